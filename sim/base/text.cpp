@@ -1,0 +1,102 @@
+#include "sim/base/text.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <numeric>
+#include <utility>
+#include <vector>
+
+namespace replab {
+namespace {
+
+constexpr std::size_t longest_quote = 80;
+
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : a) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t j = 1; j <= b.size(); ++j) {
+            const std::size_t swapped = diagonal + (letter == b[j - 1] ? 0 : 1);
+            diagonal = std::exchange(row[j], std::min({row[j] + 1, row[j - 1] + 1, swapped}));
+        }
+    }
+    return row.back();
+}
+
+}  // namespace
+
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view blanks = " \t\r\n";
+    const std::size_t first = text.find_first_not_of(blanks);
+    if (first == std::string_view::npos) return {};
+    return text.substr(first, text.find_last_not_of(blanks) - first + 1);
+}
+
+std::string lowercase(std::string_view text) {
+    std::string lower{text};
+    for (char& letter : lower) {
+        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+    }
+    return lower;
+}
+
+bool same_word(std::string_view a, std::string_view b) {
+    return lowercase(a) == lowercase(b);
+}
+
+std::optional<double> number_in(std::string_view text) {
+    if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
+    double value = 0;
+    const char* const end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, value);
+    if (error != std::errc{} || stop != end || !std::isfinite(value)) return std::nullopt;
+    return value;
+}
+
+std::string number_text(double value, int max_decimals) {
+    std::string text = fmt::format("{:.{}f}", value, max_decimals);
+    if (text.find('.') != std::string::npos) {
+        text.erase(text.find_last_not_of('0') + 1);
+        if (text.ends_with('.')) text.pop_back();
+    }
+    return text == "-0" ? "0" : text;
+}
+
+std::string in_quotes(std::string_view text) {
+    if (text.size() <= longest_quote) return fmt::format("'{}'", text);
+    std::size_t cut = longest_quote;
+    while (cut > 0 && (static_cast<unsigned char>(text[cut]) & 0xC0U) == 0x80U) --cut;  // inside a character
+    return fmt::format("'{}…'", text.substr(0, cut));
+}
+
+std::string one_of(std::span<const std::string> words) {
+    std::string text;
+    for (std::size_t index = 0; index < words.size(); ++index) {
+        if (index > 0) text += index + 1 == words.size() ? " or " : ", ";
+        text += words[index];
+    }
+    return text;
+}
+
+std::string suggestion(std::string_view typed, std::span<const std::string> known,
+                       std::string_view fallback) {
+    const std::string wanted = lowercase(typed.substr(0, longest_quote));
+    std::size_t best_distance = std::max<std::size_t>(2, wanted.size() / 3) + 1;
+    const std::string* best = nullptr;
+    for (const std::string& word : known) {
+        const std::string lower = lowercase(word);
+        // A bare "latency" for "net.latency" is as near as a slip of one letter.
+        const std::size_t apart = lower.ends_with("." + wanted) ? 1 : edit_distance(wanted, lower);
+        if (apart < best_distance) {
+            best_distance = apart;
+            best = &word;
+        }
+    }
+    return best != nullptr ? fmt::format("; did you mean '{}'?", *best) : fmt::format("; {}", fallback);
+}
+
+}  // namespace replab

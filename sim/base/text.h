@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+// Small text helpers. None depends on the locale.
+namespace replab {
+
+std::string_view trimmed(std::string_view text);
+std::string lowercase(std::string_view text);
+bool same_word(std::string_view a, std::string_view b);
+
+// The whole text as a finite number.
+std::optional<double> number_in(std::string_view text);
+
+// Without trailing zeros or an exponent.
+std::string number_text(double value, int max_decimals = 6);
+
+// In quotes, cut short if it would swamp a message.
+std::string in_quotes(std::string_view text);
+
+// "a, b or c"
+std::string one_of(std::span<const std::string> words);
+
+// "; did you mean 'x'?" when a known word is close, and otherwise "; " and the fallback.
+std::string suggestion(std::string_view typed, std::span<const std::string> known, std::string_view fallback);
+
+}  // namespace replab

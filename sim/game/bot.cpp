@@ -1,0 +1,85 @@
+#include "sim/game/bot.h"
+
+#include <algorithm>
+
+namespace replab {
+namespace {
+
+constexpr Time leg_length = 2500ms;
+constexpr Time between_thoughts = 250ms;
+constexpr Time sprint_cycle = 4s;
+constexpr Time sprint_length = 1200ms;
+constexpr double worst_aim_degrees = 6;
+constexpr double aim_turns_per_second = 12;
+constexpr double arrival_radius = 250;
+constexpr double look_ahead = 350;
+
+Time shifted(Time time, Time period, double phase) {
+    return time + from_seconds(seconds(period) * phase);
+}
+
+// Straight at the waypoint if the way is clear, round it once there, and otherwise the least turn that
+// clears.
+Vec2 steer(const Arena& arena, Vec2 position, Vec2 waypoint) {
+    const Vec2 direct = unit(waypoint - position);
+    const Vec2 wanted = distance(position, waypoint) > arrival_radius ? direct : Vec2{-direct.y, direct.x};
+    for (const double degrees : {0, 40, -40, 80, -80, 130, -130}) {
+        const Vec2 heading = rotated(wanted, degrees);
+        if (arena.reach(position, heading, pawn_radius * 0.9) > look_ahead) return heading;
+    }
+    return wanted;
+}
+
+// The nearest enemy in sight, or failing that the nearest.
+ActorId choose_target(const Arena& arena, Vec2 position, std::span<const Bot::Enemy> enemies) {
+    constexpr double hidden_penalty = 1e20;
+    ActorId target = no_actor;
+    double best = 2 * hidden_penalty;
+    for (const Bot::Enemy& enemy : enemies) {
+        double score = distance_squared(position, enemy.position);
+        if (score < best && !arena.in_sight(position, enemy.position)) score += hidden_penalty;
+        if (score < best) {
+            best = score;
+            target = enemy.pawn;
+        }
+    }
+    return target;
+}
+
+}  // namespace
+
+double phase_of(const Scenario& scenario, ClientId bot) {
+    return draw(scenario.seed, Purpose::bot_phase, bot);
+}
+
+Intent intent_of(const Scenario& scenario, ClientId bot, Time time) {
+    const Arena arena{scenario.game.arena_size};
+    const double phase = phase_of(scenario, bot);
+    const auto leg = scenario.game.bots_move ? shifted(time, leg_length, phase) / leg_length : 0;
+    const Vec2 spot{draw_signed(scenario.seed, Purpose::waypoint, bot, leg, 0),
+                    draw_signed(scenario.seed, Purpose::waypoint, bot, leg, 1)};
+    const bool sprints = scenario.game.bots_move && scenario.game.sprint != Sprint::off;
+    return {.waypoint = arena.free_spot(spot * (0.88 * arena.half_size())),
+            .sprint =
+                sprints && shifted(time, sprint_cycle, phase) % sprint_cycle >= sprint_cycle - sprint_length,
+            .aim_error_degrees =
+                worst_aim_degrees * draw_signed(scenario.seed, Purpose::aim, bot, time / between_thoughts)};
+}
+
+void Bot::think(const Tick& tick, Vec2 position, std::span<const Enemy> enemies) {
+    const Arena arena{tick.scenario.game.arena_size};
+    const Time into_thought =
+        shifted(tick.now, between_thoughts, phase_of(tick.scenario, client_)) % between_thoughts;
+    next_thought_ = tick.now - into_thought + between_thoughts;
+    intent_ = intent_of(tick.scenario, client_, tick.now);
+    heading_ = tick.scenario.game.bots_move ? steer(arena, position, intent_.waypoint) : Vec2{};
+    target_ = choose_target(arena, position, enemies);
+}
+
+Controls Bot::act(const Tick& tick, Vec2 position, std::optional<Vec2> target_position) {
+    const Vec2 wanted = rotated(unit(target_position.value_or(Vec2{}) - position), intent_.aim_error_degrees);
+    aim_ = aim_ + (wanted - aim_) * std::min(1.0, aim_turns_per_second * seconds(tick.elapsed()));
+    return {.move = heading_, .aim_at = position + aim_, .fire = true, .sprint = intent_.sprint};
+}
+
+}  // namespace replab

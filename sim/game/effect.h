@@ -1,0 +1,23 @@
+#pragma once
+
+#include "sim/base/ids.h"
+#include "sim/base/units.h"
+#include "sim/base/vector.h"
+
+namespace replab {
+
+inline constexpr Time effect_lifetime = 2s;
+
+// Something that a machine showed. Views draw it from its age, so slow motion needs nothing extra.
+struct Effect {
+    enum class Kind : std::uint8_t { shot, impact, hit_confirm, area, cue, correction, call, property };
+
+    Time time{};
+    Kind kind = Kind::shot;
+    ActorId actor = no_actor;
+    int subject = 0;  // an RPC, a property, a mask of cues, or a radius in centimetres
+    Vec2 at{};
+    Vec2 to{};  // the end of a shot or a correction
+};
+
+}  // namespace replab

@@ -1,0 +1,273 @@
+#include "sim/game/game_client.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <bit>
+#include <utility>
+
+#include "sim/game/projectiles.h"
+#include "sim/net/quantize.h"
+
+namespace replab {
+namespace {
+
+constexpr int most_old_moves = 4;
+constexpr double spread_degrees = 2.5;
+constexpr Time rocket_flight = 4s;
+
+// The owner must move on the very heading that the server will read.
+Vec2 as_sent(Vec2 heading) {
+    BitStream stream;
+    return {send_normal_component(stream, heading.x), send_normal_component(stream, heading.y)};
+}
+
+Time first_shot_delay(const Scenario& scenario, ClientId client) {
+    const double rate = scenario.game.fire_rate;
+    return rate > 0 ? from_seconds(phase_of(scenario, client) / rate) : 0s;
+}
+
+}  // namespace
+
+GameClient::GameClient(const Tick& tick, ClientId client)
+    : Machine(client),
+      net(client, tick.now),
+      bot_(client),
+      next_shot_(tick.now + first_shot_delay(tick.scenario, client)) {}
+
+void GameClient::start_in_play(const Tick& tick, std::vector<Message> actors, const Adjustment& own_pawn) {
+    net.receive_in_advance(std::move(actors));
+    handle_arrivals(tick);
+    predictor_.spawn(tick.now, own_pawn.state, own_pawn.life);
+}
+
+void GameClient::run_frame(const Tick& tick, Link& incoming, Link& outgoing) {
+    begin_frame(tick);
+    net.receive(tick, incoming);
+    handle_arrivals(tick);
+    if (has(client_)) play(tick);
+    net.connection().flush(tick, outgoing);
+}
+
+void GameClient::steer(const std::optional<Controls>& controls) {
+    steering_ = controls;
+    trigger_pulled_ = controls && (trigger_pulled_ || controls->fire);
+}
+
+// What it shows
+
+bool GameClient::shows(const Scenario& scenario, ActorId actor) const {
+    if (!has(actor)) return false;
+    if (actor == client_) return predictor_.is_spawned();
+    return scenario.class_of(actor) >= builtin::class_count || smoothers_[actor].is_placed();
+}
+
+Vec2 GameClient::position_of(const Scenario& scenario, ActorId actor, Time now) const {
+    if (actor == client_) {
+        const MoveState& own = predictor_.state();
+        return own.position + own.velocity * seconds(std::min<Time>(now - predictor_.last_stamp(), 20ms));
+    }
+    switch (scenario.class_of(actor)) {
+        case builtin::character: return smoothers_[actor].position(now);
+        case builtin::rocket: return smoothers_[actor].position(now, rocket_flight);
+        default: return scenario.declaration_of(actor).position;
+    }
+}
+
+// What it receives
+
+void GameClient::handle_arrivals(const Tick& tick) {
+    while (const Message* message = net.next_happening(tick)) {
+        switch (message->kind) {
+            case Message::Kind::open: grown_to(smoothers_, message->actor) = {}; break;
+            case Message::Kind::property: on_rep(tick, *message); break;
+            case Message::Kind::call:
+                run_rpc(tick, {message->declaration, message->actor, message->value});
+                break;
+            case Message::Kind::close: break;
+        }
+    }
+}
+
+void GameClient::on_rep(const Tick& tick, const Message& property) {
+    const ActorId actor = property.actor;
+    switch (property.declaration) {
+        case builtin::pawn_movement:
+        case builtin::rocket_movement: smoothers_[actor].update(tick.now, property.value); break;
+        case builtin::health:
+            if (actor == client_) hud_.health_bar = property.value.number;
+            break;
+        case builtin::ammo:
+            if (actor == client_) hud_.ammo = property.value.number;
+            break;
+        case builtin::sprinting: break;
+        default: show_on(tick, Effect::Kind::property, actor, property.declaration);
+    }
+    trigger(tick, Trigger::notify, Scenario::is_pawn(actor) ? actor : no_actor, property.declaration);
+}
+
+void GameClient::run_rpc(const Tick& tick, const Call& call) {
+    const Value& arguments = call.arguments;
+    const Vec2 at = arguments.vector.flat();
+    switch (call.rpc) {
+        case builtin::multicast_fire:
+            if (!shows(tick.scenario, call.actor)) break;
+            show({tick.now, Effect::Kind::shot, call.actor, 0,
+                  position_of(tick.scenario, call.actor, tick.now), at});
+            break;
+        case builtin::multicast_impact: show({tick.now, Effect::Kind::impact, call.actor, 0, at}); break;
+        case builtin::client_hit_confirm:
+            show({tick.now, Effect::Kind::hit_confirm, call.actor, 0, at});
+            break;
+        case builtin::multicast_cast_aoe:
+            show({tick.now, Effect::Kind::area, call.actor, static_cast<int>(arguments.number), at});
+            trigger(tick, Trigger::aoe, client_);
+            break;
+        case builtin::multicast_cue:
+            tick.trace.counters(client_).cues_played +=
+                std::popcount(static_cast<std::uint32_t>(arguments.tag));
+            show_on(tick, Effect::Kind::cue, call.actor, static_cast<int>(arguments.tag));
+            break;
+        case builtin::client_ack_move: predictor_.acknowledge(Adjustment::unpacked(arguments).stamp); break;
+        case builtin::client_adjust_position: adjust_position(tick, Adjustment::unpacked(arguments)); break;
+        default: break;
+    }
+    after_rpc(tick, call, client_);
+}
+
+void GameClient::adjust_position(const Tick& tick, const Adjustment& adjustment) {
+    if (!has(client_)) return;
+    if (!predictor_.is_spawned() || adjustment.life != predictor_.life()) {
+        return predictor_.spawn(tick.now, adjustment.state, adjustment.life);
+    }
+    const Vec2 before = predictor_.state().position;
+    if (!predictor_.correct(Arena{tick.scenario.game.arena_size}, adjustment,
+                            replicated_sprint(tick.scenario)))
+        return;
+
+    const Vec2 after = predictor_.state().position;
+    Counters& counters = tick.trace.counters(client_);
+    ++counters.corrections;
+    counters.correction_total += distance(before, after);
+    counters.correction_max = std::max(counters.correction_max, distance(before, after));
+    show({tick.now, Effect::Kind::correction, client_, 0, before, after});
+}
+
+// What it does
+
+void GameClient::play(const Tick& tick) {
+    if (!std::exchange(greeted_, true)) trigger(tick, Trigger::join, client_);
+    notice_own_health(tick);
+    run_timed_rules(tick);
+
+    const bool in_play = predictor_.is_spawned() && is_alive(tick.scenario, client_);
+    Controls controls;
+    if (in_play) {
+        controls = steering_ ? *steering_ : bot_controls(tick);
+        if (const Vec2 aim = unit(controls.aim_at - predictor_.state().position); aim != Vec2{}) aim_ = aim;
+        yaw_ = degrees_of(aim_);
+    }
+    move(tick, controls);
+    shoot(tick, (std::exchange(trigger_pulled_, false) || controls.fire) && in_play);
+
+    if (hud_.health_bar != value(tick.scenario, client_, builtin::health).number ||
+        hud_.ammo != value(tick.scenario, client_, builtin::ammo).number) {
+        tick.trace.counters(client_).ui_desync += tick.elapsed();
+    }
+}
+
+void GameClient::notice_own_health(const Tick& tick) {
+    const double health = value(tick.scenario, client_, builtin::health).number;
+    if (health >= std::exchange(health_noticed_, health)) return;
+    trigger(tick, Trigger::hit, client_);
+    if (health <= 0) trigger(tick, Trigger::death, client_);
+}
+
+Controls GameClient::bot_controls(const Tick& tick) {
+    const Scenario& scenario = tick.scenario;
+    const Vec2 position = predictor_.state().position;
+    const auto is_enemy = [&](ActorId pawn) {
+        return pawn != no_actor && pawn != client_ && shows(scenario, pawn) && is_alive(scenario, pawn);
+    };
+    if (bot_.wants_to_think(tick.now)) {
+        std::vector<Bot::Enemy> enemies;
+        for (ActorId pawn = 0; pawn < std::min(max_players, net.id_limit()); ++pawn) {
+            if (is_enemy(pawn)) enemies.push_back({pawn, smoothers_[pawn].position(tick.now)});
+        }
+        bot_.think(tick, position, enemies);
+    }
+    if (!is_enemy(bot_.target())) return bot_.act(tick, position, std::nullopt);
+
+    const Smoother& target = smoothers_[bot_.target()];
+    const Vec2 seen = target.position(tick.now);
+    const double speed = scenario.game.weapon == WeaponKind::rocket ? rocket_speed : round_speed;
+    return bot_.act(tick, position, seen + target.velocity() * (distance(seen, position) / speed));
+}
+
+void GameClient::move(const Tick& tick, const Controls& controls) {
+    const GameSettings& game = tick.scenario.game;
+    if (game.sprint == Sprint::separate_rpc &&
+        std::exchange(asked_to_sprint_, controls.sprint) != controls.sprint) {
+        call(tick, {builtin::server_set_sprinting, client_, {.number = controls.sprint ? 1.0 : 0.0}});
+    }
+    if (predictor_.make_room() && tick.trace.log.has_room_for(tick.now, Topic::saved_moves, client_)) {
+        tick.trace.log.write(
+            tick.now, Topic::saved_moves, client_,
+            fmt::format("CreateSavedMove: Hit limit of {} saved moves (timing out or very bad ping?)",
+                        MovePredictor::max_saved_moves));
+    }
+    resend_changes_of_input(tick);
+
+    const Move input{tick.now, as_sent(unit(controls.move)),
+                     controls.sprint && game.sprint == Sprint::saved_move, yaw_};
+    const bool sprinting = replicated_sprint(tick.scenario).value_or(input.sprint);
+    call(tick,
+         {builtin::server_move, client_, predictor_.move(Arena{game.arena_size}, input, sprinting).packed()});
+}
+
+void GameClient::resend_changes_of_input(const Tick& tick) {
+    const Ring<MovePredictor::SavedMove>& saved = predictor_.saved();
+    int first = saved.size();
+    for (int found = 0; first > 0 && found < most_old_moves; --first)
+        found += saved[first - 1].changed_input ? 1 : 0;
+    for (int index = first; index < saved.size(); ++index) {
+        if (saved[index].changed_input)
+            call(tick, {builtin::server_move_old, client_, saved[index].move.packed()});
+    }
+}
+
+void GameClient::shoot(const Tick& tick, bool trigger_held) {
+    const double rate = tick.scenario.game.fire_rate;
+    if (!trigger_held || rate == 0) return;
+    // Shots are not saved up over a pause, and a faster rate takes effect at once.
+    const Time period = from_seconds(1 / rate);
+    const Time frame = Time{1s} / tick.scenario.engine.client_fps;
+    next_shot_ = std::clamp(next_shot_, tick.now - frame, tick.now + period);
+    for (; next_shot_ <= tick.now; next_shot_ += period) {
+        const double spread =
+            spread_degrees * draw_signed(tick.scenario.seed, Purpose::spread, client_, next_shot_);
+        call(tick, {builtin::server_fire,
+                    client_,
+                    {standing_at(predictor_.state().position), rotated(aim_, spread)}});
+        trigger(tick, Trigger::fire, client_);
+    }
+}
+
+void GameClient::call(const Tick& tick, const Call& call) {
+    if (net.call(tick, call)) run_rpc(tick, call);
+}
+
+void GameClient::write(const Tick& tick, ActorId actor, PropertyId property, const Value& value) {
+    net.write(tick, actor, property, value);
+}
+
+std::optional<bool> GameClient::replicated_sprint(const Scenario& scenario) const {
+    if (scenario.game.sprint == Sprint::saved_move) return std::nullopt;
+    return value(scenario, client_, builtin::sprinting).number != 0;
+}
+
+bool GameClient::is_alive(const Scenario& scenario, ActorId pawn) const {
+    return value(scenario, pawn, builtin::health).number > 0;
+}
+
+}  // namespace replab

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "sim/game/bot.h"
+#include "sim/game/machine.h"
+#include "sim/game/move_predictor.h"
+#include "sim/game/smoother.h"
+#include "sim/replication/client_driver.h"
+
+namespace replab {
+
+// The game as one client runs it, from what it has received and nothing else.
+class GameClient final : public Machine {
+public:
+    // Widgets are set by OnRep alone, so they can fall behind the values that they show.
+    struct Hud {
+        double health_bar = builtin::full_health;
+        double ammo = builtin::magazine;
+    };
+
+    GameClient(const Tick& tick, ClientId client);
+
+    // For a client that is there from the start.
+    void start_in_play(const Tick& tick, std::vector<Message> actors, const Adjustment& own_pawn);
+
+    void run_frame(const Tick& tick, Link& incoming, Link& outgoing);
+
+    // None hands the pawn back to its bot.
+    void steer(const std::optional<Controls>& controls);
+
+    [[nodiscard]] bool has(ActorId actor) const override { return net.has(actor); }
+    [[nodiscard]] Vec2 position_of(const Scenario& scenario, ActorId actor, Time now) const override;
+    [[nodiscard]] const Value& value(const Scenario& scenario, ActorId actor,
+                                     PropertyId property) const override {
+        return net.value(scenario, actor, property);
+    }
+
+    // It has the actor, and knows where it is.
+    [[nodiscard]] bool shows(const Scenario& scenario, ActorId actor) const;
+    [[nodiscard]] double yaw_of(ActorId actor) const {
+        return actor == client_ ? yaw_ : smoothers_[actor].yaw();
+    }
+    [[nodiscard]] const Hud& hud() const { return hud_; }
+    [[nodiscard]] bool is_steered() const { return steering_.has_value(); }
+
+    ClientDriver net;
+
+private:
+    void call(const Tick& tick, const Call& call) override;
+    void write(const Tick& tick, ActorId actor, PropertyId property, const Value& value) override;
+    void wake(ActorId /*actor*/, bool /*force_net_update*/) override {}  // means nothing on a client
+
+    void handle_arrivals(const Tick& tick);
+    void on_rep(const Tick& tick, const Message& property);
+    void run_rpc(const Tick& tick, const Call& call);
+    void adjust_position(const Tick& tick, const Adjustment& adjustment);
+
+    void play(const Tick& tick);
+    void notice_own_health(const Tick& tick);
+    Controls bot_controls(const Tick& tick);
+    void move(const Tick& tick, const Controls& controls);
+    void resend_changes_of_input(const Tick& tick);
+    void shoot(const Tick& tick, bool trigger_held);
+
+    // Empty where the speed is part of each saved move.
+    [[nodiscard]] std::optional<bool> replicated_sprint(const Scenario& scenario) const;
+    [[nodiscard]] bool is_alive(const Scenario& scenario, ActorId pawn) const;
+
+    MovePredictor predictor_;
+    std::vector<Smoother> smoothers_;  // by actor
+    Bot bot_;
+    std::optional<Controls> steering_;
+    bool trigger_pulled_ = false;  // since the last frame, so that a quick click is not missed
+    Hud hud_;
+    Vec2 aim_{1, 0};
+    double yaw_ = 0;
+    double health_noticed_ = builtin::full_health;
+    Time next_shot_;
+    bool asked_to_sprint_ = false;
+    bool greeted_ = false;
+};
+
+}  // namespace replab

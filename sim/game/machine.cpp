@@ -1,0 +1,137 @@
+#include "sim/game/machine.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace replab {
+namespace {
+
+constexpr int effects_kept = 4096;
+
+ClassId class_acted_on(const Scenario& scenario, const Action& action) {
+    switch (action.kind) {
+        case Action::Kind::call: return scenario.rpcs[action.target].actor;
+        case Action::Kind::set:
+        case Action::Kind::add: return scenario.properties[action.target].actor;
+        default: return action.target;
+    }
+}
+
+// How many times an `every` rule has come due by then.
+std::int64_t runs_by(const Rule& rule, Time time) {
+    const Time first = rule.from.value_or(rule.every);
+    const std::int64_t runs = time < first ? 0 : (time - first) / rule.every + 1;
+    return rule.count > 0 ? std::min<std::int64_t>(runs, rule.count) : runs;
+}
+
+Value sum(Value value, const Value& amount) {
+    value.vector = {value.vector.x + amount.vector.x, value.vector.y + amount.vector.y,
+                    value.vector.z + amount.vector.z};
+    value.number += amount.number;
+    return value;
+}
+
+}  // namespace
+
+void Machine::begin_frame(const Tick& tick) {
+    actions_this_frame_ = 0;
+    effects_.pop_while([&](const Effect& effect) { return tick.now - effect.time > effect_lifetime; });
+}
+
+void Machine::run_timed_rules(const Tick& tick) {
+    for (int index = 0; index < size_of(tick.scenario.rules); ++index) {
+        const Rule& rule = tick.scenario.rules[index];
+        if (!runs(rule)) continue;
+        for (auto due = runs_due(tick, rule, grown_to(frames_run_, index)); due > 0 && !runaway_; --due) {
+            run_rule(tick, rule, no_actor);
+        }
+    }
+}
+
+std::int64_t Machine::runs_due(const Tick& tick, const Rule& rule, int& frames_run) {
+    if (rule.trigger == Trigger::at) return tick.passed(rule.at) ? 1 : 0;
+    if (rule.trigger != Trigger::every) return 0;
+    if (rule.every > 0s) return runs_by(rule, tick.now) - runs_by(rule, tick.previous);
+    if (tick.now < rule.from.value_or(0s) || (rule.count > 0 && frames_run >= rule.count)) return 0;
+    ++frames_run;
+    return 1;
+}
+
+void Machine::trigger(const Tick& tick, Trigger trigger, ActorId pawn, int subject) {
+    for (const Rule& rule : tick.scenario.rules) {
+        if (rule.trigger == trigger && rule.subject == subject && runs(rule)) run_rule(tick, rule, pawn);
+    }
+}
+
+void Machine::after_rpc(const Tick& tick, const Call& call, ActorId pawn) {
+    if (call.rpc >= builtin::rpc_count) show_on(tick, Effect::Kind::call, call.actor, call.rpc);
+    trigger(tick, Trigger::rpc, Scenario::is_pawn(call.actor) ? call.actor : pawn, call.rpc);
+}
+
+bool Machine::runs(const Rule& rule) const {
+    return rule.enabled && (client_ == nobody ? rule.by.server : rule.by.has_client(client_));
+}
+
+void Machine::run_rule(const Tick& tick, const Rule& rule, ActorId pawn) {
+    if (pawn == no_actor) pawn = client_;
+    ++rule_depth_;
+    for (const Action& action : rule.actions) {
+        const ClassId type = class_acted_on(tick.scenario, action);
+        if (type != builtin::character) {
+            perform(tick, rule, action, Scenario::placed_actor(type));
+        } else if (pawn != no_actor) {
+            perform(tick, rule, action, pawn);
+        } else {
+            for (ActorId each = 0; each < max_players; ++each) perform(tick, rule, action, each);
+        }
+    }
+    --rule_depth_;
+}
+
+void Machine::perform(const Tick& tick, const Rule& rule, const Action& action, ActorId actor) {
+    if (!has(actor)) return;
+    for (int done = 0; done < action.times && spend_action(rule); ++done) {
+        switch (action.kind) {
+            case Action::Kind::call:
+                call(tick, {action.target,
+                            actor,
+                            {.vector = standing_at(position_of(tick.scenario, actor, tick.now)),
+                             .second = {1, 0},
+                             .tag = action.invalid ? invalid_arguments : 0}});
+                break;
+            case Action::Kind::set: write(tick, actor, action.target, action.value); break;
+            case Action::Kind::add:
+                write(tick, actor, action.target,
+                      sum(value(tick.scenario, actor, action.target), action.value));
+                break;
+            default: wake(actor, action.kind == Action::Kind::force_net_update);
+        }
+    }
+}
+
+bool Machine::spend_action(const Rule& rule) {
+    if (runaway_) return false;
+    const bool too_deep = rule_depth_ > max_rule_depth;
+    if (!too_deep && ++actions_this_frame_ <= max_actions_per_frame) return true;
+    const std::string name = rule.name.empty() ? "this rule" : fmt::format("the rule '{}'", rule.name);
+    runaway_ = {
+        .message =
+            too_deep
+                ? fmt::format("{} sets itself off without end; narrow it with 'by', or break the cycle", name)
+                : fmt::format("{} makes over {} actions in one frame; lower its 'times' or its rate", name,
+                              max_actions_per_frame),
+        .line = rule.line};
+    return false;
+}
+
+void Machine::show(const Effect& effect) {
+    if (effects_.size() == effects_kept) effects_.pop_front();
+    effects_.push_back(effect);
+}
+
+void Machine::show_on(const Tick& tick, Effect::Kind kind, ActorId actor, int subject) {
+    if (has(actor)) show({tick.now, kind, actor, subject, position_of(tick.scenario, actor, tick.now)});
+}
+
+}  // namespace replab

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "sim/game/effect.h"
+#include "sim/replication/routing.h"
+
+namespace replab {
+
+// What the server and a client have in common: they run a lesson's rules, and they show effects.
+class Machine {
+public:
+    static constexpr int max_actions_per_frame = 20'000;
+    static constexpr int max_rule_depth = 32;
+
+    virtual ~Machine() = default;
+
+    [[nodiscard]] virtual bool has(ActorId actor) const = 0;
+    [[nodiscard]] virtual Vec2 position_of(const Scenario& scenario, ActorId actor, Time now) const = 0;
+    [[nodiscard]] virtual const Value& value(const Scenario& scenario, ActorId actor,
+                                             PropertyId property) const = 0;
+
+    [[nodiscard]] const Ring<Effect>& effects() const { return effects_; }
+
+    // Set once a rule has run away, which ends the run.
+    [[nodiscard]] const std::optional<Diagnostic>& runaway() const { return runaway_; }
+
+protected:
+    explicit Machine(ClientId client) : client_(client) {}
+
+    virtual void call(const Tick& tick, const Call& call) = 0;
+    virtual void write(const Tick& tick, ActorId actor, PropertyId property, const Value& value) = 0;
+    virtual void wake(ActorId actor, bool force_net_update) = 0;
+
+    void begin_frame(const Tick& tick);
+    void run_timed_rules(const Tick& tick);
+
+    // `pawn` is whom it concerns. With no_actor, actions on Character apply to every pawn here.
+    void trigger(const Tick& tick, Trigger trigger, ActorId pawn, int subject = 0);
+
+    // For a function that has just run here, whoever called it.
+    void after_rpc(const Tick& tick, const Call& call, ActorId pawn);
+
+    void show(const Effect& effect);
+    void show_on(const Tick& tick, Effect::Kind kind, ActorId actor, int subject = 0);
+
+    ClientId client_;  // nobody on the server
+
+private:
+    [[nodiscard]] bool runs(const Rule& rule) const;
+    std::int64_t runs_due(const Tick& tick, const Rule& rule, int& frames_run);
+    void run_rule(const Tick& tick, const Rule& rule, ActorId pawn);
+    void perform(const Tick& tick, const Rule& rule, const Action& action, ActorId actor);
+    bool spend_action(const Rule& rule);
+
+    Ring<Effect> effects_;
+    std::vector<int> frames_run_;  // by rule
+    int actions_this_frame_ = 0;
+    int rule_depth_ = 0;
+    std::optional<Diagnostic> runaway_;
+};
+
+// The tag of a declared call whose arguments would fail its _Validate.
+inline constexpr std::int64_t invalid_arguments = 1;
+
+}  // namespace replab

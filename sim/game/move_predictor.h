@@ -1,0 +1,49 @@
+#pragma once
+
+#include <optional>
+
+#include "sim/base/ring.h"
+#include "sim/game/movement.h"
+
+namespace replab {
+
+// The owner's side of movement: move at once, save the move, and replay after a correction.
+class MovePredictor {
+public:
+    static constexpr int max_saved_moves = 96;
+
+    struct SavedMove {
+        Move move{};
+        Time duration{};
+        bool changed_input = false;
+    };
+
+    void spawn(Time now, MoveState state, Life life);
+
+    // True if the saved moves were full, and so had to be discarded.
+    bool make_room();
+
+    // `sprinting` is the speed that it runs at, which need not be the flag that it sends.
+    const Move& move(const Arena& arena, Move input, bool sprinting);
+
+    void acknowledge(Time stamp);
+
+    // Takes the server's state and replays the later moves. `sprinting` overrides their flags where the
+    // speed is not part of a saved move. False if the adjustment is from before the latest spawn.
+    bool correct(const Arena& arena, const Adjustment& adjustment, std::optional<bool> sprinting);
+
+    [[nodiscard]] const MoveState& state() const { return state_; }
+    [[nodiscard]] Life life() const { return life_; }
+    [[nodiscard]] bool is_spawned() const { return spawned_at_ != never; }
+    [[nodiscard]] Time last_stamp() const { return last_.stamp; }
+    [[nodiscard]] const Ring<SavedMove>& saved() const { return saved_; }
+
+private:
+    MoveState state_;
+    Life life_ = 0;
+    Time spawned_at_ = never;
+    Move last_;
+    Ring<SavedMove> saved_;
+};
+
+}  // namespace replab

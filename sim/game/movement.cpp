@@ -1,0 +1,56 @@
+#include "sim/game/movement.h"
+
+#include <algorithm>
+
+namespace replab {
+namespace {
+
+constexpr double acceleration = 2048;
+constexpr Time longest_move = 250ms;
+
+// A value's tag holds [stamp][life: 8 bits][sprint: 1 bit].
+struct Tag {
+    Time stamp{};
+    Life life = 0;
+    bool sprint = false;
+
+    [[nodiscard]] std::int64_t packed() const { return (stamp.count() * 256 + life) * 2 + (sprint ? 1 : 0); }
+    static Tag unpacked(std::int64_t tag) {
+        return {Time{tag / 512}, static_cast<Life>(tag / 2), tag % 2 != 0};
+    }
+};
+
+}  // namespace
+
+Value Move::packed() const {
+    return {standing_at(end), heading, yaw, Tag{stamp, life, sprint}.packed()};
+}
+
+Move Move::unpacked(const Value& value) {
+    const Tag tag = Tag::unpacked(value.tag);
+    return {tag.stamp, value.second, tag.sprint, value.number, value.vector.flat(), tag.life};
+}
+
+Value Adjustment::packed() const {
+    return {standing_at(state.position), state.velocity, 0, Tag{stamp, life}.packed()};
+}
+
+Adjustment Adjustment::unpacked(const Value& value) {
+    const Tag tag = Tag::unpacked(value.tag);
+    return {tag.stamp, {value.vector.flat(), value.second}, tag.life};
+}
+
+// Integrated exactly, so in the open one long move ends where two short ones would. That is why a lost
+// move seldom needs a correction.
+MoveState perform_move(const Arena& arena, MoveState state, Vec2 heading, bool sprinting, Time duration) {
+    const double elapsed = seconds(std::min(duration, longest_move));
+    const Vec2 wanted = heading * (sprinting ? sprint_speed : walk_speed);
+    const double time_to_reach = distance(wanted, state.velocity) / acceleration;
+    const double ramp = std::min(elapsed, time_to_reach);
+    const Vec2 velocity =
+        ramp < time_to_reach ? state.velocity + (wanted - state.velocity) * (ramp / time_to_reach) : wanted;
+    const Vec2 travelled = (state.velocity + velocity) * (ramp / 2) + velocity * (elapsed - ramp);
+    return {arena.free_spot(state.position + travelled), velocity};
+}
+
+}  // namespace replab

@@ -1,0 +1,45 @@
+#include "sim/game/projectiles.h"
+
+#include <algorithm>
+
+namespace replab {
+namespace {
+
+// The first pawn within `travel`, which is shortened to reach it.
+ClientId first_hit(const Projectile& projectile, std::span<const Target> targets, double& travel) {
+    ClientId victim = nobody;
+    for (const Target& target : targets) {
+        const Vec2 offset = target.position - projectile.position;
+        const double aside = offset.x * projectile.heading.y - offset.y * projectile.heading.x;
+        if (std::abs(aside) > pawn_radius || target.player == projectile.shooter) continue;
+        const double ahead = dot(offset, projectile.heading);
+        const double half_chord = std::sqrt(pawn_radius * pawn_radius - aside * aside);
+        if (ahead + half_chord < 0 || ahead - half_chord > travel) continue;
+        travel = std::max(0.0, ahead - half_chord);
+        victim = target.player;
+    }
+    return victim;
+}
+
+}  // namespace
+
+Projectile aimed(const Arena& arena, ClientId shooter, Vec2 muzzle, Vec2 heading) {
+    heading = heading == Vec2{} ? Vec2{1, 0} : unit(heading);
+    return {muzzle, heading, std::min(weapon_range, arena.reach(muzzle, heading)), shooter};
+}
+
+std::vector<Impact> fly(std::vector<Projectile>& projectiles, std::span<const Target> targets, Time elapsed) {
+    std::vector<Impact> impacts;
+    for (Projectile& projectile : projectiles) {
+        double travel = std::min(projectile.range, projectile.speed() * seconds(elapsed));
+        const ClientId victim = first_hit(projectile, targets, travel);
+        projectile.position = projectile.position + projectile.heading * travel;
+        projectile.flown += travel;
+        projectile.range = victim == nobody ? projectile.range - travel : 0;
+        if (projectile.range <= 0) impacts.push_back({projectile, victim});
+    }
+    std::erase_if(projectiles, [](const Projectile& projectile) { return projectile.range <= 0; });
+    return impacts;
+}
+
+}  // namespace replab

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "sim/base/ids.h"
+#include "sim/base/units.h"
+#include "sim/game/arena.h"
+
+namespace replab {
+
+inline constexpr double round_speed = 5000;
+inline constexpr double rocket_speed = 1600;
+inline constexpr double weapon_range = 5000;
+
+struct Projectile {
+    Vec2 position{};
+    Vec2 heading{};
+    double range = 0;  // left before cover, a wall or the weapon's limit
+    ClientId shooter = nobody;
+    ActorId rocket = no_actor;  // a rifle round is no actor
+    double flown = 0;
+
+    [[nodiscard]] double speed() const { return rocket == no_actor ? round_speed : rocket_speed; }
+};
+
+struct Target {
+    ClientId player = nobody;
+    Vec2 position{};
+};
+
+struct Impact {
+    Projectile projectile{};  // where it ended
+    ClientId victim = nobody;
+};
+
+Projectile aimed(const Arena& arena, ClientId shooter, Vec2 muzzle, Vec2 heading);
+
+// Moves each one on, and takes out those that end.
+std::vector<Impact> fly(std::vector<Projectile>& projectiles, std::span<const Target> targets, Time elapsed);
+
+}  // namespace replab

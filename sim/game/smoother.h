@@ -1,0 +1,44 @@
+#pragma once
+
+#include <algorithm>
+
+#include "sim/base/units.h"
+#include "sim/scenario/value.h"
+
+namespace replab {
+
+// Where a client shows an actor that it does not control: carried on from the latest update, with the
+// jump that the update caused eased out. It is a function of time, so it needs no work each frame.
+class Smoother {
+public:
+    void update(Time now, const Value& movement) {
+        const Vec2 jump = position(now) - movement.vector.flat();
+        offset_ = is_placed() && dot(jump, jump) <= snap_distance * snap_distance ? jump : Vec2{};
+        origin_ = movement.vector.flat();
+        velocity_ = movement.second;
+        yaw_ = movement.number;
+        updated_ = now;
+    }
+
+    [[nodiscard]] Vec2 position(Time now, Time carry_on_for = 250ms) const {
+        const Time age = now - updated_;
+        const double still_to_ease = std::max(0.0, 1 - seconds(age) / seconds(ease_time));
+        return origin_ + velocity_ * seconds(std::min(age, carry_on_for)) + offset_ * still_to_ease;
+    }
+
+    [[nodiscard]] bool is_placed() const { return updated_ != long_ago; }
+    [[nodiscard]] Vec2 velocity() const { return velocity_; }
+    [[nodiscard]] double yaw() const { return yaw_; }
+
+private:
+    static constexpr Time ease_time = 100ms;
+    static constexpr double snap_distance = 384;
+
+    Vec2 origin_;
+    Vec2 velocity_;
+    Vec2 offset_;
+    double yaw_ = 0;
+    Time updated_ = long_ago;
+};
+
+}  // namespace replab

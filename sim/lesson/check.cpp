@@ -1,0 +1,74 @@
+#include "sim/lesson/check.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "sim/run/run.h"
+
+namespace replab {
+
+Result<std::vector<Verdict>> judge_goals(const std::vector<Goal>& goals, Scenario scenario,
+                                         const std::function<bool()>& cancelled) {
+    std::vector<Verdict> verdicts(goals.size());
+    for (int runs = 0;; ++runs, ++scenario.seed) {
+        std::vector<int> undecided;
+        for (int index = 0; index < size_of(goals); ++index) {
+            if (verdicts[index].met && runs < goals[index].seeds) undecided.push_back(index);
+        }
+        if (undecided.empty()) return verdicts;
+
+        const Result<World> world = simulate(scenario, cancelled);
+        if (!world) return world.errors();
+        for (const int index : undecided) {
+            const Claim& check = goals[index].check;
+            verdicts[index] = {check.holds(world->trace()),
+                               fmt::format("on seed {}, {}", scenario.seed, check.readings(world->trace()))};
+        }
+    }
+}
+
+Result<CheckReport> check_step(const Lesson& lesson, int step, Overrides overrides, Seed seed) {
+    const Step& content = lesson.steps.at(step);
+    const bool is_own_seed = seed == overrides.seed.value_or(lesson.scenario.seed);
+    overrides.step = step;
+    overrides.seed = seed;
+    CheckReport report;
+    const auto expect = [&](bool holds, int line, const std::string& otherwise) {
+        ++report.claims_tested;
+        if (!holds)
+            report.failures.push_back({fmt::format("step {}: {}", step + 1, otherwise), lesson.source, line});
+    };
+
+    if (!content.expectations.empty()) {
+        const Result<World> world = simulate(lesson.scenario_for(overrides));
+        if (!world) return world.errors();
+        for (const Claim& claim : content.expectations) {
+            expect(claim.holds(world->trace()), claim.line,
+                   fmt::format("expected {}, but on seed {}, {}", claim.text, seed,
+                               claim.readings(world->trace())));
+        }
+    }
+    if (content.goals.empty()) return report;
+
+    if (is_own_seed) {
+        const auto at_first = judge_goals(content.goals, lesson.scenario_for(overrides));
+        if (!at_first) return at_first.errors();
+        expect(!std::ranges::all_of(*at_first, &Verdict::met), content.line,
+               "every goal is met as the step opens, so there is nothing to do");
+    }
+    overrides.settings.insert(overrides.settings.end(), content.solution.begin(), content.solution.end());
+    const auto solved = judge_goals(content.goals, lesson.scenario_for(overrides));
+    if (!solved) return solved.errors();
+    for (int index = 0; index < size_of(content.goals); ++index) {
+        const Claim& check = content.goals[index].check;
+        expect((*solved)[index].met, check.line,
+               fmt::format(
+                   "{} {}: {}",
+                   content.solution.empty() ? "there is no 'solution' to meet" : "the solution does not meet",
+                   check.text, (*solved)[index].readings));
+    }
+    return report;
+}
+
+}  // namespace replab

@@ -1,0 +1,99 @@
+#include "sim/lesson/claim.h"
+
+#include <fmt/core.h>
+
+#include "sim/base/text.h"
+
+namespace replab {
+namespace {
+
+// In the order of Comparison, longer spellings first.
+constexpr std::array<std::string_view, 6> operators{"==", "!=", "<=", ">=", "<", ">"};
+
+Result<Claim::Term> parse_term(const Scenario& scenario, std::string_view text) {
+    text = trimmed(text);
+    if (text.empty()) return Diagnostic{"a metric or a number is missing"};
+    if (const std::optional<double> number = number_in(text)) return Claim::Term{*number};
+    if (text.find_first_of("0123456789.-+") == 0) {
+        return Diagnostic{in_quotes(text) +
+                          " is not a number; write it bare, in the metric's own unit, as in 0.25"};
+    }
+    Result<Metric> metric = find_metric(scenario, text);
+    if (!metric) return metric.errors();
+    return Claim::Term{std::move(*metric)};
+}
+
+Result<Claim::Side> parse_side(const Scenario& scenario, std::string_view text) {
+    const std::size_t slash = text.find('/');
+    if (slash != text.rfind('/')) return Diagnostic{"a side can be one ratio, X / Y, and no more"};
+    const Result<Claim::Term> value = parse_term(scenario, text.substr(0, slash));
+    if (!value) return value.errors();
+    if (slash == std::string_view::npos) return Claim::Side{*value};
+    const Result<Claim::Term> over = parse_term(scenario, text.substr(slash + 1));
+    if (!over) return over.errors();
+    return Claim::Side{*value, *over};
+}
+
+Reading read(const Claim::Term& term, const Trace& trace) {
+    const auto* metric = std::get_if<Metric>(&term);
+    return metric != nullptr ? metric->in(trace) : std::get<double>(term);
+}
+
+Reading read(const Claim::Side& side, const Trace& trace) {
+    const Reading value = read(side.value, trace);
+    const Reading over = side.over ? read(*side.over, trace) : 1.0;
+    if (!value || !over || *over == 0) return std::nullopt;
+    return *value / *over;
+}
+
+}  // namespace
+
+bool Claim::holds(const Trace& trace) const {
+    const Reading a = read(left, trace);
+    const Reading b = read(right, trace);
+    if (!a || !b) return false;
+    switch (comparison) {
+        case Comparison::equal: return *a == *b;
+        case Comparison::unequal: return *a != *b;
+        case Comparison::at_most: return *a <= *b;
+        case Comparison::at_least: return *a >= *b;
+        case Comparison::less: return *a < *b;
+        case Comparison::greater: return *a > *b;
+    }
+    return false;
+}
+
+std::string Claim::readings(const Trace& trace) const {
+    std::string found;
+    const auto add = [&](const Term& term) {
+        const auto* metric = std::get_if<Metric>(&term);
+        if (metric == nullptr) return;
+        const Reading reading = metric->in(trace);
+        found += fmt::format("{}{} is {}", found.empty() ? "" : ", ", metric->name,
+                             reading ? number_text(*reading, 4) : "null");
+    };
+    for (const Side* side : {&left, &right}) {
+        add(side->value);
+        if (const std::optional<Term>& over = side->over) add(*over);
+    }
+    return found;
+}
+
+Result<Claim> parse_claim(const Scenario& scenario, std::string_view text) {
+    const std::size_t at = text.find_first_of("=!<>");
+    for (std::size_t index = 0; at != std::string_view::npos && index < operators.size(); ++index) {
+        if (!text.substr(at).starts_with(operators.at(index))) continue;
+        const std::string_view rest = text.substr(at + operators.at(index).size());
+        if (rest.find_first_of("=!<>") != std::string_view::npos) break;
+
+        const Result<Claim::Side> left = parse_side(scenario, text.substr(0, at));
+        const Result<Claim::Side> right = parse_side(scenario, rest);
+        if (!left || !right)
+            return Diagnostic{fmt::format("in {}, {}", in_quotes(text), (left ? right : left).message())};
+        return Claim{std::string{trimmed(text)}, *left, static_cast<Claim::Comparison>(index), *right};
+    }
+    return Diagnostic{in_quotes(text) +
+                      " is not one comparison; write A op B, where op is ==, !=, <, <=, > or >="};
+}
+
+}  // namespace replab

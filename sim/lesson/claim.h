@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "sim/trace/metrics.h"
+
+namespace replab {
+
+// `A op B`, where each side is a metric, a number, or one ratio of them.
+struct Claim {
+    using Term = std::variant<double, Metric>;
+
+    struct Side {
+        Term value;
+        std::optional<Term> over{};
+    };
+    enum class Comparison : std::uint8_t { equal, unequal, at_most, at_least, less, greater };
+
+    std::string text;
+    Side left;
+    Comparison comparison = Comparison::equal;
+    Side right;
+    int line = 0;
+
+    // Any comparison with null is false.
+    [[nodiscard]] bool holds(const Trace& trace) const;
+
+    // "kicks is 3"
+    [[nodiscard]] std::string readings(const Trace& trace) const;
+};
+
+Result<Claim> parse_claim(const Scenario& scenario, std::string_view text);
+
+}  // namespace replab

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "sim/base/result.h"
+
+namespace replab {
+
+// A TOML value and where it stood. Every scalar is kept as text, so `true` and `"True"` read alike.
+struct Node {
+    enum class Kind : std::uint8_t { scalar, list, table };
+
+    Kind kind = Kind::scalar;
+    int line = 0;
+    std::string key{};
+    std::string text{};
+    std::vector<Node> children{};  // in the file's order
+};
+
+Result<Node> parse_toml(std::string_view text);
+
+}  // namespace replab

@@ -1,0 +1,82 @@
+#include "sim/lesson/lesson.h"
+
+#include <algorithm>
+
+#include "sim/lesson/sections.h"
+#include "sim/scenario/catalog.h"
+#include "sim/study/charts.h"
+
+namespace replab {
+namespace {
+
+constexpr Field minutes_field{.key = "minutes", .label = "", .unit = Unit::count, .max = 600};
+constexpr Field order_field{.key = "order", .label = "", .unit = Unit::count, .max = 1e6};
+
+// In another format no other key can be trusted to mean what it does in this one.
+bool is_readable_format(TableReader& file) {
+    const Node* format = file.find("format");
+    if (format == nullptr) {
+        file.fail(file.node(),
+                  fmt::format("a lesson needs 'format'; start the file with format = {}", lesson_format));
+        return true;
+    }
+    const std::optional<double> version = number_in(file.text_of(*format));
+    if (version == lesson_format) return true;
+    file.fail(
+        *format,
+        version > lesson_format
+            ? fmt::format("format {} is newer than this RepLab, which reads format {}; update RepLab",
+                          format->text, lesson_format)
+            : fmt::format("{} is not a format; write format = {}", in_quotes(format->text), lesson_format));
+    return false;
+}
+
+void read_file(TableReader& file, Lesson& lesson) {
+    Scenario& scenario = lesson.scenario;
+    lesson.title = file.required_text("title");
+    lesson.summary = file.text("summary");
+    lesson.minutes = from_setting<int>(file.quantity(minutes_field).value_or(0));
+    lesson.order = from_setting<int>(file.quantity(order_field).value_or(order_field.max));
+    scenario.seed = from_setting<Seed>(file.quantity(seed_field).value_or(scenario.seed));
+    scenario.duration = from_seconds(file.quantity(duration_field).value_or(seconds(scenario.duration)));
+
+    read_declarations(file, scenario);
+    read_script(file, scenario);
+    assign(scenario, read_assignments(file, "settings", scenario));
+
+    std::vector<std::string> every_chart;
+    for (const Chart& chart : all_charts()) every_chart.emplace_back(chart.name);
+    lesson.controls = read_controls(file, scenario, {"net.latency", "net.loss", "players"});
+    lesson.charts = read_charts(file, every_chart);
+    read_steps(file, lesson);
+    file.finish();
+}
+
+}  // namespace
+
+Scenario Lesson::scenario_for(const Overrides& overrides) const {
+    Scenario result = scenario;
+    if (overrides.step) assign(result, steps.at(*overrides.step).settings);
+    assign(result, overrides.settings);
+    result.seed = overrides.seed.value_or(result.seed);
+    result.duration = overrides.duration.value_or(result.duration);
+    return result;
+}
+
+Result<Lesson> read_lesson(std::string_view text, const std::string& source) {
+    Lesson lesson{.source = source};
+    Diagnostics errors;
+    if (const Result<Node> document = parse_toml(text)) {
+        TableReader file{*document, "a lesson", errors};
+        if (is_readable_format(file)) read_file(file, lesson);
+    } else {
+        errors = document.errors();
+    }
+    if (errors.empty()) return lesson;
+
+    for (Diagnostic& error : errors) error.source = source;
+    std::ranges::stable_sort(errors, {}, &Diagnostic::line);
+    return errors;
+}
+
+}  // namespace replab

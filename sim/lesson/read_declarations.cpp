@@ -1,0 +1,146 @@
+#include <algorithm>
+
+#include "sim/lesson/sections.h"
+
+namespace replab {
+namespace {
+
+constexpr std::size_t longest_name = 64;
+constexpr int max_parameters = 32;
+
+constexpr Field component_field{
+    .key = "component", .label = "", .unit = Unit::number, .min = -1e12, .max = 1e12};
+constexpr Field parameter_field{.key = "params",
+                                .label = "",
+                                .unit = Unit::choice,
+                                .choices = std::span{value_type_names}.first(declarable_type_count)};
+
+Field scalar_field(std::string_view key, ValueType type) {
+    switch (type) {
+        case ValueType::boolean: return {.key = key, .label = ""};
+        case ValueType::uint8:
+            return {.key = key,
+                    .label = "",
+                    .unit = Unit::count,
+                    .min = key == "amount" ? -255.0 : 0,
+                    .max = 255};
+        case ValueType::int32:
+            return {.key = key, .label = "", .unit = Unit::count, .min = -0x1p31, .max = 0x1p31 - 1};
+        default: return {.key = key, .label = "", .unit = Unit::number, .min = -1e15, .max = 1e15};
+    }
+}
+
+// Rockets come and go on their own, so a lesson cannot add to them.
+std::optional<ClassId> read_owner_actor(TableReader& table, const Scenario& scenario) {
+    const Node* node = table.require("actor");
+    if (node == nullptr) return std::nullopt;
+    const std::optional<ClassId> actor =
+        look_up(table, *node, table.text_of(*node), "actor", scenario.actors);
+    if (actor != builtin::rocket) return actor;
+    table.fail(*node, "nothing can be declared on Rocket; use Character or an [[actor]] of your own");
+    return std::nullopt;
+}
+
+// Two classes may each have a Health. The lesson's keeps the short name, and the game's gets its class's too.
+template <class Decl>
+void make_way(TableReader& table, const Scenario& scenario, std::span<Decl> builtins, const Decl& declared) {
+    for (Decl& existing : builtins) {
+        if (existing.name != declared.name) continue;
+        const std::string& actor = scenario.actors[existing.actor].name;
+        if (existing.actor == declared.actor) {
+            table.fail(table.node(),
+                       fmt::format("{} already has {}; choose another name, or change it under [settings]",
+                                   actor, in_quotes(declared.name)));
+        }
+        existing.name = actor + "." + existing.name;
+    }
+}
+
+void read_actor(TableReader table, Scenario& scenario) {
+    ActorDecl actor{.name = read_new_name(table, table.require("name"), scenario.actors)};
+    if (const Node* position = table.find("position")) {
+        actor.position = read_value(table, *position, ValueType::vector).vector.flat();
+    }
+    table.read_rows(actor_table(), actor);
+    table.read_rows(own_actor_table(), actor);
+    table.finish();
+    scenario.actors.push_back(std::move(actor));
+}
+
+void read_rpc(TableReader table, Scenario& scenario) {
+    RpcDecl rpc{.name = read_new_name(table, table.require("name"), scenario.rpcs, builtin::rpc_count)};
+    const std::optional<ClassId> actor = read_owner_actor(table, scenario);
+    rpc.actor = actor.value_or(builtin::character);
+    table.require("kind");
+    for (const Table<RpcDecl> rows : {rpc_table(), own_rpc_table(), server_rpc_table()})
+        table.read_rows(rows, rpc);
+    for (const Node& node : table.list("params", max_parameters)) {
+        if (const std::optional<double> type = table.quantity_of(node, parameter_field)) {
+            rpc.params.push_back(
+                {from_setting<ValueType>(*type), fmt::format("Arg{}", rpc.params.size() + 1)});
+        }
+    }
+    table.finish();
+    if (actor) make_way(table, scenario, std::span{scenario.rpcs}.first(builtin::rpc_count), rpc);
+    scenario.rpcs.push_back(std::move(rpc));
+}
+
+void read_property(TableReader table, Scenario& scenario) {
+    PropertyDecl property{
+        .name = read_new_name(table, table.require("name"), scenario.properties, builtin::property_count)};
+    const std::optional<ClassId> actor = read_owner_actor(table, scenario);
+    property.actor = actor.value_or(builtin::character);
+    table.read_rows(property_table(), property);
+    table.read_rows(own_property_table(), property);
+    if (const Node* initial = table.find("default"))
+        property.initial = read_value(table, *initial, property.type);
+    table.finish();
+
+    const ActorDecl& owner = scenario.actors[property.actor];
+    if (actor && size_of(owner.properties) == max_properties_per_actor) {
+        table.fail(table.node(), fmt::format("{} has over {} properties; move some to another actor",
+                                             owner.name, max_properties_per_actor));
+    }
+    if (actor)
+        make_way(table, scenario, std::span{scenario.properties}.first(builtin::property_count), property);
+    scenario.declare(std::move(property));
+}
+
+}  // namespace
+
+void read_declarations(TableReader& file, Scenario& scenario) {
+    for (const Node& node : file.list("actor", max_declarations))
+        read_actor(file.nested(node, "an [[actor]]"), scenario);
+    for (const Node& node : file.list("rpc", max_declarations))
+        read_rpc(file.nested(node, "an [[rpc]]"), scenario);
+    for (const Node& node : file.list("property", max_declarations))
+        read_property(file.nested(node, "a [[property]]"), scenario);
+}
+
+Value read_value(TableReader& owner, const Node& node, ValueType type) {
+    if (!has_three_components(type))
+        return {.number = owner.quantity_of(node, scalar_field(node.key, type)).value_or(0)};
+    if (node.kind == Node::Kind::scalar && node.text == "0") return {};
+    if (node.kind != Node::Kind::list || node.children.size() < 2 || node.children.size() > 3) {
+        owner.fail(node, in_quotes(node.key) + " needs two or three numbers, as in [500, 0]");
+        return {};
+    }
+    const auto component = [&](std::size_t index) {
+        return index < node.children.size()
+                   ? owner.quantity_of(node.children[index], component_field).value_or(0)
+                   : 0;
+    };
+    return {.vector = {component(0), component(1), component(2)}};
+}
+
+// Anything beyond ASCII counts as a letter.
+bool is_name(std::string_view text) {
+    const auto is_letter = [](unsigned char c) {
+        return c >= 0x80 || c == '_' || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+    };
+    return !text.empty() && text.size() <= longest_name && is_letter(text.front()) &&
+           std::ranges::all_of(text,
+                               [&](char c) { return is_letter(c) || c == '-' || (c >= '0' && c <= '9'); });
+}
+
+}  // namespace replab

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include "sim/base/text.h"
+#include "sim/lesson/lesson.h"
+#include "sim/lesson/table_reader.h"
+
+// The parts of read_lesson. Each reads its tables from the file's top level into the lesson.
+namespace replab {
+
+inline constexpr int max_declarations = 256;  // of each kind
+
+void read_declarations(TableReader& file, Scenario& scenario);
+void read_script(TableReader& file, Scenario& scenario);
+void read_steps(TableReader& file, Lesson& lesson);
+
+// A table of paths, dotted or quoted. With a client, "net.…" paths become that client's.
+std::vector<Assignment> read_assignments(TableReader& owner, std::string_view key, const Scenario& scenario,
+                                         ClientId client = nobody);
+
+std::vector<std::string> read_controls(TableReader& owner, const Scenario& scenario,
+                                       std::vector<std::string> fallback);
+std::vector<std::string> read_charts(TableReader& owner, std::vector<std::string> fallback);
+
+// A number, true or false, or a list of components, to suit the type.
+Value read_value(TableReader& owner, const Node& node, ValueType type);
+
+bool is_name(std::string_view text);
+
+// A name that is new among `taken`, from `first_taken` on.
+template <class Decl>
+std::string read_new_name(TableReader& table, const Node* node, const std::vector<Decl>& taken,
+                          int first_taken = 0) {
+    if (node == nullptr) return "";
+    std::string name = table.text_of(*node);
+    if (!is_name(name))
+        table.fail(*node,
+                   in_quotes(name) +
+                       " is not a name; use up to 64 letters, digits, _ and -, starting with a letter");
+    for (int id = first_taken; id < size_of(taken); ++id) {
+        if (taken[id].name == name)
+            table.fail(*node, fmt::format("the name {} is taken; choose another", in_quotes(name)));
+    }
+    return name;
+}
+
+// The index of the declaration with that name.
+template <class Decl>
+std::optional<int> look_up(TableReader& table, const Node& at, std::string_view name, std::string_view kind,
+                           const std::vector<Decl>& declarations) {
+    std::vector<std::string> names;
+    for (const Decl& declaration : declarations) {
+        if (declaration.name == name) return size_of(names);
+        names.push_back(declaration.name);
+    }
+    table.fail(at, fmt::format("there is no {} {}{}", kind, in_quotes(name),
+                               suggestion(name, names, fmt::format("declare it in [[{}]]", kind))));
+    return std::nullopt;
+}
+
+}  // namespace replab

@@ -1,0 +1,63 @@
+#include "sim/net/bunch_orderer.h"
+
+#include <algorithm>
+
+namespace replab {
+namespace {
+
+void release(const Bunch& bunch, std::span<const Message> messages, std::vector<Message>& ready) {
+    if (!bunch.is_last_piece()) return;
+    ready.insert(ready.end(), messages.begin(), messages.end());
+    ready.back().ends_bunch = true;
+}
+
+int calls_in(const Bunch& bunch, std::span<const Message> messages) {
+    return bunch.is_last_piece() ? static_cast<int>(std::ranges::count_if(messages, &Message::is_call)) : 0;
+}
+
+}  // namespace
+
+void BunchOrderer::receive(const Tick& tick, const Bunch& bunch, std::span<const Message> messages,
+                           std::vector<Message>& ready) {
+    if (bunch.reliable) {
+        receive_reliable(tick, bunch, messages, ready);
+    } else if (bunch.pieces == 1 || completes_split_call(bunch)) {
+        release(bunch, messages, ready);
+    } else {
+        note_calls(tick, client_, bunch, messages, Fate::lost);
+    }
+}
+
+bool BunchOrderer::has_released(const Bunch& bunch) const {
+    return bunch.channel < size_of(channels_) && bunch.sequence <= channels_[bunch.channel].released;
+}
+
+void BunchOrderer::receive_reliable(const Tick& tick, const Bunch& bunch, std::span<const Message> messages,
+                                    std::vector<Message>& ready) {
+    Channel& channel = grown_to(channels_, bunch.channel);
+    if (bunch.sequence != channel.released + 1) {
+        const auto later = std::ranges::upper_bound(channel.held, bunch.sequence, {},
+                                                    [](const Held& held) { return held.bunch.sequence; });
+        channel.held.insert(later, {bunch, {messages.begin(), messages.end()}});
+        calls_waiting_ += calls_in(bunch, messages);
+        return note_calls(tick, client_, bunch, messages, Fate::waited);
+    }
+
+    release(bunch, messages, ready);
+    ++channel.released;
+    auto next = channel.held.begin();
+    for (; next != channel.held.end() && next->bunch.sequence == channel.released + 1; ++next) {
+        release(next->bunch, next->messages, ready);
+        calls_waiting_ -= calls_in(next->bunch, next->messages);
+        ++channel.released;
+    }
+    channel.held.erase(channel.held.begin(), next);
+}
+
+bool BunchOrderer::completes_split_call(const Bunch& piece) {
+    if (piece.sequence != split_call_) pieces_received_ = 0;
+    split_call_ = piece.sequence;
+    return ++pieces_received_ == piece.pieces;
+}
+
+}  // namespace replab

@@ -1,0 +1,72 @@
+#include "sim/net/encode.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "sim/net/quantize.h"
+
+namespace replab {
+namespace {
+
+int scalar_bits(ValueType type) {
+    if (type == ValueType::boolean) return 1;
+    return type == ValueType::uint8 ? 8 : 32;
+}
+
+// What a variable of that type would hold. Integers wrap.
+double stored(ValueType type, double number) {
+    const auto whole = static_cast<std::int64_t>(std::clamp(number, -0x1p62, 0x1p62));
+    switch (type) {
+        case ValueType::boolean: return number != 0 ? 1 : 0;
+        case ValueType::uint8: return static_cast<std::uint8_t>(whole);
+        case ValueType::int32: return static_cast<std::int32_t>(whole);
+        default: return static_cast<float>(std::clamp(number, -1e38, 1e38));
+    }
+}
+
+Vec3 add_vector(Encoded& encoded, const Vec3& vector, ValueType type, VectorFormat format) {
+    BitStream stream;
+    const Vec3 received = send_vector(stream, vector, type, format);
+    encoded.bits += stream.size();
+    return received;
+}
+
+Encoded encode_movement(const Value& value, VectorFormat format) {
+    Encoded encoded;
+    encoded.value.vector = add_vector(encoded, value.vector, ValueType::net_quantize_100, format);
+    encoded.value.second =
+        add_vector(encoded, {value.second.x, value.second.y, 0}, ValueType::net_quantize, format).flat();
+    BitStream rotation;
+    encoded.value.number = send_rotator(rotation, {0, value.number, 0}, byte_rotator_bits).y;
+    encoded.bits += rotation.size();
+    return encoded;
+}
+
+}  // namespace
+
+Encoded encode_property(ValueType type, const Value& value, VectorFormat format) {
+    if (type == ValueType::movement) return encode_movement(value, format);
+    if (!has_three_components(type)) return {{.number = stored(type, value.number)}, scalar_bits(type)};
+    Encoded encoded;
+    encoded.value.vector = add_vector(encoded, value.vector, type, format);
+    return encoded;
+}
+
+Encoded encode_arguments(const RpcDecl& rpc, const Value& arguments, VectorFormat format) {
+    Encoded encoded{arguments, 8 * rpc.bytes};
+    bool first = true;
+    for (const Parameter& parameter : rpc.params) {
+        const ValueType type = rpc.type_of(parameter);
+        if (!has_three_components(type)) {
+            encoded.bits += scalar_bits(type);
+        } else if (std::exchange(first, false)) {
+            encoded.value.vector = add_vector(encoded, arguments.vector, type, format);
+        } else {
+            encoded.value.second =
+                add_vector(encoded, {arguments.second.x, arguments.second.y, 0}, type, format).flat();
+        }
+    }
+    return encoded;
+}
+
+}  // namespace replab

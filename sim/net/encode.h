@@ -1,0 +1,17 @@
+#pragma once
+
+#include "sim/scenario/declarations.h"
+#include "sim/scenario/engine_settings.h"
+
+namespace replab {
+
+// A value as its receiver will see it, and what it costs to send.
+struct Encoded {
+    Value value{};
+    int bits = 0;
+};
+
+Encoded encode_property(ValueType type, const Value& value, VectorFormat format);
+Encoded encode_arguments(const RpcDecl& rpc, const Value& arguments, VectorFormat format);
+
+}  // namespace replab

@@ -1,0 +1,84 @@
+#include "sim/net/link.h"
+
+#include <utility>
+
+namespace replab {
+namespace {
+
+constexpr Time reorder_hold = 50ms;
+
+}  // namespace
+
+void Link::carry(const Tick& tick, Packet packet) {
+    const LinkSettings& link = tick.scenario.clients[client_].net.toward(direction_);
+    ordinal_ = std::exchange(last_sent_, tick.now) == tick.now ? ordinal_ + 1 : 0;
+
+    const std::optional<Time> leaves = departure(tick.now, link, packet.wire_bytes());
+    const bool lost = loses(tick, link) || !leaves;
+    const Time jitter =
+        link.jitter > 0s ? from_seconds(seconds(link.jitter) * (2 * chance(tick, Purpose::jitter) - 1)) : 0s;
+    Time arrival =
+        std::max(leaves.value_or(tick.now) + std::max<Time>(link.delay + jitter, 0s), last_arrival_);
+    if (!lost) last_arrival_ = arrival;
+    if (link.reordering > 0 && chance(tick, Purpose::reordering) < link.reordering) arrival += reorder_hold;
+
+    tick.trace.note_packet(client_, direction_,
+                           {packet.sequence, tick.now, arrival, packet.wire_bytes(), packet.contents,
+                            packet.carries_resend, lost});
+    if (lost) return note_unreliable_calls(tick, client_, packet, Fate::lost);
+
+    const Sequence sequence = packet.sequence;
+    enqueue({arrival, std::move(packet)});
+    if (link.duplication > 0 && chance(tick, Purpose::duplication) < link.duplication) {
+        enqueue({arrival, {.sequence = sequence, .duplicate = true}});
+    }
+}
+
+std::optional<Packet> Link::take_arrival(Time now) {
+    if (in_flight_.empty() || in_flight_.front().arrival > now) return std::nullopt;
+    return in_flight_.pop_front().packet;
+}
+
+void Link::abandon(const Tick& tick) {
+    while (!in_flight_.empty())
+        note_unreliable_calls(tick, client_, in_flight_.pop_front().packet, Fate::closed);
+}
+
+double Link::chance(const Tick& tick, Purpose purpose) const {
+    return draw(tick.scenario.seed, purpose, client_, static_cast<int>(direction_), tick.now, ordinal_);
+}
+
+// A draw against a threshold, so that what is lost at 2 % is also lost at 5 %.
+bool Link::loses(const Tick& tick, const LinkSettings& link) {
+    if (drops_owed_ > 0) {
+        --drops_owed_;
+        return true;
+    }
+    if (tick.now < outage_end_) return true;
+    if (link.loss == 0) return false;
+    if (link.loss_burst == 0s) return chance(tick, Purpose::loss) < link.loss;
+
+    const Seed seed = tick.scenario.seed;
+    const int way = static_cast<int>(direction_);
+    const Time phase =
+        from_seconds(seconds(link.loss_burst) * draw(seed, Purpose::burst_phase, client_, way));
+    return draw(seed, Purpose::loss, client_, way, (tick.now + phase) / link.loss_burst) < link.loss;
+}
+
+// When its last byte is on the wire; never, if the queue has no room.
+std::optional<Time> Link::departure(Time now, const LinkSettings& link, int bytes) {
+    if (link.bandwidth == 0) return now;
+    if (busy_until_ - now > link.queue) return std::nullopt;
+    busy_until_ = std::max(busy_until_, now) + from_seconds(bytes / link.bandwidth);
+    return busy_until_;
+}
+
+void Link::enqueue(InFlight flight) {
+    in_flight_.push_back(std::move(flight));
+    for (int at = in_flight_.size() - 1; at > 0 && in_flight_[at - 1].arrival > in_flight_[at].arrival;
+         --at) {
+        std::swap(in_flight_[at - 1], in_flight_[at]);
+    }
+}
+
+}  // namespace replab

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <optional>
+
+#include "sim/base/ring.h"
+#include "sim/net/packet.h"
+
+namespace replab {
+
+// The physical path in one direction, for one client. It knows nothing of what packets mean.
+class Link {
+public:
+    Link(ClientId client, Direction direction) : client_(client), direction_(direction) {}
+
+    void carry(const Tick& tick, Packet packet);
+    std::optional<Packet> take_arrival(Time now);
+
+    void drop_next_packet() { ++drops_owed_; }
+    void black_out_until(Time end) { outage_end_ = std::max(outage_end_, end); }
+
+    // The connection has closed: nothing on its way will be read.
+    void abandon(const Tick& tick);
+
+private:
+    struct InFlight {
+        Time arrival{};
+        Packet packet{};
+    };
+
+    [[nodiscard]] double chance(const Tick& tick, Purpose purpose) const;
+    bool loses(const Tick& tick, const LinkSettings& link);
+    std::optional<Time> departure(Time now, const LinkSettings& link, int bytes);
+    void enqueue(InFlight flight);
+
+    ClientId client_;
+    Direction direction_;
+    Ring<InFlight> in_flight_;  // by arrival
+    Time last_sent_ = long_ago;
+    int ordinal_ = 0;  // among the packets sent at that moment
+    Time last_arrival_{};
+    Time busy_until_{};
+    Time outage_end_{};
+    int drops_owed_ = 0;
+};
+
+}  // namespace replab

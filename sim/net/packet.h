@@ -1,0 +1,107 @@
+#pragma once
+
+// Packets are typed, and their sizes are real:
+//
+//   IP and UDP   28 bytes
+//   packet       [header and acks: 12 bytes] bunch...            at most 1024 bytes
+//   bunch        [header: 27 bits, or 46 when reliable] item...
+//   item         [24 bits] [a call's arguments, or one actor's changed properties]
+
+#include <span>
+#include <vector>
+
+#include "sim/net/acks.h"
+#include "sim/scenario/value.h"
+#include "sim/trace/trace.h"
+
+namespace replab {
+
+inline constexpr int udp_overhead_bytes = 28;
+inline constexpr int max_packet_bits = 1024 * 8;
+inline constexpr int packet_header_bits = 12 * 8;
+inline constexpr int item_header_bits = 24;
+inline constexpr int max_piece_bits = 950 * 8;
+inline constexpr int max_payload_bits = 64 * 1024 * 8;
+
+constexpr int bunch_header_bits(bool reliable) {
+    return reliable ? 46 : 27;
+}
+
+using ChannelId = int;
+inline constexpr ChannelId shared_channel = 0;  // all reliable calls, where the scope is the connection
+
+constexpr ChannelId channel_of(ActorId actor) {
+    return actor + 1;
+}
+
+using PropertyMask = std::uint32_t;  // a bit for each of an actor's properties, by slot
+
+struct Message {
+    enum class Kind : std::uint8_t { call, property, open, close };
+
+    Kind kind = Kind::call;
+    bool reliable = false;
+    bool ends_bunch = false;
+    std::uint8_t generation = 0;  // tells apart actors that reuse an id
+    ActorId actor = no_actor;
+    int declaration = 0;  // its RPC or property
+    int bits = 0;         // the payload's; once in a bunch, its share of the headers too
+    std::int64_t serial = 0;
+    Time time{};  // of the call, or of the write that gave the property this value
+    Value value{};
+
+    [[nodiscard]] bool is_call() const { return kind == Kind::call; }
+    [[nodiscard]] CallTag tag() const { return {serial, time, declaration, actor, value.vector.flat()}; }
+};
+
+struct Bunch {
+    ChannelId channel = 0;
+    bool reliable = false;
+    Sequence sequence =
+        0;  // within its channel when reliable; otherwise shared by the pieces of a split call
+    int piece = 0;
+    int pieces = 1;
+    int message_count = 0;
+
+    // Every piece of a split call names it, but the call runs, or is lost, with the last.
+    [[nodiscard]] bool is_last_piece() const { return piece + 1 == pieces; }
+};
+
+struct Packet {
+    Sequence sequence = 0;
+    Acks acks{};
+    std::vector<Bunch> bunches{};
+    std::vector<Message> messages{};  // of all the bunches, in order
+    int bits = packet_header_bits;
+    TrafficCounts contents{};
+    bool carries_resend = false;
+    bool duplicate = false;
+
+    [[nodiscard]] int wire_bytes() const { return bytes_for(bits) + udp_overhead_bytes; }
+
+    template <class Visit>
+    void for_each_bunch(Visit visit) const {
+        std::span<const Message> rest{messages};
+        for (const Bunch& bunch : bunches) {
+            visit(bunch, rest.first(bunch.message_count));
+            rest = rest.subspan(bunch.message_count);
+        }
+    }
+};
+
+inline void note_calls(const Tick& tick, ClientId client, const Bunch& bunch,
+                       std::span<const Message> messages, Fate fate) {
+    if (!bunch.is_last_piece()) return;
+    for (const Message& message : messages) {
+        if (message.is_call()) tick.trace.note_fate(tick.now, message.tag(), client, fate);
+    }
+}
+
+// For a packet that will never be read. Its reliable calls live on in the sender's buffer.
+inline void note_unreliable_calls(const Tick& tick, ClientId client, const Packet& packet, Fate fate) {
+    packet.for_each_bunch([&](const Bunch& bunch, std::span<const Message> messages) {
+        if (!bunch.reliable) note_calls(tick, client, bunch, messages, fate);
+    });
+}
+
+}  // namespace replab

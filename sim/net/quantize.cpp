@@ -1,0 +1,127 @@
+#include "sim/net/quantize.h"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <limits>
+
+namespace replab {
+namespace {
+
+using Integers = std::array<std::int64_t, 3>;
+
+template <class Function>
+Vec3 each_component(const Vec3& vector, Function function) {
+    return {function(vector.x), function(vector.y), function(vector.z)};  // braces keep the order
+}
+
+float narrowed(double value) {
+    constexpr double limit = std::numeric_limits<float>::max();
+    return static_cast<float>(std::clamp(value, -limit, limit));
+}
+
+int bit_length(std::int64_t magnitude) {
+    return static_cast<int>(std::bit_width(static_cast<std::uint64_t>(magnitude)));
+}
+
+Vec3 send_doubles(BitStream& stream, const Vec3& vector) {
+    return each_component(vector, [&](double component) {
+        stream.write(std::bit_cast<std::uint64_t>(component), 64);
+        return std::bit_cast<double>(stream.read(64));
+    });
+}
+
+Vec3 send_floats(BitStream& stream, const Vec3& vector) {
+    return each_component(vector, [&](double component) -> double {
+        stream.write(std::bit_cast<std::uint32_t>(narrowed(component)), 32);
+        return std::bit_cast<float>(static_cast<std::uint32_t>(stream.read(32)));
+    });
+}
+
+void write_ue4(BitStream& stream, const Vec3& vector, Packing packing) {
+    const auto rounded = [&](double component) {
+        const double scaled = narrowed(component) * static_cast<float>(packing.scale);
+        return static_cast<std::int64_t>(std::floor(std::clamp(scaled, -0x1p40, 0x1p40) + 0.5));
+    };
+    const Integers values{rounded(vector.x), rounded(vector.y), rounded(vector.z)};
+    const std::int64_t largest = std::max({std::abs(values[0]), std::abs(values[1]), std::abs(values[2])});
+    const int width = std::clamp(bit_length(largest), 1, packing.ue4_max_bits);
+    const std::int64_t bias = std::int64_t{1} << width;
+    stream.write_bounded(width - 1, packing.ue4_max_bits);
+    for (const std::int64_t value : values)
+        stream.write(std::clamp(value, -bias, bias - 1) + bias, width + 1);
+}
+
+Vec3 read_ue4(BitStream& stream, Packing packing) {
+    const int width = static_cast<int>(stream.read_bounded(packing.ue4_max_bits)) + 1;
+    return each_component({}, [&](double) {
+        const std::int64_t value =
+            static_cast<std::int64_t>(stream.read(width + 1)) - (std::int64_t{1} << width);
+        return static_cast<double>(value) / packing.scale;
+    });
+}
+
+constexpr int ue5_header_bits = 7;
+constexpr int ue5_scaled_flag = 64;
+
+Vec3 send_ue5(BitStream& stream, const Vec3& vector, int scale) {
+    const Vec3 scaled = each_component(vector, [&](double component) { return component * scale; });
+    if (std::max({std::abs(scaled.x), std::abs(scaled.y), std::abs(scaled.z)}) >= 0x1p62) {
+        stream.write(ue5_scaled_flag, ue5_header_bits);
+        stream.read(ue5_header_bits);
+        return send_doubles(stream, vector);
+    }
+    const Integers values{std::llround(scaled.x), std::llround(scaled.y), std::llround(scaled.z)};
+    int widest = 1;
+    for (const std::int64_t value : values)
+        widest = std::max(widest, bit_length(value < 0 ? ~value : value) + 1);
+    stream.write(widest + ue5_scaled_flag, ue5_header_bits);
+    for (const std::int64_t value : values) stream.write(value, widest);
+
+    const int width = static_cast<int>(stream.read(ue5_header_bits)) - ue5_scaled_flag;
+    return each_component({}, [&](double) {
+        const std::int64_t sign_extended =
+            static_cast<std::int64_t>(stream.read(width) << (64 - width)) >> (64 - width);
+        return static_cast<double>(sign_extended) / scale;
+    });
+}
+
+}  // namespace
+
+Vec3 send_packed(BitStream& stream, const Vec3& vector, Packing packing, VectorFormat format) {
+    if (format == VectorFormat::ue5) return send_ue5(stream, vector, packing.scale);
+    write_ue4(stream, vector, packing);
+    return read_ue4(stream, packing);
+}
+
+Vec3 send_rotator(BitStream& stream, const Vec3& degrees, int axis_bits) {
+    const int steps = 1 << axis_bits;
+    return each_component(degrees, [&](double angle) {
+        const std::int64_t step = std::llround(std::fmod(angle, 360) * steps / 360) & (steps - 1);
+        stream.write(step != 0 ? 1 : 0, 1);
+        if (step != 0) stream.write(step, axis_bits);
+        return stream.read(1) != 0 ? static_cast<double>(stream.read(axis_bits)) * 360 / steps : 0;
+    });
+}
+
+double send_normal_component(BitStream& stream, double component) {
+    constexpr double scale = 32767;
+    constexpr int bias = 32768;
+    stream.write(std::llround(std::clamp(component * scale, -scale - 1, scale)) + bias, 16);
+    return (static_cast<double>(stream.read(16)) - bias) / scale;
+}
+
+Vec3 send_vector(BitStream& stream, const Vec3& vector, ValueType type, VectorFormat format) {
+    switch (type) {
+        case ValueType::net_quantize: return send_packed(stream, vector, {1, 20}, format);
+        case ValueType::net_quantize_10: return send_packed(stream, vector, {10, 24}, format);
+        case ValueType::net_quantize_100: return send_packed(stream, vector, {100, 30}, format);
+        case ValueType::net_quantize_normal:
+            return each_component(vector, [&](double part) { return send_normal_component(stream, part); });
+        case ValueType::rotator: return send_rotator(stream, vector, short_rotator_bits);
+        default:
+            return format == VectorFormat::ue4 ? send_floats(stream, vector) : send_doubles(stream, vector);
+    }
+}
+
+}  // namespace replab

@@ -1,0 +1,39 @@
+#include "sim/net/reliable_buffer.h"
+
+#include <algorithm>
+
+namespace replab {
+
+ReliableBuffer::Slot& ReliableBuffer::take_slot(Bunch bunch, std::span<const Message> messages) {
+    bunch.sequence = ++last_sequence_;
+    slots_.push_back({.bunch = bunch, .messages = {messages.begin(), messages.end()}});
+    return slots_.back();
+}
+
+Overflow ReliableBuffer::freeze(const Scenario& scenario, Direction direction,
+                                const Message& last_straw) const {
+    Overflow overflow{.direction = direction,
+                      .capacity = slots_.size() + 1,
+                      .lost = slots_.front().lost,
+                      .unanswered = slots_.front().latest};
+    const auto count = [&](const Message& message) {
+        const std::string name = purpose_of(scenario, message);
+        const auto share = std::ranges::find(overflow.contents, name, &Overflow::Share::name);
+        ++(share != overflow.contents.end() ? *share : overflow.contents.emplace_back(Overflow::Share{name}))
+              .slots;
+    };
+    for (const Slot& each : slots_) {
+        count(each.messages.front());
+        if (each.acked) ++overflow.acked_but_pinned;
+    }
+    count(last_straw);
+    std::ranges::stable_sort(overflow.contents, std::greater{}, &Overflow::Share::slots);
+    return overflow;
+}
+
+std::string purpose_of(const Scenario& scenario, const Message& message) {
+    if (message.is_call()) return scenario.rpcs[message.declaration].name;
+    return message.kind == Message::Kind::close ? "(close channel)" : "(open channel)";
+}
+
+}  // namespace replab

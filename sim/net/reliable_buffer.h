@@ -1,0 +1,48 @@
+#pragma once
+
+#include <vector>
+
+#include "sim/base/ring.h"
+#include "sim/net/packet.h"
+
+namespace replab {
+
+// The sending half of a reliable channel: every bunch that is not yet known to have run.
+class ReliableBuffer {
+public:
+    struct Slot {
+        Bunch bunch{};
+        std::vector<Message> messages{};
+        Attempt latest{};
+        std::vector<Attempt> lost{};
+        bool acked = false;
+    };
+
+    [[nodiscard]] int slots_in_use() const { return slots_.size(); }
+    [[nodiscard]] const Ring<Slot>& slots() const { return slots_; }
+
+    // Gives the bunch its sequence number.
+    Slot& take_slot(Bunch bunch, std::span<const Message> messages);
+    Slot& slot(Sequence sequence) {
+        return slots_[static_cast<int>(sequence - slots_.front().bunch.sequence)];
+    }
+
+    // Slots are freed from the oldest only, so one unacked bunch pins all those after it.
+    template <class OnFreed>
+    void acknowledge(Sequence sequence, OnFreed on_freed) {
+        slot(sequence).acked = true;
+        while (!slots_.empty() && slots_.front().acked) on_freed(slots_.pop_front());
+    }
+
+    [[nodiscard]] Overflow freeze(const Scenario& scenario, Direction direction,
+                                  const Message& last_straw) const;
+
+private:
+    Ring<Slot> slots_;
+    Sequence last_sequence_ = 0;
+};
+
+// The function's name, or what else a reliable message does.
+std::string purpose_of(const Scenario& scenario, const Message& message);
+
+}  // namespace replab

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "sim/net/encode.h"
+#include "sim/net/packet.h"
+
+namespace replab {
+
+enum class Remote : std::uint8_t { none, server, owner, all_clients, dropped };
+
+struct Route {
+    bool runs_on_caller = false;
+    Remote remote = Remote::none;
+
+    friend bool operator==(Route, Route) = default;
+};
+
+constexpr Route route_from_server(RpcKind kind, bool owned_by_a_client) {
+    if (kind == RpcKind::multicast) return {true, Remote::all_clients};
+    if (kind == RpcKind::client && owned_by_a_client) return {false, Remote::owner};
+    return {true, Remote::none};
+}
+
+constexpr Route route_from_client(RpcKind kind, bool caller_is_owner) {
+    if (kind != RpcKind::server) return {true, Remote::none};
+    return {false, caller_is_owner ? Remote::server : Remote::dropped};
+}
+
+struct Call {
+    RpcId rpc = 0;
+    ActorId actor = no_actor;
+    Value arguments{};
+    int extra_bits = 0;  // for a parameter whose length varies
+};
+
+// Encodes the call once, however many will receive it, and counts it as `client`'s.
+inline Message begin_call(const Tick& tick, const Call& call, ClientId client) {
+    const RpcDecl& rpc = tick.scenario.rpcs[call.rpc];
+    const Encoded encoded = encode_arguments(rpc, call.arguments, tick.scenario.engine.vector_format);
+    return {.reliable = rpc.reliable,
+            .actor = call.actor,
+            .declaration = call.rpc,
+            .bits = encoded.bits + call.extra_bits,
+            .serial = tick.trace.note_call(call.rpc, client),
+            .time = tick.now,
+            .value = encoded.value};
+}
+
+inline void note_fate(const Tick& tick, const Message& call, ClientId client, Fate fate) {
+    tick.trace.note_fate(tick.now, call.tag(), client, fate);
+}
+
+// For a call whose fate is known as it is made.
+inline void settle_at_once(const Tick& tick, const Message& call, ClientId client, Fate fate) {
+    note_fate(tick, call, client, Fate::addressed);
+    note_fate(tick, call, client, fate);
+}
+
+}  // namespace replab

@@ -1,0 +1,81 @@
+#include "sim/replication/server_driver.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace replab {
+
+void ServerDriver::disconnect(const Tick& tick, ClientId client, const Connection& peer) {
+    replicator(client).abandon_queued_calls(tick);
+    replicator(client).connection().abandon(tick, peer);
+    clients_[client].reset();
+}
+
+const std::vector<Message>& ServerDriver::receive(const Tick& tick, ClientId client, Link& incoming) {
+    replicator(client).receive(tick, incoming, inbox_);
+    return inbox_.messages;
+}
+
+bool ServerDriver::accept(const Tick& tick, ClientId caller, const Message& call, bool valid) {
+    Connection& connection = replicator(caller).connection();
+    const RpcDecl& rpc = tick.scenario.rpcs[call.declaration];
+    Fate fate = Fate::executed;
+    if (connection.kick()) {
+        fate = Fate::closed;
+    } else if (tick.scenario.owner_of(call.actor) != caller) {
+        fate = Fate::not_owner;
+    } else if (rpc.validate && !valid) {
+        fate = Fate::rejected;
+        connection.close({tick.now, caller, CloseReason::validation,
+                          fmt::format("Closing connection. RPC_GetLastFailedReason: {}_Validate", rpc.name)});
+    }
+    note_fate(tick, call, caller, fate);
+    return fate == Fate::executed;
+}
+
+bool ServerDriver::call(const Tick& tick, const Call& call) {
+    const ClientId owner = tick.scenario.owner_of(call.actor);
+    const Route route = route_from_server(tick.scenario.rpcs[call.rpc].kind, is_connected(owner));
+    Message message = begin_call(tick, call, owner);
+    message.generation = actors.actor(call.actor).generation;
+
+    if (route.runs_on_caller) settle_at_once(tick, message, nobody, Fate::local);
+    if (route.remote == Remote::owner) replicator(owner).send_client_call(tick, actors, message);
+    if (route.remote == Remote::all_clients) {
+        for (std::optional<Replicator>& client : clients_) {
+            if (client) client->send_multicast(tick, actors, message);
+        }
+    }
+    return route.runs_on_caller;
+}
+
+void ServerDriver::destroy(const Tick& tick, ActorId actor) {
+    actors.destroy(actor);
+    for (std::optional<Replicator>& client : clients_) {
+        if (client) client->close_channel(tick, actor);
+    }
+}
+
+void ServerDriver::replicate(const Tick& tick) {
+    const std::vector<ActorTable::Update>& updates = actors.take_net_updates(tick);
+    for (std::optional<Replicator>& client : clients_) {
+        if (client) client->replicate(tick, actors, updates);
+    }
+}
+
+Replicator& ServerDriver::replicator(ClientId client) {
+    return clients_[client].value();
+}
+
+const Connection& ServerDriver::connection(ClientId client) const {
+    return clients_[client].value().connection();
+}
+
+bool ServerDriver::is_forgotten(ActorId actor) const {
+    return std::ranges::none_of(clients_, [&](const std::optional<Replicator>& client) {
+        return client && client->connection().slots_in_use(channel_of(actor)) > 0;
+    });
+}
+
+}  // namespace replab

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "sim/replication/replicator.h"
+#include "sim/replication/routing.h"
+
+namespace replab {
+
+// The server's net driver: its actors, and a Replicator for each connected client.
+class ServerDriver {
+public:
+    void connect(ClientId client, Time now) { grown_to(clients_, client).emplace(client, now); }
+    void disconnect(const Tick& tick, ClientId client, const Connection& peer);
+
+    // The calls that have arrived from one client. Pass each to accept() before running it.
+    const std::vector<Message>& receive(const Tick& tick, ClientId client, Link& incoming);
+
+    // Settles the call's fate. `valid` is what its _Validate would return.
+    bool accept(const Tick& tick, ClientId caller, const Message& call, bool valid);
+
+    // True if the function is also to run here.
+    bool call(const Tick& tick, const Call& call);
+
+    void destroy(const Tick& tick, ActorId actor);
+    void replicate(const Tick& tick);
+
+    [[nodiscard]] bool is_connected(ClientId client) const {
+        return client != nobody && client < size_of(clients_) && clients_[client];
+    }
+    Replicator& replicator(ClientId client);
+    [[nodiscard]] const Connection& connection(ClientId client) const;
+
+    // No client still has to hear of the actor that last had this id.
+    [[nodiscard]] bool is_forgotten(ActorId actor) const;
+
+    ActorTable actors;
+
+private:
+    std::vector<std::optional<Replicator>> clients_;
+    Inbox inbox_;
+};
+
+}  // namespace replab

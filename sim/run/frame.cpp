@@ -1,0 +1,186 @@
+#include "sim/run/frame.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "sim/base/text.h"
+
+namespace replab {
+namespace {
+
+// The server moves pawns once a tick. Carrying them on in between keeps slow motion smooth.
+double seconds_into_tick(const World& world) {
+    const Time tick = Time{1s} / world.scenario().engine.tick_rate;
+    return seconds(
+        std::clamp<Time>(world.now() - world.last_server_frame(), 0s, std::min<Time>(tick, 100ms)));
+}
+
+Vec2 true_position(const World& world, ClientId player) {
+    const MoveState& state = world.server().movement_of(player).state();
+    return Arena{world.scenario().game.arena_size}.free_spot(state.position +
+                                                             state.velocity * seconds_into_tick(world));
+}
+
+void add_declared_actors(MachineView& view, const World& world, const Machine& machine) {
+    const Scenario& scenario = world.scenario();
+    for (ActorId actor = 0; actor < scenario.first_rocket(); ++actor) {
+        const bool is_pawn = Scenario::is_pawn(actor);
+        if (is_pawn && !machine.has(actor)) continue;
+        ActorView shown{.actor = actor, .present = machine.has(actor)};
+        for (const PropertyId property : scenario.declaration_of(actor).properties) {
+            if (property < builtin::property_count || !shown.present) continue;
+            const PropertyDecl& declaration = scenario.properties[property];
+            const Value& value = machine.value(scenario, actor, property);
+            shown.properties.push_back(
+                {declaration.name + " = " + value_text(declaration.type, value),
+                 world.server().has(actor) && value != world.server().value(scenario, actor, property)});
+        }
+        if (is_pawn && shown.properties.empty()) continue;
+        shown.name = is_pawn ? "" : scenario.actor_name(actor);
+        shown.position = is_pawn ? machine.position_of(scenario, actor, view.time)
+                                 : scenario.declaration_of(actor).position;
+        view.actors.push_back(std::move(shown));
+    }
+}
+
+void add_effects(MachineView& view, const Machine& machine) {
+    view.effects.reserve(machine.effects().size());
+    for (const Effect& effect : machine.effects()) view.effects.push_back(effect);
+}
+
+void add_connection(MachineView& view, const World& world, ClientId client) {
+    view.reliable_slots = world.observer().gauges(client).reliable_slots;
+    for (const PacketRecord& packet : world.trace().recent(client).toward(Direction::to_client)) {
+        if (packet.sent >= world.now() - 1s) view.bytes_per_second += packet.bytes;
+    }
+}
+
+MachineView server_view(const World& world, ClientId followed) {
+    const Scenario& scenario = world.scenario();
+    const GameServer& server = world.server();
+    MachineView view{.status = Seat::Status::connected, .time = world.now()};
+    for (ClientId player = 0; player < size_of(world.seats()); ++player) {
+        if (!server.has(player)) continue;
+        view.pawns.push_back({player, true_position(world, player),
+                              heading_of(server.movement_of(player).yaw()),
+                              server.value(scenario, player, builtin::health).number});
+    }
+    // Projectiles have already flown this tick, so the picture catches up with them.
+    const double ahead = 1.0 / scenario.engine.tick_rate - seconds_into_tick(world);
+    for (const Projectile& shot : server.projectiles()) {
+        const double back = std::min(shot.flown, shot.speed() * ahead);
+        view.projectiles.push_back(
+            {shot.position - shot.heading * back, shot.heading, shot.flown - back, shot.rocket != no_actor});
+    }
+    add_declared_actors(view, world, server);
+    add_effects(view, server);
+    if (server.has(followed)) {
+        view.health = view.health_bar = server.value(scenario, followed, builtin::health).number;
+        view.ammo = server.value(scenario, followed, builtin::ammo).number;
+    }
+    add_connection(view, world, followed);
+    return view;
+}
+
+void add_moving_actors(MachineView& view, const World& world, const GameClient& client) {
+    const Scenario& scenario = world.scenario();
+    for (ActorId actor = 0; actor < client.net.id_limit(); ++actor) {
+        if (!client.shows(scenario, actor) || scenario.class_of(actor) >= builtin::class_count) continue;
+        const Vec2 position = client.position_of(scenario, actor, view.time);
+        const Vec2 facing = heading_of(client.yaw_of(actor));
+        if (!Scenario::is_pawn(actor)) {
+            view.projectiles.push_back({position, facing, weapon_range, true});
+            continue;
+        }
+        PawnView pawn{actor, position, facing, client.value(scenario, actor, builtin::health).number};
+        if (!view.kick && world.server().has(actor)) pawn.truth = true_position(world, actor);
+        view.pawns.push_back(pawn);
+    }
+}
+
+// A client knows a rifle round only as the Multicast_Fire that it ran.
+void add_rounds(MachineView& view) {
+    for (const Effect& shot : view.effects) {
+        if (shot.kind != Effect::Kind::shot) continue;
+        const double flown = round_speed * seconds(view.time - shot.time);
+        const Vec2 heading = unit(shot.to - shot.at);
+        if (flown < distance(shot.at, shot.to))
+            view.projectiles.push_back({shot.at + heading * flown, heading, flown});
+    }
+}
+
+void add_misses(MachineView& view, const World& world, const GameClient& client) {
+    const Scenario& scenario = world.scenario();
+    for (const CallEvent& miss : world.trace().recent(view.client).misses) {
+        const CallTag& call = miss.call;
+        if (view.time - miss.time > effect_lifetime || scenario.rpcs[call.rpc].kind == RpcKind::server)
+            continue;
+        // A muzzle flash plays on its pawn. The other calls carry the place where they play.
+        const bool on_pawn = call.rpc == builtin::multicast_fire || !scenario.rpcs[call.rpc].has_vector();
+        if (on_pawn && !client.shows(scenario, call.actor)) continue;
+        view.misses.push_back({miss.time,
+                               on_pawn ? client.position_of(scenario, call.actor, miss.time) : call.at,
+                               call.rpc, miss.fate});
+    }
+}
+
+std::optional<Kick> latest_kick(const World& world, ClientId client) {
+    const std::vector<Kick>& kicks = world.trace().kicks();
+    const auto kick = std::ranges::find(kicks.rbegin(), kicks.rend(), client, &Kick::client);
+    return kick == kicks.rend() ? std::nullopt : std::optional{*kick};
+}
+
+MachineView client_view(const World& world, ClientId id) {
+    MachineView view{.client = id, .time = world.now()};
+    if (id >= size_of(world.seats()) || world.seats()[id].status == Seat::Status::empty) return view;
+
+    const Seat& seat = world.seats()[id];
+    const GameClient& client = seat.game();
+    view.status = seat.status;
+    if (!seat.is_connected()) view.kick = latest_kick(world, id);
+    if (view.kick || world.now() < seat.hitch_end) view.time = seat.last_frame;
+
+    add_moving_actors(view, world, client);
+    add_declared_actors(view, world, client);
+    add_effects(view, client);
+    if (world.scenario().game.weapon == WeaponKind::rifle) add_rounds(view);
+    if (!view.kick) add_misses(view, world, client);
+    add_connection(view, world, id);
+    if (view.kick && view.kick->overflow) view.reliable_slots = view.kick->overflow->capacity;
+
+    view.health_bar = client.hud().health_bar;
+    view.health =
+        client.has(id) ? client.value(world.scenario(), id, builtin::health).number : view.health_bar;
+    view.ammo = client.hud().ammo;
+    view.calls_waiting = client.net.connection().calls_waiting();
+    view.silence = client.net.connection().silence(view.time);
+    view.steered = client.is_steered();
+    return view;
+}
+
+}  // namespace
+
+Frame picture(const World& world, Watched watched) {
+    Frame frame{.now = world.now(),
+                .scenario = world.shared_scenario(),
+                .machines = {server_view(world, watched[0]), client_view(world, watched[0]),
+                             client_view(world, watched[1])},
+                .wire = world.trace().recent(watched[0])};
+    frame.tiles.resize(world.scenario().game.players);
+    for (ClientId client = 0; client < std::min(size_of(frame.tiles), size_of(world.seats())); ++client) {
+        frame.tiles[client] = {world.seats()[client].status, world.observer().gauges(client).reliable_slots};
+    }
+    for (const Kick& kick : world.trace().kicks()) frame.kick_times.push_back(kick.time);
+    return frame;
+}
+
+std::string value_text(ValueType type, const Value& value) {
+    if (type == ValueType::boolean) return value.number != 0 ? "true" : "false";
+    if (!has_three_components(type)) return number_text(value.number, 2);
+    const Vec3& vector = value.vector;
+    return fmt::format("({}, {}, {})", number_text(vector.x, 2), number_text(vector.y, 2),
+                       number_text(vector.z, 2));
+}
+
+}  // namespace replab

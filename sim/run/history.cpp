@@ -1,0 +1,73 @@
+#include "sim/run/history.h"
+
+#include <algorithm>
+
+namespace replab {
+namespace {
+
+ClientSample sample_of(const World& world, ClientId id) {
+    const Scenario& scenario = world.scenario();
+    const Counters& counters = world.trace().counters(id);
+    ClientSample sample{.bytes_down = static_cast<double>(counters.bytes_down),
+                        .bytes_up = static_cast<double>(counters.bytes_up),
+                        .corrected = counters.correction_total};
+    if (!world.seats()[id].is_connected()) return sample;
+
+    const GameClient& client = world.seats()[id].game();
+    const Observer::Gauges gauges = world.observer().gauges(id);
+    sample.connected = true;
+    sample.reliable_slots = static_cast<float>(gauges.reliable_slots);
+    sample.longest_delay_ms = static_cast<float>(1000 * seconds(gauges.longest_delay));
+    sample.position_error =
+        static_cast<float>(position_error(scenario, world.server(), id, client, world.now()));
+    sample.server_health = static_cast<float>(world.server().value(scenario, id, builtin::health).number);
+    sample.health_bar = static_cast<float>(client.hud().health_bar);
+    sample.client_health = client.has(id)
+                               ? static_cast<float>(client.value(scenario, id, builtin::health).number)
+                               : sample.health_bar;
+    return sample;
+}
+
+}  // namespace
+
+void History::record(const World& world) {
+    if (size_of(samples_) >= capacity_) thin_older_half();
+    Sample sample{.time = world.last_server_frame()};
+    for (ClientId id = 0; id < size_of(world.seats()); ++id) {
+        const Counters& counters = world.trace().counters(id);
+        sample.packets_sent += static_cast<double>(counters.packets_sent);
+        sample.packets_lost += static_cast<double>(counters.packets_lost);
+        sample.cues_raised += static_cast<double>(counters.cues_raised);
+        sample.cue_rpcs += static_cast<double>(counters.rpcs[builtin::multicast_cue].called);
+        sample.clients.push_back(sample_of(world, id));
+    }
+
+    // A kicked client's last sample is its buffer as it overflowed.
+    for (; kicks_seen_ < world.trace().kicks().size(); ++kicks_seen_) {
+        const Kick& kick = world.trace().kicks()[kicks_seen_];
+        if (!kick.overflow || samples_.empty() || kick.client >= size_of(samples_.back().clients)) continue;
+        sample.clients[kick.client] = samples_.back().clients[kick.client];
+        sample.clients[kick.client].reliable_slots = static_cast<float>(kick.overflow->capacity);
+    }
+    samples_.push_back(std::move(sample));
+}
+
+// Each pair becomes its later sample, keeping the higher peaks.
+void History::thin_older_half() {
+    const int pairs = size_of(samples_) / 4;
+    for (int pair = 0; pair < pairs; ++pair) {
+        const int first = 2 * pair;
+        Sample kept = std::move(samples_[first + 1]);
+        for (int id = 0; id < size_of(samples_[first].clients); ++id) {
+            const ClientSample& dropped = samples_[first].clients[id];
+            ClientSample& client = kept.clients[id];
+            if (!client.connected) client = dropped;
+            client.reliable_slots = std::max(client.reliable_slots, dropped.reliable_slots);
+            client.longest_delay_ms = std::max(client.longest_delay_ms, dropped.longest_delay_ms);
+        }
+        samples_[pair] = std::move(kept);
+    }
+    samples_.erase(samples_.begin() + pairs, samples_.begin() + pairs + pairs);
+}
+
+}  // namespace replab

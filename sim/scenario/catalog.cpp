@@ -1,0 +1,201 @@
+#include "sim/scenario/catalog.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "sim/base/text.h"
+#include "sim/scenario/quantity.h"
+
+namespace replab {
+namespace {
+
+struct Section {
+    std::string prefix;
+    std::string group;
+    std::string label_suffix{};
+    bool pinned = false;
+};
+
+Setting described(const Section& section, const Field& field) {
+    return {.path = section.prefix + std::string{field.key},
+            .label = std::string{field.label} + section.label_suffix,
+            .group = section.group,
+            .field = &field,
+            .pinned = section.pinned};
+}
+
+// `locate` finds the table's owner in a scenario, const or not.
+template <class Owner, class Locate>
+void expand(std::vector<Setting>& settings, const Section& section, Table<Owner> table, Locate locate) {
+    for (const Row<Owner>& entry : table) {
+        Setting& setting = settings.emplace_back(described(section, entry.field));
+        setting.get = [&entry, locate](const Scenario& scenario) { return entry.get(locate(scenario)); };
+        setting.set = [&entry, locate](Scenario& scenario, double value) {
+            entry.set(locate(scenario), value);
+        };
+    }
+}
+
+// For one client, or with `nobody` for all of them.
+void expand_network(std::vector<Setting>& settings, Section section, ClientId client) {
+    using Read = std::function<double(const NetSettings&)>;
+    using Write = std::function<void(NetSettings&, double)>;
+    const auto add = [&](const Field& field, const Read& read, const Write& write) {
+        Setting& setting = settings.emplace_back(described(section, field));
+        setting.get = [client, read](const Scenario& scenario) {
+            return read(client == nobody ? scenario.net : scenario.clients.at(client).net);
+        };
+        setting.set = [client, write](Scenario& scenario, double value) {
+            if (client != nobody) return write(scenario.clients.at(client).net, value);
+            write(scenario.net, value);
+            for (ClientSettings& each : scenario.clients) write(each.net, value);
+        };
+    };
+    for (const Row<NetSettings>& entry : round_trip_table()) add(entry.field, entry.get, entry.set);
+
+    section.label_suffix = " (each way)";
+    for (const Row<LinkSettings>& entry : link_table()) {
+        if (entry.field.key == "delay") continue;  // both ways, that is the latency
+        add(
+            entry.field, [&entry](const NetSettings& net) { return entry.get(net.each_way); },
+            [&entry](NetSettings& net, double value) {
+                for (LinkSettings* link : {&net.each_way, &net.up, &net.down}) entry.set(*link, value);
+            });
+    }
+
+    const std::string prefix = section.prefix;
+    for (const auto link : {&NetSettings::down, &NetSettings::up}) {
+        const bool is_down = link == &NetSettings::down;
+        section.prefix = prefix + (is_down ? "down." : "up.");
+        section.label_suffix = is_down ? " (to client)" : " (to server)";
+        for (const Row<LinkSettings>& entry : link_table()) {
+            add(
+                entry.field, [&entry, link](const NetSettings& net) { return entry.get(net.*link); },
+                [&entry, link](NetSettings& net, double value) { entry.set(net.*link, value); });
+        }
+    }
+}
+
+// Calls `visit(id, declaration, add)` for each named declaration; `add(table)` expands a table for it.
+template <class Decl, class Visit>
+void expand_each(std::vector<Setting>& settings, const Scenario& scenario, std::string_view kind,
+                 std::vector<Decl> Scenario::*list, Visit visit) {
+    for (int id = 0; id < size_of(scenario.*list); ++id) {
+        const Decl& declaration = (scenario.*list)[id];
+        if (declaration.name.empty()) continue;
+        const Section section{fmt::format("{}.{}.", kind, declaration.name), declaration.name};
+        visit(id, declaration, [&](Table<Decl> table) {
+            expand(settings, section, table, [list, id](auto& owner) -> auto& { return (owner.*list)[id]; });
+        });
+    }
+}
+
+void expand_declarations(std::vector<Setting>& settings, const Scenario& scenario) {
+    expand_each(settings, scenario, "rpc", &Scenario::rpcs, [](int id, const RpcDecl& rpc, auto add) {
+        add(rpc_table());
+        if (rpc.has_vector()) add(vector_rpc_table());
+        if (id == builtin::server_fire || id >= builtin::rpc_count) add(server_rpc_table());
+        if (id >= builtin::rpc_count) add(own_rpc_table());
+    });
+    expand_each(settings, scenario, "property", &Scenario::properties,
+                [](int id, const PropertyDecl&, auto add) {
+                    add(property_table());
+                    if (id >= builtin::property_count) add(own_property_table());
+                });
+    expand_each(settings, scenario, "actor", &Scenario::actors, [](int id, const ActorDecl&, auto add) {
+        add(actor_table());
+        if (id >= builtin::class_count) add(own_actor_table());
+    });
+    expand_each(settings, scenario, "rule", &Scenario::rules, [](int, const Rule& rule, auto add) {
+        add(rule_table());
+        if (rule.trigger == Trigger::at) add(at_rule_table());
+        if (rule.trigger == Trigger::every) add(every_rule_table());
+        if (rule.has_call()) add(call_rule_table());
+    });
+    expand_each(settings, scenario, "event", &Scenario::events,
+                [](int, const Event&, auto add) { add(event_table()); });
+}
+
+}  // namespace
+
+std::vector<Setting> settings_of(const Scenario& scenario) {
+    const auto game = [](auto& owner) -> auto& { return owner.game; };
+    const auto engine = [](auto& owner) -> auto& { return owner.engine; };
+    std::vector<Setting> settings;
+    expand(settings, {"", "Game"}, game_table(), game);
+    expand_network(settings, {"net.", "Network"}, nobody);
+    expand(settings, {"", "Engine"}, engine_table(), engine);
+    expand(settings, {.prefix = "", .group = "Engine", .pinned = true}, rule_set_table(), engine);
+    expand_declarations(settings, scenario);
+    return settings;
+}
+
+std::vector<Setting> settings_of_client(ClientId client) {
+    Section section{.prefix = client_prefix(client),
+                    .group = fmt::format("Client {}", client_number(client)),
+                    .pinned = true};
+    std::vector<Setting> settings;
+    expand(settings, section, client_table(),
+           [client](auto& owner) -> auto& { return owner.clients.at(client); });
+    section.prefix += "net.";
+    expand_network(settings, section, client);
+    return settings;
+}
+
+Result<Setting> find_setting(const Scenario& scenario, std::string_view path) {
+    const Result<ClientPrefix> prefix = split_client_prefix(path);
+    if (!prefix) return prefix.errors();
+    std::vector<std::string> paths;
+    for (Setting& setting :
+         prefix->client == nobody ? settings_of(scenario) : settings_of_client(prefix->client)) {
+        if (setting.path == path) return std::move(setting);
+        paths.push_back(std::move(setting.path));
+    }
+    return Diagnostic{"there is no setting " + in_quotes(path) +
+                      suggestion(path, paths, "'replab list --settings' names them all")};
+}
+
+Result<Assignment> parse_assignment(const Scenario& scenario, std::string_view path, std::string_view text) {
+    const Result<Setting> setting = find_setting(scenario, path);
+    if (!setting) return setting.errors();
+    const Result<double> value = parse_quantity(*setting->field, text);
+    if (!value) return Diagnostic{fmt::format("{}: {}", path, value.message())};
+    return Assignment{std::string{path}, *value};
+}
+
+void assign(Scenario& scenario, const Assignment& assignment) {
+    assign(scenario, std::span{&assignment, 1});
+}
+
+void assign(Scenario& scenario, std::span<const Assignment> assignments) {
+    for (const Assignment& assignment : assignments) {
+        const Result<Setting> setting = find_setting(scenario, assignment.path);
+        if (setting->pinned) {
+            std::erase_if(scenario.pinned,
+                          [&](const Assignment& pin) { return pin.path == assignment.path; });
+            scenario.pinned.push_back(assignment);
+        } else {
+            setting->set(scenario, assignment.value);
+        }
+    }
+    for (const Assignment& pin : scenario.pinned) find_setting(scenario, pin.path)->set(scenario, pin.value);
+}
+
+Result<ClientPrefix> split_client_prefix(std::string_view name) {
+    constexpr std::string_view word = "client.";
+    if (!name.starts_with(word)) return ClientPrefix{nobody, name};
+    for (ClientId client = 0; client < max_players; ++client) {
+        const std::string prefix = client_prefix(client);
+        if (name.starts_with(prefix)) return ClientPrefix{client, name.substr(prefix.size())};
+    }
+    return Diagnostic{
+        fmt::format("{} needs a client's number from 1 to {} and then a name, as in client.3.{}",
+                    in_quotes(name), max_players, "net.loss")};
+}
+
+std::string client_prefix(ClientId client) {
+    return fmt::format("client.{}.", client_number(client));
+}
+
+}  // namespace replab

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "sim/base/result.h"
+#include "sim/scenario/scenario.h"
+
+// Expands the tables into paths. Lesson files, flags and the window all change a scenario through here.
+namespace replab {
+
+struct Setting {
+    std::string path;
+    std::string label;
+    std::string group;  // "Network", or the name of the declaration that it belongs to
+    const Field* field = nullptr;
+    bool pinned = false;  // wins over a broader setting, even one that is set later
+    std::function<double(const Scenario&)> get{};
+    std::function<void(Scenario&, double)> set{};
+};
+
+// All but those of single clients.
+std::vector<Setting> settings_of(const Scenario& scenario);
+std::vector<Setting> settings_of_client(ClientId client);
+
+Result<Setting> find_setting(const Scenario& scenario, std::string_view path);
+Result<Assignment> parse_assignment(const Scenario& scenario, std::string_view path, std::string_view text);
+
+// Assignments come from parse_assignment, for a scenario with the same declarations.
+void assign(Scenario& scenario, const Assignment& assignment);
+void assign(Scenario& scenario, std::span<const Assignment> assignments);
+
+// "client.3." before a path or a metric's name.
+struct ClientPrefix {
+    ClientId client = nobody;
+    std::string_view rest;
+};
+Result<ClientPrefix> split_client_prefix(std::string_view name);
+std::string client_prefix(ClientId client);
+
+// The fields that `--seed` and `--duration` share with a lesson's keys.
+inline constexpr Field seed_field{.key = "seed", .label = "Seed", .unit = Unit::count, .max = 2e9};
+inline constexpr Field duration_field{
+    .key = "duration", .label = "Duration", .unit = Unit::time, .min = 0.001, .max = 86'400};
+
+}  // namespace replab

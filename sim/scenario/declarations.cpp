@@ -1,0 +1,206 @@
+#include "sim/scenario/declarations.h"
+
+#include <algorithm>
+#include <array>
+
+namespace replab {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr std::array dormancy_names{"awake"sv, "initial"sv, "dormant"sv};
+constexpr std::array kind_names{"Server"sv, "Client"sv, "NetMulticast"sv};
+constexpr std::array notify_names{"none"sv, "on_change"sv, "always"sv};
+constexpr std::array condition_names{"none"sv, "initial_only"sv, "owner_only"sv, "skip_owner"sv};
+
+constexpr std::array actor_rows{
+    row<&ActorDecl::always_relevant>({.key = "always_relevant",
+                                      .label = "Always relevant",
+                                      .help = "Replicates to every client, however far.",
+                                      .unreal_name = "bAlwaysRelevant",
+                                      .confidence = Confidence::documented}),
+    row<&ActorDecl::cull_distance>(
+        {.key = "cull_distance",
+         .label = "Cull distance",
+         .unit = Unit::distance,
+         .max = 1e7,
+         .help = "Beyond this it is not relevant, and 5 s later the client loses it.",
+         .unreal_name = "NetCullDistanceSquared",
+         .confidence = Confidence::documented}),
+    row<&ActorDecl::net_update_frequency>({.key = "net_update_frequency",
+                                           .label = "Update frequency",
+                                           .unit = Unit::rate,
+                                           .min = 0.01,
+                                           .max = 1000,
+                                           .help = "Net updates a second, at most one a server frame.",
+                                           .unreal_name = "NetUpdateFrequency",
+                                           .confidence = Confidence::documented}),
+    row<&ActorDecl::net_priority>(
+        {.key = "net_priority",
+         .label = "Priority",
+         .unit = Unit::number,
+         .min = 0.01,
+         .max = 1000,
+         .help = "Actors are sent in order of this times the time since they were last sent.",
+         .unreal_name = "NetPriority",
+         .confidence = Confidence::documented}),
+};
+
+constexpr std::array own_actor_rows{
+    row<&ActorDecl::owner_number>(
+        {.key = "owner",
+         .label = "Owner",
+         .unit = Unit::count,
+         .max = max_players,
+         .zero_means = "nobody",
+         .help = "The client that may call its Server RPCs, and that gets its Client RPCs.",
+         .unreal_name = "SetOwner",
+         .confidence = Confidence::documented}),
+    row<&ActorDecl::dormancy>(
+        {.key = "dormancy",
+         .label = "Dormancy",
+         .unit = Unit::choice,
+         .choices = dormancy_names,
+         .help = "A dormant actor stays on clients but sends no property until it is flushed.",
+         .unreal_name = "NetDormancy",
+         .confidence = Confidence::documented}),
+};
+
+constexpr std::array rpc_rows{
+    row<&RpcDecl::reliable>(
+        {.key = "reliable",
+         .label = "Reliable",
+         .help = "Resent until acknowledged and run in order, holding a slot all the while.",
+         .unreal_name = "Reliable",
+         .confidence = Confidence::documented}),
+};
+
+constexpr std::array own_rpc_rows{
+    row<&RpcDecl::kind>({.key = "kind",
+                         .label = "Kind",
+                         .unit = Unit::choice,
+                         .choices = kind_names,
+                         .help = "Where the call runs.",
+                         .confidence = Confidence::documented}),
+    row<&RpcDecl::bytes>(
+        {.key = "bytes",
+         .label = "Payload bytes",
+         .unit = Unit::count,
+         .max = 1e6,
+         .help = "Bytes on top of its parameters. Over 950 a call is split; over 64 KB it is refused.",
+         .confidence = Confidence::documented}),
+};
+
+double vector_type_of(const RpcDecl& rpc) {
+    for (const Parameter& parameter : rpc.params) {
+        if (rpc.follows_vector_setting(parameter)) return to_setting(rpc.type_of(parameter));
+    }
+    return 0;
+}
+
+constexpr std::array vector_rpc_rows{
+    Row<RpcDecl>{{.key = "vector",
+                  .label = "Vector type",
+                  .unit = Unit::choice,
+                  .choices = std::span{value_type_names}.first(vector_type_count),
+                  .help = "The type of its position parameters.",
+                  .confidence = Confidence::documented},
+                 vector_type_of,
+                 [](RpcDecl& rpc, double type) { rpc.vector = from_setting<ValueType>(type); }},
+};
+
+constexpr std::array server_rpc_rows{
+    row<&RpcDecl::validate>(
+        {.key = "validate",
+         .label = "Validation",
+         .help = "A call that fails its _Validate is skipped, and the caller is disconnected.",
+         .unreal_name = "WithValidation",
+         .confidence = Confidence::documented}),
+};
+
+constexpr std::array property_rows{
+    row<&PropertyDecl::notify>(
+        {.key = "notify",
+         .label = "RepNotify",
+         .unit = Unit::choice,
+         .choices = notify_names,
+         .help = "OnRep runs when a received value differs from the client's own, or on every receipt.",
+         .unreal_name = "ReplicatedUsing",
+         .confidence = Confidence::documented}),
+    row<&PropertyDecl::condition>({.key = "condition",
+                                   .label = "Condition",
+                                   .unit = Unit::choice,
+                                   .choices = condition_names,
+                                   .help = "Which clients are sent it, and when.",
+                                   .unreal_name = "DOREPLIFETIME_CONDITION",
+                                   .confidence = Confidence::documented}),
+};
+
+constexpr std::array own_property_rows{
+    row<&PropertyDecl::type>({.key = "type",
+                              .label = "Type",
+                              .unit = Unit::choice,
+                              .choices = std::span{value_type_names}.first(declarable_type_count),
+                              .help = "Sets its size on the wire, and how it is rounded."}),
+    row<&PropertyDecl::blueprint>({.key = "blueprint",
+                                   .label = "Blueprint OnRep",
+                                   .help = "A Blueprint OnRep also runs on the server. A C++ one does not.",
+                                   .confidence = Confidence::documented}),
+};
+
+}  // namespace
+
+bool RpcDecl::has_vector() const {
+    return std::ranges::any_of(params, is_vector, &Parameter::type);
+}
+
+// A direction beside a position keeps its own type.
+bool RpcDecl::follows_vector_setting(const Parameter& parameter) const {
+    const auto is_position = [](ValueType type) {
+        return is_vector(type) && type != ValueType::net_quantize_normal;
+    };
+    return is_position(parameter.type) ||
+           (is_vector(parameter.type) && std::ranges::none_of(params, is_position, &Parameter::type));
+}
+
+ValueType RpcDecl::type_of(const Parameter& parameter) const {
+    return vector && follows_vector_setting(parameter) ? *vector : parameter.type;
+}
+
+Table<ActorDecl> actor_table() {
+    return actor_rows;
+}
+
+Table<ActorDecl> own_actor_table() {
+    return own_actor_rows;
+}
+
+Table<RpcDecl> rpc_table() {
+    return rpc_rows;
+}
+
+Table<RpcDecl> own_rpc_table() {
+    return own_rpc_rows;
+}
+
+Table<RpcDecl> vector_rpc_table() {
+    return vector_rpc_rows;
+}
+
+Table<RpcDecl> server_rpc_table() {
+    return server_rpc_rows;
+}
+
+Table<PropertyDecl> property_table() {
+    return property_rows;
+}
+
+Table<PropertyDecl> own_property_table() {
+    return own_property_rows;
+}
+
+std::string_view name_of(RpcKind kind) {
+    return kind_names.at(static_cast<std::size_t>(kind));
+}
+
+}  // namespace replab

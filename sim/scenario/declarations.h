@@ -1,0 +1,78 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "sim/base/ids.h"
+#include "sim/scenario/field.h"
+#include "sim/scenario/value.h"
+
+// What a game's headers would say. The built-in game and a lesson's own tables use the same types.
+namespace replab {
+
+inline constexpr int max_properties_per_actor = 32;
+
+enum class Dormancy : std::uint8_t { awake, initial, dormant };
+
+struct ActorDecl {
+    std::string name;
+    Vec2 position{};
+    int owner_number = 0;  // a client's number; 0 for nobody
+    bool always_relevant = false;
+    double cull_distance = 15'000;
+    double net_update_frequency = 100;
+    double net_priority = 1;
+    Dormancy dormancy = Dormancy::awake;
+    std::vector<PropertyId> properties{};
+};
+
+enum class RpcKind : std::uint8_t { server, client, multicast };
+
+struct Parameter {
+    ValueType type;
+    std::string name;
+};
+
+struct RpcDecl {
+    std::string name;
+    ClassId actor = 0;
+    RpcKind kind = RpcKind::multicast;
+    bool reliable = false;
+    bool validate = false;
+    std::vector<Parameter> params{};
+    int bytes = 0;                      // on top of the parameters
+    std::optional<ValueType> vector{};  // stands in for the type of its position parameters
+
+    [[nodiscard]] bool has_vector() const;
+    [[nodiscard]] bool follows_vector_setting(const Parameter& parameter) const;
+    [[nodiscard]] ValueType type_of(const Parameter& parameter) const;
+};
+
+enum class Notify : std::uint8_t { none, on_change, always };
+enum class Condition : std::uint8_t { none, initial_only, owner_only, skip_owner };
+
+struct PropertyDecl {
+    std::string name;
+    ClassId actor = 0;
+    ValueType type = ValueType::int32;
+    Value initial{};
+    Notify notify = Notify::on_change;
+    Condition condition = Condition::none;
+    bool blueprint = false;
+    int slot = 0;  // its place among its actor's properties
+};
+
+// A table in two parts: what any declaration can change, and what the built-in game depends on.
+Table<ActorDecl> actor_table();
+Table<ActorDecl> own_actor_table();
+Table<RpcDecl> rpc_table();
+Table<RpcDecl> own_rpc_table();
+Table<RpcDecl> vector_rpc_table();
+Table<RpcDecl> server_rpc_table();
+Table<PropertyDecl> property_table();
+Table<PropertyDecl> own_property_table();
+
+std::string_view name_of(RpcKind kind);
+
+}  // namespace replab

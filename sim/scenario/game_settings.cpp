@@ -1,0 +1,107 @@
+#include "sim/scenario/game_settings.h"
+
+#include <array>
+
+#include "sim/base/ids.h"
+
+namespace replab {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr std::array weapon_names{"rifle"sv, "rocket"sv};
+constexpr std::array sprint_names{"off"sv, "saved_move"sv, "separate_rpc"sv, "server_only"sv};
+constexpr std::array scope_names{"none"sv, "target"sv, "ability"sv, "extra_end"sv, "missing_end"sv};
+
+constexpr std::array game_rows{
+    row<&GameSettings::players>({.key = "players",
+                                 .label = "Players",
+                                 .unit = Unit::count,
+                                 .min = 1,
+                                 .max = max_players,
+                                 .help = "One client each. They join and leave as this changes."}),
+    row<&GameSettings::arena_size>(
+        {.key = "arena.size",
+         .label = "Arena size",
+         .unit = Unit::distance,
+         .min = 1000,
+         .max = 1e6,
+         .help = "The side of the square. In a large one, far pawns stop being relevant."}),
+    row<&GameSettings::bots_move>(
+        {.key = "bots.move", .label = "Bots move", .help = "Bots that stand still go on aiming and firing."}),
+    row<&GameSettings::weapon>(
+        {.key = "weapon.kind",
+         .label = "Weapon",
+         .unit = Unit::choice,
+         .choices = weapon_names,
+         .help = "Clients draw rifle rounds from Multicast_Fire. Each rocket is a replicated actor."}),
+    row<&GameSettings::fire_rate>(
+        {.key = "weapon.fire_rate",
+         .label = "Fire rate",
+         .unit = Unit::rate,
+         .min = 0.01,
+         .max = 120,
+         .zero_means = "off",
+         .help = "Shots a second for each player. Damage is scaled to it, so fights keep their pace."}),
+    row<&GameSettings::windup>({.key = "weapon.windup",
+                                .label = "Rocket wind-up",
+                                .unit = Unit::time,
+                                .max = 2,
+                                .help = "From the server accepting a shot to its rocket appearing."}),
+    row<&GameSettings::muzzle_tolerance>({.key = "weapon.muzzle_tolerance",
+                                          .label = "Muzzle tolerance",
+                                          .unit = Unit::distance,
+                                          .max = 1e5,
+                                          .help = "With validation on, Server_Fire fails when its muzzle is "
+                                                  "further than this from the server's pawn."}),
+    row<&GameSettings::aoe_interval>({.key = "aoe.interval",
+                                      .label = "AoE interval",
+                                      .unit = Unit::time,
+                                      .min = 0.01,
+                                      .max = 600,
+                                      .zero_means = "off",
+                                      .help = "The time between casts of the area ability."}),
+    row<&GameSettings::aoe_targets>({.key = "aoe.targets",
+                                     .label = "AoE targets",
+                                     .unit = Unit::count,
+                                     .min = 1,
+                                     .max = max_players,
+                                     .help = "A cast hits this many players, the nearest to its centre."}),
+    row<&GameSettings::aoe_effects>({.key = "aoe.effects",
+                                     .label = "AoE effects",
+                                     .unit = Unit::count,
+                                     .min = 1,
+                                     .max = 16,
+                                     .help = "Instant effects on each target, each with a cue of its own."}),
+    row<&GameSettings::cue_scope>(
+        {.key = "cues.scope",
+         .label = "Cue send scope",
+         .unit = Unit::choice,
+         .choices = scope_names,
+         .help = "Where the ability opens a send context. Cues wait until the last one ends.",
+         .unreal_name = "FScopedGameplayCueSendContext",
+         .confidence = Confidence::documented}),
+    row<&GameSettings::sprint>({.key = "movement.sprint",
+                                .label = "Sprint",
+                                .unit = Unit::choice,
+                                .choices = sprint_names,
+                                .help = "How the server learns of a sprint. Outside the saved move, the two "
+                                        "sides change speed at different moments.",
+                                .confidence = Confidence::documented}),
+    row<&GameSettings::move_tolerance>(
+        {.key = "movement.tolerance",
+         .label = "Move tolerance",
+         .unit = Unit::distance,
+         .max = 1000,
+         .help = "The server corrects a client whose move ends further than this from its own.",
+         .unreal_name = "MAXPOSITIONERRORSQUARED",
+         .confidence = Confidence::documented}),
+};
+
+}  // namespace
+
+Table<GameSettings> game_table() {
+    return game_rows;
+}
+
+}  // namespace replab

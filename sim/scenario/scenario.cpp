@@ -1,0 +1,24 @@
+#include "sim/scenario/scenario.h"
+
+#include <fmt/core.h>
+
+namespace replab {
+
+Scenario::Scenario() {
+    for (PropertyDecl& property : builtin::properties()) declare(std::move(property));
+}
+
+void Scenario::declare(PropertyDecl property) {
+    std::vector<PropertyId>& siblings = actors[property.actor].properties;
+    property.slot = size_of(siblings);
+    siblings.push_back(size_of(properties));
+    properties.push_back(std::move(property));
+}
+
+std::string Scenario::actor_name(ActorId actor) const {
+    const std::string& name = declaration_of(actor).name;
+    if (is_pawn(actor)) return fmt::format("{}_{}", name, client_number(actor));
+    return actor < first_rocket() ? name : fmt::format("{}_{}", name, actor - first_rocket());
+}
+
+}  // namespace replab

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include "sim/base/random.h"
+#include "sim/scenario/builtins.h"
+#include "sim/scenario/engine_settings.h"
+#include "sim/scenario/game_settings.h"
+#include "sim/scenario/link_settings.h"
+#include "sim/scenario/script.h"
+
+namespace replab {
+
+// Everything that is to be simulated. A new one is the built-in game, written correctly, on a clean network.
+struct Scenario {
+    Scenario();
+
+    // Also enters the property in its actor's list.
+    void declare(PropertyDecl property);
+
+    // Actor ids run: one pawn for each possible client, the lesson's actors, then rockets.
+    [[nodiscard]] ActorId first_rocket() const {
+        return max_players + size_of(actors) - builtin::class_count;
+    }
+    [[nodiscard]] static bool is_pawn(ActorId actor) { return actor < max_players; }
+    [[nodiscard]] static ActorId placed_actor(ClassId type) {
+        return max_players + type - builtin::class_count;
+    }
+    [[nodiscard]] ClassId class_of(ActorId actor) const {
+        if (is_pawn(actor)) return builtin::character;
+        return actor < first_rocket() ? actor - max_players + builtin::class_count : builtin::rocket;
+    }
+    [[nodiscard]] const ActorDecl& declaration_of(ActorId actor) const { return actors[class_of(actor)]; }
+    [[nodiscard]] ClientId owner_of(ActorId actor) const {
+        return is_pawn(actor) ? actor : declaration_of(actor).owner_number - 1;
+    }
+    [[nodiscard]] std::string actor_name(ActorId actor) const;
+
+    // Every machine keeps all property values in one flat array, at these places.
+    [[nodiscard]] int value_index(ActorId actor, PropertyId property) const {
+        const int slot = properties[property].slot;
+        const int per_pawn = size_of(actors[builtin::character].properties);
+        if (is_pawn(actor)) return actor * per_pawn + slot;
+        if (actor < first_rocket()) return max_players * per_pawn + property;
+        const int per_rocket = size_of(actors[builtin::rocket].properties);
+        return max_players * per_pawn + size_of(properties) + (actor - first_rocket()) * per_rocket + slot;
+    }
+
+    Seed seed = 1;
+    Time duration = 30s;
+
+    EngineSettings engine;
+    GameSettings game;
+    NetSettings net;  // what was set for all; each client's own is in `clients`
+    std::array<ClientSettings, max_players> clients{};
+
+    std::vector<ActorDecl> actors = builtin::actors();
+    std::vector<RpcDecl> rpcs = builtin::rpcs();
+    std::vector<PropertyDecl> properties;
+    std::vector<Rule> rules;
+    std::vector<Event> events;
+
+    // Settings that outlast a broader one set later: a rule set's rows, and one client's network.
+    std::vector<Assignment> pinned;
+};
+
+}  // namespace replab

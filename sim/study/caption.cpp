@@ -1,0 +1,90 @@
+#include "sim/study/caption.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "sim/base/text.h"
+#include "sim/scenario/catalog.h"
+#include "sim/scenario/quantity.h"
+
+namespace replab {
+namespace {
+
+constexpr Time one_drag = 1500ms;
+
+// "Players 16", "Multicast_Fire unreliable"
+std::string phrase(const Setting& setting, double value) {
+    const Field& field = *setting.field;
+    if (field.key == "reliable") return setting.group + (value != 0 ? " reliable" : " unreliable");
+    if (field.key == "enabled") return setting.group + (value != 0 ? " on" : " off");
+    const bool needs_its_group = setting.path.find("." + setting.group + ".") != std::string::npos ||
+                                 setting.path.starts_with("client.");
+    const std::string label{setting.path.ends_with("latency") ? "Latency" : field.label};
+    const std::string name = needs_its_group ? setting.group + " " + lowercase(label) : label;
+    return name + " " + quantity_text(field, value);
+}
+
+bool is_in_headline(const std::string& path) {
+    return path == "players" || path == "engine.rules" || path == "net.latency" || path == "net.loss";
+}
+
+}  // namespace
+
+std::vector<Figure::Marker> markers_of(const Run& run, Time from, Time to) {
+    std::vector<Figure::Marker> markers;
+    for (const Kick& kick : run.world().trace().kicks()) {
+        if (kick.time < from || kick.time > to) continue;
+        markers.push_back({Figure::Marker::Kind::kick, seconds(kick.time),
+                           fmt::format("Client {}", client_number(kick.client))});
+    }
+
+    const Assignment* later = nullptr;
+    Time later_time{};
+    for (auto input = run.inputs().rbegin(); input != run.inputs().rend() && input->time >= from; ++input) {
+        const auto* assignment = std::get_if<Assignment>(&input->change);
+        if (assignment == nullptr) continue;
+        const bool same_drag =
+            later != nullptr && later->path == assignment->path && later_time - input->time < one_drag;
+        later = assignment;
+        later_time = input->time;
+        if (same_drag || input->time > to) continue;
+        markers.push_back({Figure::Marker::Kind::change, seconds(input->time),
+                           phrase(*find_setting(run.start(), assignment->path), assignment->value)});
+    }
+    std::ranges::stable_sort(markers, {}, &Figure::Marker::time);
+    return markers;
+}
+
+std::string footer_of(const Run& run, const Scenario& lesson) {
+    const Scenario& start = run.start();
+    const bool changed_live = std::ranges::any_of(
+        run.inputs(), [](const Input& input) { return std::holds_alternative<Assignment>(input.change); });
+    std::string footer =
+        fmt::format("Simulated in RepLab · {}{} · {} player{} · {} ms round trip · {} % loss",
+                    changed_live ? "At the start: " : "", label_of(start.engine.rules), start.game.players,
+                    start.game.players == 1 ? "" : "s", number_text(1000 * seconds(start.net.latency())),
+                    number_text(100 * start.net.each_way.loss));
+
+    // Each difference is applied as it is named, so that what only follows from it goes unsaid.
+    Scenario explained = lesson;
+    const auto name_differences = [&](const std::vector<Setting>& settings) {
+        for (const Setting& setting : settings) {
+            const double value = setting.get(start);
+            if (value == setting.get(explained)) continue;
+            setting.set(explained, value);
+            if (!is_in_headline(setting.path)) footer += " · " + phrase(setting, value);
+        }
+    };
+    name_differences(settings_of(start));
+    for (ClientId client = 0; client < start.game.players; ++client)
+        name_differences(settings_of_client(client));
+    return footer + fmt::format(" · seed {}", start.seed);
+}
+
+std::string_view label_of(RuleSet rules) {
+    constexpr std::array<std::string_view, 3> labels{"Textbook rules", "UE4 rules", "UE5 rules"};
+    return labels.at(static_cast<std::size_t>(rules));
+}
+
+}  // namespace replab

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "sim/run/run.h"
+#include "sim/study/figure.h"
+
+// The words that say what a figure shows.
+namespace replab {
+
+// Kicks, and the changes that were made by hand. A slider's drag counts once.
+std::vector<Figure::Marker> markers_of(const Run& run, Time from, Time to);
+
+// The rule set, the network, what differs from `lesson`, the seed, and that it is simulated.
+std::string footer_of(const Run& run, const Scenario& lesson);
+
+// "Textbook rules"
+std::string_view label_of(RuleSet rules);
+
+}  // namespace replab

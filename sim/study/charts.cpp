@@ -1,0 +1,203 @@
+#include "sim/study/charts.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "sim/base/text.h"
+#include "sim/study/caption.h"
+#include "sim/study/plotter.h"
+
+namespace replab {
+namespace {
+
+template <auto member>
+double part(const ClientSample& sample) {
+    return sample.*member;
+}
+
+template <auto member>
+double kilobytes(const ClientSample& sample) {
+    return sample.*member / 1000;
+}
+
+void plot_watched(Plotter& plot, const Plotter::OfClient& read) {
+    plot.for_watched([&](const std::string& name, Ink ink, ClientId client) {
+        plot.line(name, ink, Plotter::of_client(client, read));
+    });
+}
+
+void plot_reliable_buffer(Plotter& plot) {
+    if (plot.world().seats().size() > 2) {
+        plot.line("Fullest of all", Ink::quiet, [](const Sample& sample) {
+            float fullest = 0;
+            for (const ClientSample& client : sample.clients)
+                fullest = std::max(fullest, client.reliable_slots);
+            return fullest;
+        });
+    }
+    plot_watched(plot, part<&ClientSample::reliable_slots>);
+    const int capacity = plot.world().scenario().engine.reliable_buffer;
+    plot.figure.limit = {fmt::format("limit: {} slots", capacity), static_cast<double>(capacity)};
+    plot.fit_y_axis("Slots in use", 0);
+
+    // Buffers are powers of two, so quarters read better than hundreds.
+    Axis& slots = plot.figure.y;
+    if (capacity % 4 == 0 && slots.max < 2 * capacity) {
+        double highest = capacity;
+        for (const Figure::Line& line : plot.figure.lines) {
+            for (const std::optional<double>& value : line.values)
+                highest = std::max(highest, value.value_or(0));
+        }
+        slots.step = capacity / 4.0;
+        slots.max = slots.step * std::ceil(highest / slots.step);
+    }
+}
+
+void plot_bandwidth(Plotter& plot) {
+    plot.for_watched([&](const std::string& name, Ink ink, ClientId client) {
+        plot.rate_line("To " + lowercase(name), ink,
+                       Plotter::of_client(client, kilobytes<&ClientSample::bytes_down>));
+    });
+    plot.rate_line(fmt::format("From client {}", client_number(plot.first_client())), Ink::quiet,
+                   Plotter::of_client(plot.first_client(), kilobytes<&ClientSample::bytes_up>));
+    const double budget = plot.world().scenario().engine.net_speed / 1000;
+    plot.figure.limit = {fmt::format("budget: {} kB/s", number_text(budget)), budget};
+    plot.fit_y_axis("kB a second", 0);
+}
+
+void plot_delivery_delay(Plotter& plot) {
+    plot.for_watched([&](const std::string& name, Ink ink, ClientId client) {
+        // Most frames of a quiet game run no call. The line holds its level until the next one.
+        const Plotter::OfSample delay = Plotter::of_client(client, part<&ClientSample::longest_delay_ms>);
+        std::optional<double> held;
+        plot.line(name, ink, [&](const Sample& sample) {
+            if (const std::optional<double> latest = delay(sample); latest != 0.0) held = latest;
+            return held;
+        });
+    });
+    plot.fit_y_axis("Call to run (ms)", 100);
+}
+
+void plot_calls_by_fate(Plotter& plot) {
+    struct Group {
+        std::string_view name;
+        Ink ink;
+        std::vector<Fate> fates;
+    };
+    const std::array groups{
+        Group{"Ran", Ink::property, {Fate::executed}},
+        Group{"Lost", Ink::failure, {Fate::lost}},
+        Group{"Capped", Ink::cue, {Fate::capped}},
+        Group{"Saturated", Ink::reliable, {Fate::saturated}},
+        Group{"Not relevant", Ink::quiet, {Fate::irrelevant}},
+        Group{"Refused or cut off",
+              Ink::unreliable,
+              {Fate::not_owner, Fate::rejected, Fate::too_large, Fate::closed}},
+    };
+    Figure& figure = plot.figure;
+    figure.times.clear();
+    figure.x = {"Share of deliveries (%)", 0, 100, 25};
+    for (const Group& group : groups) figure.stacks.push_back({std::string{group.name}, group.ink});
+
+    const Counters totals = plot.world().trace().totals();
+    for (RpcId id = 0; id < size_of(totals.rpcs); ++id) {
+        const RpcCounters& rpc = totals.rpcs[id];
+        if (builtin::is_movement(id) || rpc.of(Fate::addressed) == rpc.of(Fate::local)) continue;
+        figure.categories.push_back(plot.world().scenario().rpcs[id].name);
+        for (int index = 0; index < size_of(groups); ++index) {
+            Count count = 0;
+            for (const Fate fate : groups.at(index).fates) count += rpc.of(fate);
+            figure.stacks[index].counts.push_back(static_cast<double>(count));
+        }
+    }
+}
+
+void plot_packets(Plotter& plot) {
+    plot.rate_line("Sent", Ink::first, &Sample::packets_sent);
+    plot.rate_line("Lost", Ink::failure, &Sample::packets_lost);
+    plot.fit_y_axis("Packets a second", 10);
+}
+
+void plot_cue_rpcs(Plotter& plot) {
+    plot.rate_line("Cues raised", Ink::quiet, &Sample::cues_raised, true);
+    plot.rate_line("Cue RPCs", Ink::cue, &Sample::cue_rpcs);
+    plot.fit_y_axis("A second", 10);
+}
+
+void plot_position_error(Plotter& plot) {
+    plot.for_watched([&](const std::string& name, Ink ink, ClientId client) {
+        plot.line("Others, on " + lowercase(name), ink,
+                  Plotter::of_client(client, part<&ClientSample::position_error>));
+    });
+    const Plotter::OfSample total = Plotter::of_client(plot.first_client(), part<&ClientSample::corrected>);
+    std::optional<double> before;
+    plot.line(fmt::format("Client {} corrected", client_number(plot.first_client())), Ink::failure,
+              [&](const Sample& sample) {
+                  const std::optional<double> now = total(sample);
+                  const std::optional<double> earlier = std::exchange(before, now);
+                  return now ? std::optional{*now - earlier.value_or(*now)} : now;
+              });
+    plot.fit_y_axis("Distance (cm)", 50);
+}
+
+void plot_health(Plotter& plot) {
+    const ClientId client = plot.first_client();
+    plot.line("Server", Ink::property, Plotter::of_client(client, part<&ClientSample::server_health>));
+    plot.line(fmt::format("Client {}", client_number(client)), Ink::first,
+              Plotter::of_client(client, part<&ClientSample::client_health>));
+    plot.line("Its health bar", Ink::second, Plotter::of_client(client, part<&ClientSample::health_bar>),
+              true);
+    plot.fit_y_axis("Health", builtin::full_health);
+}
+
+constexpr std::array charts{
+    Chart{"reliable_buffer", "Reliable buffer", "Slots in the fullest reliable buffer", plot_reliable_buffer},
+    Chart{"bandwidth", "Bandwidth", "Bandwidth of one connection", plot_bandwidth},
+    Chart{"delivery_delay", "Delivery delay", "How late the game's calls run", plot_delivery_delay},
+    Chart{"calls_by_fate", "Calls by fate", "What became of each call", plot_calls_by_fate},
+    Chart{"packets", "Packets", "Packets on all links, both ways", plot_packets},
+    Chart{"cue_rpcs", "Cue RPCs", "Gameplay cues and the calls that carry them", plot_cue_rpcs},
+    Chart{"position_error", "Position error", "How far clients are from the server's truth",
+          plot_position_error},
+    Chart{"health", "Health", "One player's health, three ways", plot_health},
+};
+
+}  // namespace
+
+std::span<const Chart> all_charts() {
+    return charts;
+}
+
+Result<const Chart*> find_chart(std::string_view name) {
+    std::vector<std::string> names;
+    for (const Chart& chart : charts) {
+        if (chart.name == name) return &chart;
+        names.emplace_back(chart.name);
+    }
+    return Diagnostic{"there is no chart " + in_quotes(name) +
+                      suggestion(name, names, "write " + one_of(names))};
+}
+
+Figure figure_of(const Chart& chart, const Run& run, const ChartView& view) {
+    Plotter plot{run, view};
+    chart.plot(plot);
+    Figure& figure = plot.figure;
+    figure.title = chart.title;
+    if (figure.stacks.empty()) figure.markers = markers_of(run, view.from, view.to);
+    return std::move(figure);
+}
+
+Watched telling_clients(const World& world) {
+    for (const Kick& kick : world.trace().kicks()) {
+        if (kick.client != 0) return {0, kick.client};
+    }
+    ClientId fullest = 1;
+    for (ClientId client = 2; client < size_of(world.seats()); ++client) {
+        if (world.trace().counters(client).reliable_peak > world.trace().counters(fullest).reliable_peak)
+            fullest = client;
+    }
+    return {0, fullest};
+}
+
+}  // namespace replab

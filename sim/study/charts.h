@@ -1,0 +1,37 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "sim/base/result.h"
+#include "sim/run/frame.h"
+#include "sim/run/run.h"
+#include "sim/study/figure.h"
+
+namespace replab {
+
+struct ChartView {
+    Watched clients{0, 1};  // who gets a line of their own
+    Time from{};
+    Time to{};
+};
+
+class Plotter;
+
+struct Chart {
+    std::string_view name;
+    std::string_view tab;
+    std::string_view title;
+    void (*plot)(Plotter&);
+};
+
+std::span<const Chart> all_charts();
+Result<const Chart*> find_chart(std::string_view name);
+
+Figure figure_of(const Chart& chart, const Run& run, const ChartView& view);
+
+// Client 1, and the one with the most to show: the first to be kicked, or else the one with the fullest
+// buffer.
+Watched telling_clients(const World& world);
+
+}  // namespace replab

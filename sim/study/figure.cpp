@@ -1,0 +1,90 @@
+#include "sim/study/figure.h"
+
+#include <algorithm>
+
+#include "sim/base/ids.h"
+#include "sim/base/text.h"
+
+namespace replab {
+namespace {
+
+// A leading apostrophe keeps a spreadsheet from reading text as a formula.
+std::string cell(std::string_view text) {
+    std::string safe = text.find_first_of("=+-@\t\r") == 0 ? "'" : "";
+    for (const char letter : text) safe += letter == '"' ? "\"\"" : std::string{letter};
+    return text.find_first_of(",\"\r\n") == std::string_view::npos ? safe : '"' + safe + '"';
+}
+
+std::string csv_of_stacks(const Figure& figure) {
+    std::string csv = "rpc";
+    for (const Figure::Stack& stack : figure.stacks) csv += "," + cell(stack.name);
+    for (int row = 0; row < size_of(figure.categories); ++row) {
+        csv += "\n" + cell(figure.categories[row]);
+        for (const Figure::Stack& stack : figure.stacks) csv += "," + number_text(stack.counts[row]);
+    }
+    return csv + "\n";
+}
+
+}  // namespace
+
+double round_step(double span, int ticks) {
+    const double rough = std::max(span / ticks, 1e-6);
+    double decade = 1;
+    while (decade > rough) decade /= 10;
+    while (decade * 10 <= rough) decade *= 10;
+    for (const double factor : {1, 2, 5}) {
+        if (decade * factor >= rough) return decade * factor;
+    }
+    return decade * 10;
+}
+
+Axis axis_up_to(std::string title, double highest, int ticks) {
+    const double step = round_step(highest, ticks);
+    return {std::move(title), 0, step * std::max(1.0, std::ceil(highest / step)), step};
+}
+
+std::vector<std::vector<Vec2>> strokes_of(const Figure& figure, const Figure::Line& line, int columns) {
+    std::vector<std::vector<Vec2>> strokes(1);
+    std::vector<Vec2> column;
+    const auto close_column = [&] {
+        if (column.empty()) return;
+        const auto [low, high] = std::ranges::minmax_element(column, {}, &Vec2::y);
+        strokes.back().push_back(*std::min(low, high));
+        if (low != high) strokes.back().push_back(*std::max(low, high));
+        column.clear();
+    };
+    const auto column_of = [&](double time) {
+        return static_cast<int>((time - figure.x.min) / (figure.x.max - figure.x.min) * columns);
+    };
+
+    for (int index = 0; index < size_of(figure.times); ++index) {
+        const double time = figure.times[index];
+        const std::optional<double>& value = line.values[index];
+        if (time < figure.x.min || time > figure.x.max) continue;
+        if (!column.empty() && (!value || column_of(time) != column_of(column.front().x))) close_column();
+        if (value) {
+            column.push_back({time, std::clamp(*value, figure.y.min, figure.y.max)});
+        } else if (!strokes.back().empty()) {
+            strokes.emplace_back();
+        }
+    }
+    close_column();
+    if (strokes.back().empty()) strokes.pop_back();
+    return strokes;
+}
+
+std::string csv_of(const Figure& figure) {
+    if (!figure.stacks.empty()) return csv_of_stacks(figure);
+    std::string csv = "time_s";
+    for (const Figure::Line& line : figure.lines) csv += "," + cell(line.name + " [" + figure.y.title + "]");
+    for (int row = 0; row < size_of(figure.times); ++row) {
+        csv += "\n" + number_text(figure.times[row]);
+        for (const Figure::Line& line : figure.lines) {
+            const std::optional<double>& value = line.values[row];
+            csv += "," + (value ? number_text(*value, 3) : "");
+        }
+    }
+    return csv + "\n";
+}
+
+}  // namespace replab

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "sim/base/vector.h"
+
+namespace replab {
+
+// A meaning, which each theme turns into a colour.
+enum class Ink : std::uint8_t { first, second, quiet, reliable, unreliable, property, cue, failure };
+
+struct Axis {
+    std::string title{};  // with its unit
+    double min = 0;
+    double max = 1;
+    double step = 1;
+};
+
+// A chart, described without a toolkit: lines over time, or stacked bars.
+struct Figure {
+    struct Line {
+        std::string name;
+        Ink ink = Ink::first;
+        std::vector<std::optional<double>>
+            values{};  // one for each time; empty where there was nothing to measure
+        bool dashed = false;
+    };
+    struct Limit {
+        std::string label;
+        double value = 0;
+    };
+    struct Marker {
+        enum class Kind : std::uint8_t { kick, change };
+        Kind kind = Kind::kick;
+        double time = 0;
+        std::string label{};
+    };
+    struct Stack {
+        std::string name;
+        Ink ink = Ink::first;
+        std::vector<double> counts{};  // one for each category
+    };
+
+    std::string title{};
+    std::string footer{};
+    Axis x{};
+    Axis y{};
+
+    std::vector<double> times{};
+    std::vector<Line> lines{};
+    std::optional<Limit> limit{};
+    std::vector<Marker> markers{};
+
+    std::vector<std::string> categories{};
+    std::vector<Stack> stacks{};
+};
+
+// From zero to a round number at or above `highest`, in about `ticks` round steps.
+Axis axis_up_to(std::string title, double highest, int ticks = 4);
+double round_step(double span, int ticks);
+
+// A line's unbroken stretches within the x axis, with at most a lowest and a highest point for each of
+// `columns`, so that spikes survive at any size.
+std::vector<std::vector<Vec2>> strokes_of(const Figure& figure, const Figure::Line& line, int columns);
+
+std::string csv_of(const Figure& figure);
+
+}  // namespace replab

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "sim/base/ids.h"
+#include "sim/base/units.h"
+
+namespace replab {
+
+enum class CloseReason : std::uint8_t { overflow, validation, timeout };
+
+struct CloseReasonName {
+    std::string_view key;
+    std::string_view sentence;  // what the player is shown
+};
+
+inline constexpr std::array close_reason_names{
+    CloseReasonName{"overflow", "Outgoing reliable buffer overflow"},
+    CloseReasonName{"validation", "An RPC failed validation"},
+    CloseReasonName{"timeout", "Connection timed out"},
+};
+
+constexpr const CloseReasonName& name_of(CloseReason reason) {
+    return close_reason_names.at(static_cast<std::size_t>(reason));
+}
+
+// One sending of a reliable bunch.
+struct Attempt {
+    Time time{};
+    std::int64_t packet = 0;
+};
+
+// A full buffer, frozen at the kick: the call that overflows it is only the last straw.
+struct Overflow {
+    struct Share {
+        std::string name;
+        int slots = 0;
+    };
+
+    Direction direction = Direction::to_client;
+    int capacity = 0;
+    std::vector<Share> contents{};  // largest first
+    std::vector<Attempt> lost{};    // of the oldest bunch, which pins the rest
+    Attempt unanswered{};           // its latest sending
+    int acked_but_pinned = 0;
+};
+
+struct Kick {
+    Time time{};
+    ClientId client = nobody;
+    CloseReason reason = CloseReason::overflow;
+    std::string log_line{};
+    std::optional<Overflow> overflow{};
+};
+
+}  // namespace replab

@@ -1,0 +1,29 @@
+#include "sim/trace/log.h"
+
+#include <fmt/core.h>
+
+namespace replab {
+namespace {
+
+constexpr int lines_kept = 1000;
+
+}  // namespace
+
+std::string LogLine::text() const {
+    const TopicName& name = name_of(topic);
+    return fmt::format("{}: {}{}", name.category, name.warning ? "Warning: " : "", message);
+}
+
+void Log::write(Time time, Topic topic, ClientId client, std::string message) {
+    if (lines_.size() == lines_kept) lines_.pop_front();
+    lines_.push_back({++written_, time, topic, client, std::move(message)});
+}
+
+bool Log::has_room_for(Time time, Topic topic, ClientId client) {
+    Time& until = grown_to(quiet_until_, client_number(client)).at(static_cast<std::size_t>(topic));
+    if (time < until) return false;
+    until = time + 1s;
+    return true;
+}
+
+}  // namespace replab

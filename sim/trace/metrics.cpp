@@ -1,0 +1,138 @@
+#include "sim/trace/metrics.h"
+
+#include <fmt/core.h>
+
+#include <numeric>
+
+#include "sim/base/text.h"
+#include "sim/scenario/catalog.h"
+#include "sim/trace/trace.h"
+
+namespace replab {
+namespace {
+
+template <class Owner>
+struct MetricRow {
+    std::string_view name;
+    std::string_view meaning;
+    Reading (*read)(const Owner&);
+};
+
+template <auto member, class Owner>
+Reading value(const Owner& owner) {
+    return to_setting(owner.*member);
+}
+
+double mean(double total, Count samples) {
+    return samples > 0 ? total / static_cast<double>(samples) : 0;
+}
+
+template <CloseReason reason>
+Reading kicks_for(const Counters& counters) {
+    return counters.kicks[static_cast<std::size_t>(reason)];
+}
+
+using C = Counters;
+constexpr auto run_rows = std::to_array<MetricRow<Counters>>({
+    {"kicks", "Connections closed.",
+     [](const C& run) -> Reading { return std::accumulate(run.kicks.begin(), run.kicks.end(), Count{0}); }},
+    {"kicks.overflow", "Closed by a reliable buffer overflow.", kicks_for<CloseReason::overflow>},
+    {"kicks.validation", "Closed by a failed _Validate.", kicks_for<CloseReason::validation>},
+    {"kicks.timeout", "Closed by silence.", kicks_for<CloseReason::timeout>},
+    {"first_kick_s", "When the first connection closed; null when none did.",
+     [](const C& run) { return run.first_kick == never ? Reading{} : seconds(run.first_kick); }},
+    {"reliable.peak", "The most slots in any reliable buffer after a server frame.",
+     value<&C::reliable_peak>},
+    {"reliable.mean", "Slots in a connection's fullest buffer, averaged over time and connections.",
+     [](const C& run) -> Reading { return mean(to_setting(run.reliable_total), run.reliable_samples); }},
+    {"packets.sent", "Packets sent, both ways.", value<&C::packets_sent>},
+    {"packets.lost", "Packets lost, or discarded for arriving out of order.", value<&C::packets_lost>},
+    {"bytes.down", "Bytes from server to clients, with headers.", value<&C::bytes_down>},
+    {"bytes.up", "Bytes from clients to server, with headers.", value<&C::bytes_up>},
+    {"weapon.shots", "Shots that the server fired.", value<&C::shots>},
+    {"weapon.hits", "Shots that hit a player.", value<&C::hits>},
+    {"deaths", "Players killed.", value<&C::deaths>},
+    {"aoe.casts", "Casts of the area ability.", value<&C::aoe_casts>},
+    {"cues.raised", "Gameplay cues executed on the server.", value<&C::cues_raised>},
+    {"cues.rpcs", "Calls that carried them, before fan-out.",
+     [](const C& run) -> Reading { return run.rpcs[builtin::multicast_cue].called; }},
+    {"cues.played", "Cues played, summed over clients.", value<&C::cues_played>},
+    {"cues.warnings", "Warnings of too many cue calls, or of an unbalanced scope.", value<&C::cue_warnings>},
+    {"movement.corrections", "Corrections applied to owners.", value<&C::corrections>},
+    {"movement.error_cm.max", "The furthest that a correction moved a pawn.", value<&C::correction_max>},
+    {"movement.error_cm.total", "How far corrections moved pawns in all.", value<&C::correction_total>},
+    {"ui.desync_s", "Time a widget differed from its own client's value, summed over clients.",
+     value<&C::ui_desync>},
+});
+
+using R = RpcCounters;
+constexpr auto rpc_rows = std::to_array<MetricRow<RpcCounters>>({
+    {"called", "Calls made, before fan-out.", value<&R::called>},
+    {"bits", "Bits sent, with its share of bunch headers, resends included.", value<&R::bits>},
+    {"delay_s.mean", "Mean time from the call to its run on another machine.",
+     [](const R& rpc) -> Reading { return mean(seconds(rpc.delay_total), rpc.of(Fate::executed)); }},
+    {"delay_s.max", "The longest such time.", value<&R::delay_max>},
+});
+
+using P = PropertyCounters;
+constexpr auto property_rows = std::to_array<MetricRow<PropertyCounters>>({
+    {"changes", "Writes that changed it on the server.", value<&P::changes>},
+    {"overwritten", "Changes replaced before a net update saw them.", value<&P::overwritten>},
+    {"dormant", "Changes made while its actor was dormant.", value<&P::dormant>},
+    {"lost", "Updates whose packet was lost.", value<&P::lost>},
+    {"received", "Receipts, summed over clients.", value<&P::received>},
+    {"notifies", "OnRep runs, summed over clients.", value<&P::notifies>},
+    {"stale_s.max", "The longest that a client held a value after the server had replaced it.",
+     value<&P::stale_max>},
+});
+
+template <class Rows, class Locate>
+void expand(std::vector<Metric>& metrics, const std::string& prefix, const Rows& rows, Locate locate) {
+    for (const auto& entry : rows) {
+        metrics.push_back({prefix + std::string{entry.name}, std::string{entry.meaning},
+                           [&entry, locate](const Counters& run) { return entry.read(locate(run)); }});
+    }
+}
+
+}  // namespace
+
+Reading Metric::in(const Trace& trace) const {
+    return client == nobody ? read(trace.totals()) : read(trace.counters(client));
+}
+
+std::vector<Metric> metrics_of(const Scenario& scenario) {
+    std::vector<Metric> metrics;
+    expand(metrics, "", run_rows, [](const C& run) -> const C& { return run; });
+    for (RpcId id = 0; id < size_of(scenario.rpcs); ++id) {
+        const std::string prefix = fmt::format("rpc.{}.", scenario.rpcs[id].name);
+        expand(metrics, prefix, rpc_rows, [id](const C& run) -> const R& { return run.rpcs[id]; });
+        for (int fate = 0; fate < fate_count; ++fate) {
+            const FateName& name = fate_names.at(fate);
+            metrics.push_back({prefix + std::string{name.key}, std::string{name.meaning},
+                               [id, fate](const C& run) -> Reading { return run.rpcs[id].fates.at(fate); }});
+        }
+    }
+    for (PropertyId id = 0; id < size_of(scenario.properties); ++id) {
+        expand(metrics, fmt::format("property.{}.", scenario.properties[id].name), property_rows,
+               [id](const C& run) -> const P& { return run.properties[id]; });
+    }
+    return metrics;
+}
+
+Result<Metric> find_metric(const Scenario& scenario, std::string_view name) {
+    const Result<ClientPrefix> prefix = split_client_prefix(name);
+    if (!prefix) return prefix.errors();
+    std::vector<std::string> names;
+    for (Metric& metric : metrics_of(scenario)) {
+        if (metric.name == prefix->rest) {
+            metric.name = name;
+            metric.client = prefix->client;
+            return std::move(metric);
+        }
+        names.push_back(std::move(metric.name));
+    }
+    return Diagnostic{"there is no metric " + in_quotes(prefix->rest) +
+                      suggestion(prefix->rest, names, "'replab list --metrics' names them all")};
+}
+
+}  // namespace replab

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "sim/base/result.h"
+#include "sim/scenario/scenario.h"
+#include "sim/trace/counters.h"
+
+namespace replab {
+
+class Trace;
+
+using Reading = std::optional<double>;  // empty where there is nothing to measure
+
+struct Metric {
+    std::string name;
+    std::string meaning;
+    std::function<Reading(const Counters&)> read;
+    ClientId client = nobody;  // set by "client.N." before the name
+
+    [[nodiscard]] Reading in(const Trace& trace) const;
+};
+
+// Without those of single clients, which are the same with a prefix.
+std::vector<Metric> metrics_of(const Scenario& scenario);
+
+Result<Metric> find_metric(const Scenario& scenario, std::string_view name);
+
+}  // namespace replab

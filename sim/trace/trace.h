@@ -1,0 +1,104 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <vector>
+
+#include "sim/base/digest.h"
+#include "sim/base/result.h"
+#include "sim/base/ring.h"
+#include "sim/scenario/scenario.h"
+#include "sim/trace/counters.h"
+#include "sim/trace/log.h"
+
+namespace replab {
+
+enum class Traffic : std::uint8_t { reliable, unreliable, property, cue };
+using TrafficCounts = std::array<int, 4>;
+
+struct PacketRecord {
+    std::int64_t sequence = 0;
+    Time sent{};
+    Time arrival{};  // for a lost one, when it would have arrived
+    int bytes = 0;
+    TrafficCounts contents{};
+    bool carries_resend = false;
+    bool lost = false;
+};
+
+struct CallTag {
+    std::int64_t serial = 0;
+    Time called_at{};
+    RpcId rpc = 0;
+    ActorId actor = no_actor;
+    Vec2 at{};  // its first vector
+};
+
+struct CallEvent {
+    Time time{};
+    CallTag call{};
+    ClientId client = nobody;  // whose connection it travelled on
+    Fate fate = Fate::executed;
+};
+
+// The last moments of one connection, for the picture.
+struct Recent {
+    std::array<Ring<PacketRecord>, 2> packets{};  // by Direction
+    Ring<CallEvent> misses{};
+    Time longest_delay{};  // of a game call to this client, since the latest server frame
+
+    [[nodiscard]] const Ring<PacketRecord>& toward(Direction direction) const {
+        return packets.at(static_cast<std::size_t>(direction));
+    }
+};
+
+// What happened. The model writes here and never reads back, so recording cannot change a run.
+class Trace {
+public:
+    explicit Trace(const Scenario& scenario);
+
+    // `nobody` holds what belongs to no client.
+    Counters& counters(ClientId client) { return counters_[client_number(client)]; }
+    [[nodiscard]] const Counters& counters(ClientId client) const { return counters_[client_number(client)]; }
+    [[nodiscard]] Counters totals() const;
+
+    // Counts a call and returns its serial number.
+    std::int64_t note_call(RpcId rpc, ClientId client);
+    void note_fate(Time now, const CallTag& call, ClientId client, Fate fate);
+    void note_packet(ClientId client, Direction direction, const PacketRecord& packet);
+    void note_discarded(ClientId client, Direction direction, std::int64_t sequence);
+    void note_kick(Kick kick);
+
+    Recent& recent(ClientId client) { return recent_[client]; }
+    [[nodiscard]] const Recent& recent(ClientId client) const { return recent_[client]; }
+    [[nodiscard]] const std::vector<Kick>& kicks() const { return kicks_; }
+    [[nodiscard]] const Digest& digest() const { return digest_; }
+
+    // Off unless asked for: a long run has billions.
+    void keep_every_call() { keeps_calls_ = true; }
+    [[nodiscard]] const std::vector<CallEvent>& calls() const { return calls_; }
+
+    Log log;
+
+private:
+    std::vector<Counters> counters_;
+    std::vector<Recent> recent_;
+    std::vector<Kick> kicks_;
+    std::vector<CallEvent> calls_;
+    bool keeps_calls_ = false;
+    std::int64_t serial_ = 0;
+    Digest digest_;
+};
+
+// What every layer is handed for one frame of one machine.
+struct Tick {
+    const Scenario& scenario;
+    Trace& trace;
+    Time now;
+    Time previous;  // that machine's frame before; just under zero for the first
+
+    [[nodiscard]] Time elapsed() const { return now - previous; }
+    [[nodiscard]] bool passed(Time moment) const { return previous < moment && moment <= now; }
+};
+
+}  // namespace replab

@@ -1,0 +1,86 @@
+#include "sim/world/observer.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace replab {
+namespace {
+
+Time first_change_after(const Ring<Time>& changes, Time version, Time now) {
+    Time first = now;
+    for (int index = changes.size() - 1; index >= 0 && changes[index] > version; --index)
+        first = changes[index];
+    return first;
+}
+
+}  // namespace
+
+void Observer::after_server_frame(const Tick& tick, const GameServer& server, std::span<const Seat> seats) {
+    clients_.resize(seats.size());
+    for (ClientId client = 0; client < size_of(seats); ++client) {
+        if (!seats[client].is_connected()) {
+            clients_[client] = {};
+            continue;
+        }
+        const ClientDriver& far_end = seats[client].game().net;
+        const int slots =
+            std::max(server.net.connection(client).fullest_buffer(), far_end.connection().fullest_buffer());
+        clients_[client].gauges = {slots, std::exchange(tick.trace.recent(client).longest_delay, 0s)};
+
+        Counters& counters = tick.trace.counters(client);
+        counters.reliable_peak = std::max<Count>(counters.reliable_peak, slots);
+        counters.reliable_total += slots;
+        ++counters.reliable_samples;
+        measure_staleness(tick, server.net.actors, client, far_end);
+    }
+}
+
+void Observer::measure_staleness(const Tick& tick, const ActorTable& truth, ClientId client,
+                                 const ClientDriver& copies) {
+    const Scenario& scenario = tick.scenario;
+    std::vector<PropertyCounters>& counters = tick.trace.counters(client).properties;
+    for (ActorId actor = 0; actor < copies.id_limit(); ++actor) {
+        if (!truth.exists(actor) && !copies.has(actor)) continue;
+        const bool shared = truth.exists(actor) && copies.has(actor, truth.actor(actor).generation);
+        for (const PropertyId property : scenario.declaration_of(actor).properties) {
+            Watch& watch = grown_to(clients_[client].copies, scenario.value_index(actor, property));
+            if (!shared || !is_sent_to(scenario, actor, property, client)) {
+                watch = {};
+                continue;
+            }
+            const Time stale = staleness(tick.now, truth.property(scenario, actor, property),
+                                         copies.property(scenario, actor, property), watch);
+            counters[property].stale_max = std::max(counters[property].stale_max, stale);
+        }
+    }
+}
+
+// How long the client has held, or had held until its latest receipt, a value that the server had replaced.
+Time Observer::staleness(Time now, const ActorTable::Property& truth, const ClientDriver::Property& copy,
+                         Watch& watch) {
+    const bool differs = copy.written != truth.current.written && copy.value != truth.current.encoded.value;
+    Time longest{};
+    if (copy.received != watch.received) {
+        longest = std::max(longest, copy.received - watch.outdated_since);
+        const Time had_since = watch.received == long_ago ? copy.received : long_ago;
+        watch = {copy.received,
+                 differs ? std::max(had_since, first_change_after(truth.changes, copy.written, now)) : never};
+    }
+    longest = std::max(longest, now - watch.outdated_since);
+    watch.outdated_since = differs ? std::min(watch.outdated_since, now) : never;
+    return longest;
+}
+
+double position_error(const Scenario& scenario, const GameServer& server, ClientId viewer,
+                      const GameClient& client, Time now) {
+    double total = 0;
+    int seen = 0;
+    for (ActorId pawn = 0; pawn < std::min(max_players, client.net.id_limit()); ++pawn) {
+        if (pawn == viewer || !server.has(pawn) || !client.shows(scenario, pawn)) continue;
+        total += distance(client.position_of(scenario, pawn, now), server.position_of(scenario, pawn, now));
+        ++seen;
+    }
+    return seen > 0 ? total / seen : 0;
+}
+
+}  // namespace replab

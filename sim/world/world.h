@@ -1,0 +1,68 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "sim/world/observer.h"
+
+namespace replab {
+
+// The server, its clients and the links between them. A value: copying it is the snapshot.
+class World {
+public:
+    explicit World(const Scenario& scenario);
+
+    // Runs every frame that falls before `time`.
+    void advance_to(Time time);
+
+    // Takes effect before any frame at now().
+    void apply(const Change& change);
+
+    [[nodiscard]] Time now() const { return now_; }
+    [[nodiscard]] Time last_server_frame() const { return last_server_frame_; }
+    [[nodiscard]] Time next_server_frame() const;
+
+    // Set when a limit has ended the run.
+    [[nodiscard]] const std::optional<Diagnostic>& stopped() const { return stopped_; }
+
+    [[nodiscard]] const Scenario& scenario() const { return *scenario_; }
+    [[nodiscard]] std::shared_ptr<const Scenario> shared_scenario() const { return scenario_; }
+    [[nodiscard]] const GameServer& server() const { return server_; }
+    [[nodiscard]] const std::vector<Seat>& seats() const { return seats_; }
+    [[nodiscard]] const Observer& observer() const { return observer_; }
+    [[nodiscard]] const Trace& trace() const { return trace_; }
+    [[nodiscard]] std::uint64_t digest() const;
+
+    void keep_every_call() { trace_.keep_every_call(); }
+
+private:
+    [[nodiscard]] Time next_client_frame() const;
+    [[nodiscard]] Time next_event() const;
+    Tick tick_since(Time previous) { return {*scenario_, trace_, now_, previous}; }
+
+    void run_events();
+    void make_trouble(const Event& event, ClientId client);
+    void change_settings(std::span<const Assignment> assignments);
+    void run_server_frame();
+    void run_client_frames();
+
+    void update_seats(const Tick& tick);
+    void seat_player(const Tick& tick, ClientId client);
+    void close_kicked_connections(const Tick& tick);
+    void disconnect(const Tick& tick, ClientId client, Seat::Status status);
+    Seat& seat(ClientId client);
+    void stop_if_run_away(const Machine& machine);
+
+    std::shared_ptr<const Scenario> scenario_;  // replaced whole when a setting changes
+    Time now_{};
+    Time last_server_frame_{-1};
+    Time server_hitch_end_{};
+    Trace trace_;
+    GameServer server_;
+    std::vector<Seat> seats_;
+    Observer observer_;
+    std::optional<Diagnostic> stopped_;
+};
+
+}  // namespace replab
