@@ -56,15 +56,17 @@ std::vector<Figure::Marker> markers_of(const Run& run, Time from, Time to) {
     return markers;
 }
 
+std::string headline_of(const Scenario& scenario) {
+    const int players = scenario.game.players;
+    return fmt::format("{} · {} player{} · {} ms round trip · {} % loss", label_of(scenario.engine.rules), players, players == 1 ? "" : "s",
+        number_text(1000 * seconds(scenario.net.latency())), number_text(100 * scenario.net.each_way.loss));
+}
+
 std::string footer_of(const Run& run, const Scenario& lesson) {
     const Scenario& start = run.start();
     const bool changed_live = std::ranges::any_of(
         run.inputs(), [](const Input& input) { return std::holds_alternative<Assignment>(input.change); });
-    std::string footer =
-        fmt::format("Simulated in RepLab · {}{} · {} player{} · {} ms round trip · {} % loss",
-                    changed_live ? "At the start: " : "", label_of(start.engine.rules), start.game.players,
-                    start.game.players == 1 ? "" : "s", number_text(1000 * seconds(start.net.latency())),
-                    number_text(100 * start.net.each_way.loss));
+    std::string footer = fmt::format("Simulated in RepLab · {}{}", changed_live ? "At the start: " : "", headline_of(start));
 
     // Each difference is applied as it is named, so that what only follows from it goes unsaid.
     Scenario explained = lesson;

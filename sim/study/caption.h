@@ -12,6 +12,9 @@ namespace replab {
 // Kicks, and the changes that were made by hand. A slider's drag counts once.
 std::vector<Figure::Marker> markers_of(const Run& run, Time from, Time to);
 
+// "Textbook rules · 16 players · 100 ms round trip · 3 % loss"
+std::string headline_of(const Scenario& scenario);
+
 // The rule set, the network, what differs from `lesson`, the seed, and that it is simulated.
 std::string footer_of(const Run& run, const Scenario& lesson);
 

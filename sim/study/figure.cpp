@@ -27,6 +27,12 @@ std::string csv_of_stacks(const Figure& figure) {
 
 }  // namespace
 
+double Figure::total_of(int category) const {
+    double total = 0;
+    for (const Stack& stack : stacks) total += stack.counts[category];
+    return total;
+}
+
 double round_step(double span, int ticks) {
     const double rough = std::max(span / ticks, 1e-6);
     double decade = 1;

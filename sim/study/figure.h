@@ -56,6 +56,8 @@ struct Figure {
 
     std::vector<std::string> categories{};
     std::vector<Stack> stacks{};
+
+    [[nodiscard]] double total_of(int category) const;
 };
 
 // From zero to a round number at or above `highest`, in about `ticks` round steps.

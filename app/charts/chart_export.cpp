@@ -1,0 +1,78 @@
+#include "app/charts/chart_export.h"
+
+#include <QBuffer>
+#include <QFileInfo>
+#include <QImage>
+#include <QPdfWriter>
+#include <QSvgGenerator>
+
+#include "app/files/text_file.h"
+#include "app/look/glyphs.h"
+
+namespace replab {
+namespace {
+
+constexpr int dots_per_inch = 96;
+
+void paint_on(QPaintDevice& device, const Figure& figure, const ChartPage& page) {
+    QPainter painter{&device};
+    paint_chart(painter, page.size, figure, page.style());
+}
+
+void write_svg(QIODevice& output, const Figure& figure, const ChartPage& page) {
+    QSvgGenerator svg;
+    svg.setOutputDevice(&output);
+    svg.setResolution(dots_per_inch);
+    svg.setSize(page.size);
+    svg.setViewBox(QRect{{}, page.size});
+    svg.setTitle(QStringLiteral("RepLab chart"));  // Qt 6.4 does not escape this, so no lesson's text goes here
+    svg.setDescription(QStringLiteral("Simulated"));
+    paint_on(svg, figure, page);
+}
+
+void write_pdf(QIODevice& output, const Figure& figure, const ChartPage& page) {
+    QPdfWriter pdf{&output};
+    pdf.setResolution(dots_per_inch);
+    pdf.setTitle(qt_text(figure.title));
+    pdf.setCreator(QStringLiteral("RepLab"));
+    pdf.setPageSize(QPageSize{QSizeF{page.size} * 72 / dots_per_inch, QPageSize::Point, {}, QPageSize::ExactMatch});
+    pdf.setPageMargins({});
+    paint_on(pdf, figure, page);
+}
+
+void write_png(QIODevice& output, const Figure& figure, const ChartPage& page) {
+    QImage image{page.size, QImage::Format_ARGB32_Premultiplied};
+    image.fill(Qt::transparent);
+    paint_on(image, figure, page);
+    image.save(&output, "PNG");
+}
+
+}  // namespace
+
+ChartStyle ChartPage::style() const {
+    return {.colors = theme == ChartTheme::dark ? Colors::dark() : Colors::light(),
+            .text_size = std::max(7.0, std::min(size.width() / 64.0, size.height() / 32.0)),
+            .filled = theme != ChartTheme::transparent};
+}
+
+Result<ChartFormat> chart_format_of(const QString& path) {
+    const auto* const name = std::ranges::find(chart_format_names, QFileInfo{path}.suffix().toLower().toStdString());
+    if (name != chart_format_names.end()) return static_cast<ChartFormat>(name - chart_format_names.begin());
+    return Diagnostic{"a chart's file must end in .svg, .pdf, .png or .csv", path.toStdString()};
+}
+
+Diagnostics export_chart(const Figure& figure, const ChartPage& page, const QString& path) {
+    const Result<ChartFormat> format = chart_format_of(path);
+    if (!format) return format.errors();
+    QBuffer content;
+    content.open(QIODevice::WriteOnly);
+    switch (*format) {
+        case ChartFormat::svg: write_svg(content, figure, page); break;
+        case ChartFormat::pdf: write_pdf(content, figure, page); break;
+        case ChartFormat::png: write_png(content, figure, page); break;
+        case ChartFormat::csv: content.write(QByteArray::fromStdString(csv_of(figure))); break;
+    }
+    return write_file(path, content.data());
+}
+
+}  // namespace replab

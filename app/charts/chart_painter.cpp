@@ -1,0 +1,99 @@
+#include "app/charts/chart_painter.h"
+
+#include <QChart>
+#include <QGraphicsLayout>
+#include <QGraphicsScene>
+#include <QHorizontalStackedBarSeries>
+#include <QBarSet>
+#include <QLineSeries>
+#include <QValueAxis>
+
+#include "app/charts/chart_notes.h"
+
+// Qt Charts draws the axes and the data. It reads titles and legends as HTML, so all words are drawn by
+// ChartNotes instead, where a lesson's text stays text.
+namespace replab {
+namespace {
+
+QValueAxis* add_axis(QChart& chart, const Axis& range, Qt::Alignment side, const ChartStyle& style) {
+    auto* axis = new QValueAxis;
+    axis->setRange(range.min, range.max);
+    axis->setTickType(QValueAxis::TicksDynamic);
+    axis->setTickAnchor(0);
+    axis->setTickInterval(range.step);
+    axis->setLabelsVisible(false);
+    axis->setLineVisible(false);
+    axis->setGridLinePen(QPen{faded(style.colors.line, 0.8), std::max(1.0, style.text_size / 20)});
+    chart.addAxis(axis, side);
+    return axis;
+}
+
+void attach(QChart& chart, QAbstractSeries* series) {
+    chart.addSeries(series);
+    for (QAbstractAxis* axis : chart.axes()) series->attachAxis(axis);
+}
+
+void add_lines(QChart& chart, const Figure& figure, const ChartStyle& style, double plot_width) {
+    add_axis(chart, figure.x, Qt::AlignBottom, style)->setGridLineVisible(false);
+    add_axis(chart, figure.y, Qt::AlignLeft, style);
+    for (const Figure::Line& line : figure.lines) {
+        const double width = style.text_size * (line.ink == Ink::quiet ? 0.075 : 0.125);
+        QPen pen{style.colors.of(line.ink), width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+        if (line.dashed) pen.setDashPattern({3, 3});
+        for (const std::vector<Vec2>& stroke : strokes_of(figure, line, static_cast<int>(plot_width / (2 * width)))) {
+            QList<QPointF> points;
+            for (const Vec2 point : stroke) points.append({point.x, point.y});
+            auto* series = new QLineSeries;
+            series->setPen(pen);
+            series->replace(points);
+            attach(chart, series);
+        }
+    }
+}
+
+void add_bars(QChart& chart, const Figure& figure, const ChartStyle& style) {
+    const int rows = size_of(figure.categories);
+    add_axis(chart, figure.x, Qt::AlignBottom, style);
+    add_axis(chart, {.min = -0.5, .max = std::max(rows, 1) - 0.5}, Qt::AlignLeft, style)->setGridLineVisible(false);
+    auto* series = new QHorizontalStackedBarSeries;
+    series->setBarWidth(rows > 2 ? 0.62 : 0.4);
+    for (const Figure::Stack& stack : figure.stacks) {
+        auto* set = new QBarSet{QString{}};
+        set->setBrush(style.colors.of(stack.ink));
+        set->setPen(QPen{Qt::NoPen});
+        for (int row = rows - 1; row >= 0; --row) set->append(100 * stack.counts[row] / std::max(1.0, figure.total_of(row)));
+        series->append(set);
+    }
+    attach(chart, series);
+}
+
+}  // namespace
+
+QRectF paint_chart(QPainter& painter, QSizeF size, const Figure& figure, const ChartStyle& style) {
+    const QRectF page{{}, size};
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
+    if (style.filled) painter.fillRect(page, style.colors.panel);
+    ChartNotes notes{painter, page, figure, style};
+    if (!notes.plot().isValid()) return {};
+
+    QGraphicsScene scene;
+    scene.setItemIndexMethod(QGraphicsScene::NoIndex);
+    auto* chart = new QChart;
+    scene.addItem(chart);
+    chart->setBackgroundVisible(false);
+    chart->legend()->hide();
+    if (figure.stacks.empty()) {
+        add_lines(*chart, figure, style, notes.plot().width());
+    } else {
+        add_bars(*chart, figure, style);
+    }
+    chart->setGeometry(page);
+    chart->setPlotArea(notes.plot());
+    chart->layout()->activate();
+    scene.render(&painter, page, page);
+
+    notes.draw();
+    return notes.plot();
+}
+
+}  // namespace replab

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QPainter>
+
+#include "app/look/colors.h"
+#include "sim/study/figure.h"
+
+namespace replab {
+
+struct ChartStyle {
+    Colors colors{};
+    double text_size = 13;  // in pixels; every other size follows from it
+    bool filled = true;     // false leaves the background transparent
+    bool captioned = true;  // with its title and footer
+};
+
+// Draws a figure, laid out for `size`, on the screen or in a file alike. Gives the plot's area.
+QRectF paint_chart(QPainter& painter, QSizeF size, const Figure& figure, const ChartStyle& style);
+
+}  // namespace replab

@@ -1,0 +1,88 @@
+#include "sim/lesson/check.h"
+
+#include <fmt/core.h>
+
+#include <QtConcurrent/QtConcurrentMap>
+
+#include "app/cli/flags.h"
+#include "app/files/lesson_library.h"
+#include "sim/run/run.h"
+
+namespace replab::cli {
+namespace {
+
+constexpr Field seeds_field{.key = "seeds", .label = "", .unit = Unit::count, .min = 1, .max = 10'000};
+
+struct Trial {
+    int step = 0;
+    Seed seed = 0;
+    Result<CheckReport> report = CheckReport{};
+};
+
+Result<std::vector<ChosenLesson>> choose_lessons(const std::vector<std::string>& names, const LessonFlags& flags) {
+    std::vector<ChosenLesson> chosen;
+    Diagnostics errors;
+    const auto note = [&](const Diagnostics& more) { errors.insert(errors.end(), more.begin(), more.end()); };
+    const auto add = [&](const Result<std::vector<Lesson>>& lessons) {
+        if (!lessons) return note(lessons.errors());
+        for (const Lesson& lesson : *lessons) {
+            if (const Result<Overrides> overrides = read_overrides(lesson, flags)) {
+                chosen.push_back({lesson, *overrides});
+            } else {
+                note(overrides.errors());
+            }
+        }
+    };
+    if (names.empty()) add(bundled_lessons());
+    for (const std::string& name : names) add(load_lessons(QString::fromStdString(name)));
+    if (!errors.empty()) return errors;
+    return chosen;
+}
+
+Result<CheckReport> check_lesson(const ChosenLesson& chosen, int seeds) {
+    const auto& [lesson, overrides] = chosen;
+    // Even a lesson that claims nothing must get through its run.
+    if (const Result<World> world = simulate(chosen.scenario()); !world) return world.errors();
+
+    std::vector<Trial> trials;
+    for (int step = 0; step < size_of(lesson.steps); ++step) {
+        if (overrides.step.value_or(step) != step) continue;
+        for (int offset = 0; offset < seeds; ++offset) trials.push_back({step, overrides.seed.value_or(lesson.scenario.seed) + offset});
+    }
+    QtConcurrent::blockingMap(trials, [&chosen](Trial& trial) { trial.report = check_step(chosen.lesson, trial.step, chosen.overrides, trial.seed); });
+
+    CheckReport whole;
+    for (const Trial& trial : trials) {
+        if (!trial.report) return trial.report.errors();
+        whole.claims_tested += trial.report->claims_tested;
+        whole.failures.insert(whole.failures.end(), trial.report->failures.begin(), trial.report->failures.end());
+    }
+    return whole;
+}
+
+}  // namespace
+
+int check(const std::vector<std::string>& names, const LessonFlags& lesson, const Flag& seeds) {
+    const Result<double> seed_count = read_flag(seeds_field, seeds, 1);
+    if (!seed_count) return refuse(seed_count.errors());
+    const Result<std::vector<ChosenLesson>> lessons = choose_lessons(names, lesson);
+    if (!lessons) return refuse(lessons.errors());
+
+    int exit_code = exit_ok;
+    for (const ChosenLesson& chosen : *lessons) {
+        const Result<CheckReport> report = check_lesson(chosen, from_setting<int>(*seed_count));
+        if (!report) {
+            exit_code = refuse(located_in(chosen.lesson, report.errors()));
+        } else if (report->failures.empty()) {
+            fmt::print("ok      {}: {}\n", chosen.lesson.id,
+                       report->claims_tested == 0 ? "runs, and claims nothing" : fmt::format("{} checks hold", report->claims_tested));
+        } else {
+            fmt::print("FAILED  {}: {} of {} checks\n{}\n", chosen.lesson.id, report->failures.size(), report->claims_tested,
+                       text_of(report->failures));
+            exit_code = std::max(exit_code, exit_claim_failed);
+        }
+    }
+    return exit_code;
+}
+
+}  // namespace replab::cli

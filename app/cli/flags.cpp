@@ -1,0 +1,107 @@
+#include "app/cli/flags.h"
+
+#include <fmt/core.h>
+
+#include "app/files/lesson_library.h"
+#include "sim/base/text.h"
+#include "sim/scenario/catalog.h"
+#include "sim/scenario/quantity.h"
+
+namespace replab::cli {
+namespace {
+
+constexpr int largest_side = 8192;
+
+Result<Assignment> read_setting(const Scenario& scenario, std::string_view text) {
+    const std::size_t equals = text.find('=');
+    if (equals == std::string_view::npos) return Diagnostic{in_quotes(text) + " has no value; write PATH=VALUE, as in net.loss=5%"};
+    std::string_view value = trimmed(text.substr(equals + 1));
+    if (value.size() >= 2 && value.starts_with('"') && value.ends_with('"')) value = value.substr(1, value.size() - 2);
+    return parse_assignment(scenario, trimmed(text.substr(0, equals)), value);
+}
+
+}  // namespace
+
+int refuse(const Diagnostics& errors) {
+    fmt::print(stderr, "{}\n", text_of(errors));
+    return exit_bad_input;
+}
+
+Result<ChosenLesson> choose_lesson(const LessonFlags& flags) {
+    Result<Lesson> lesson = load_lesson(QString::fromStdString(flags.name));
+    if (!lesson) return lesson.errors();
+    Result<Overrides> overrides = read_overrides(*lesson, flags);
+    if (!overrides) return overrides.errors();
+    return ChosenLesson{std::move(*lesson), std::move(*overrides)};
+}
+
+Result<std::optional<ChosenLesson>> choose_lesson_if_named(const LessonFlags& flags) {
+    if (flags.name.empty()) {
+        if (!flags.step && !flags.seed && !flags.duration && flags.settings.empty()) return std::optional<ChosenLesson>{};
+        return Diagnostic{"--step, --set, --seed and --duration need a lesson; name one, as in 'replab sandbox --seed 2'", "replab"};
+    }
+    Result<ChosenLesson> chosen = choose_lesson(flags);
+    if (!chosen) return chosen.errors();
+    return std::optional{std::move(*chosen)};
+}
+
+Result<Overrides> read_overrides(const Lesson& lesson, const LessonFlags& flags) {
+    Overrides overrides;
+    Diagnostics errors;
+    const auto number = [&](const Field& field, const Flag& text) -> std::optional<double> {
+        if (!text) return std::nullopt;
+        const Result<double> value = read_flag(field, text, 0);
+        if (value) return *value;
+        errors.push_back(value.errors().front());
+        return std::nullopt;
+    };
+
+    const Field step_field{.key = "step", .label = "", .unit = Unit::count, .min = 1, .max = to_setting(lesson.steps.size())};
+    if (flags.step && lesson.steps.empty()) {
+        errors.push_back({lesson.source + " has no steps; leave this flag out", "--step"});
+    } else if (const auto step = number(step_field, flags.step)) {
+        overrides.step = from_setting<int>(*step) - 1;
+    }
+    if (const auto seed = number(seed_field, flags.seed)) overrides.seed = from_setting<Seed>(*seed);
+    if (const auto duration = number(duration_field, flags.duration)) overrides.duration = from_seconds(*duration);
+    for (const std::string& text : flags.settings) {
+        if (Result<Assignment> assignment = read_setting(lesson.scenario, text)) {
+            overrides.settings.push_back(std::move(*assignment));
+        } else {
+            errors.push_back({assignment.message(), "--set"});
+        }
+    }
+    if (!errors.empty()) return errors;
+    return overrides;
+}
+
+Result<double> read_flag(const Field& field, const Flag& text, double fallback) {
+    if (!text) return fallback;
+    Result<double> value = parse_quantity(field, *text);
+    if (value) return value;
+    return Diagnostic{value.message(), fmt::format("--{}", field.key)};
+}
+
+Result<QSize> read_size(const Flag& text, QSize fallback, QSize smallest) {
+    if (!text) return fallback;
+    const QStringList sides = QString::fromStdString(*text).toLower().replace(u'×', u'x').split(u'x');
+    const QSize size = sides.size() == 2 ? QSize{sides[0].toInt(), sides[1].toInt()} : QSize{};
+    if (size.expandedTo(smallest).boundedTo({largest_side, largest_side}) == size) return size;
+    return Diagnostic{fmt::format("{} is not a size that fits; write WxH in pixels, from {}x{} to {}x{}", in_quotes(*text),
+                                  smallest.width(), smallest.height(), largest_side, largest_side),
+                      "--size"};
+}
+
+Result<bool> read_window_theme(const Flag& text) {
+    static constexpr std::array<std::string_view, 2> names{"light", "dark"};
+    const Result<double> theme = read_flag({.key = "theme", .label = "", .unit = Unit::choice, .choices = names}, text, 1);
+    if (!theme) return theme.errors();
+    return *theme != 0;
+}
+
+Diagnostics located_in(const Lesson& lesson, Diagnostics errors) {
+    for (Diagnostic& error : errors) error.source = lesson.source;
+    return errors;
+}
+
+}  // namespace replab::cli

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QSize>
+
+#include "app/cli/commands.h"
+#include "sim/lesson/lesson.h"
+
+// Reads the flags that commands share.
+namespace replab::cli {
+
+struct ChosenLesson {
+    Lesson lesson;
+    Overrides overrides;
+
+    [[nodiscard]] Scenario scenario() const { return lesson.scenario_for(overrides); }
+};
+
+Result<ChosenLesson> choose_lesson(const LessonFlags& flags);
+Result<std::optional<ChosenLesson>> choose_lesson_if_named(const LessonFlags& flags);
+Result<Overrides> read_overrides(const Lesson& lesson, const LessonFlags& flags);
+
+// The field's key is the flag's name.
+Result<double> read_flag(const Field& field, const Flag& text, double fallback);
+
+Result<QSize> read_size(const Flag& text, QSize fallback, QSize smallest);
+
+// True for dark.
+Result<bool> read_window_theme(const Flag& text);
+
+// A run's errors know their line but not their file.
+Diagnostics located_in(const Lesson& lesson, Diagnostics errors);
+
+}  // namespace replab::cli

@@ -1,0 +1,47 @@
+#include <fmt/core.h>
+
+#include "app/cli/flags.h"
+#include "app/files/lesson_library.h"
+#include "sim/scenario/catalog.h"
+#include "sim/scenario/quantity.h"
+#include "sim/study/charts.h"
+
+namespace replab::cli {
+namespace {
+
+void print_settings(const Scenario& scenario) {
+    const auto print = [&](std::string_view path, const Setting& setting) {
+        fmt::print("{:<46} {:<20} {}. {}\n", path, quantity_text(*setting.field, setting.get(scenario)), range_text(*setting.field),
+                   setting.field->help);
+    };
+    for (const Setting& setting : settings_of(scenario)) print(setting.path, setting);
+    for (const Setting& setting : settings_of_client(0)) print("client.N." + setting.path.substr(client_prefix(0).size()), setting);
+}
+
+int print_lessons() {
+    const Result<std::vector<Lesson>> lessons = bundled_lessons();
+    if (!lessons) return refuse(lessons.errors());
+    for (const Lesson& lesson : *lessons) fmt::print("{:<20} {}\n", lesson.id, lesson.title);
+    return exit_ok;
+}
+
+}  // namespace
+
+int list(const LessonFlags& lesson, ListFlags what) {
+    const Result<std::optional<ChosenLesson>> chosen = choose_lesson_if_named(lesson);
+    if (!chosen) return refuse(chosen.errors());
+    const std::optional<ChosenLesson>& named = *chosen;
+    const Scenario scenario = named ? named->scenario() : Scenario{};
+    if (!what.settings && !what.metrics && !what.charts) return print_lessons();
+
+    if (what.settings) print_settings(scenario);
+    if (what.metrics) {
+        for (const Metric& metric : metrics_of(scenario)) fmt::print("{:<46} {}\n", metric.name, metric.meaning);
+    }
+    if (what.charts) {
+        for (const Chart& chart : all_charts()) fmt::print("{:<20} {}\n", chart.name, chart.title);
+    }
+    return exit_ok;
+}
+
+}  // namespace replab::cli

@@ -1,0 +1,160 @@
+#include "sim/run/run.h"
+
+#include <fmt/core.h>
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QVariantMap>
+
+#include "app/cli/flags.h"
+#include "sim/base/text.h"
+#include "sim/scenario/catalog.h"
+#include "sim/scenario/quantity.h"
+#include "sim/study/caption.h"
+
+namespace replab::cli {
+namespace {
+
+constexpr int incidents_printed = 12;
+
+QString qt(std::string_view text) {
+    return QString::fromStdString(std::string{text});
+}
+
+std::string digest_text(const World& world) {
+    return fmt::format("{:016x}", world.digest());
+}
+
+// Every kick, and the warnings that the log still holds.
+std::vector<LogLine> incidents_of(const Trace& trace) {
+    std::vector<LogLine> incidents;
+    for (const Kick& kick : trace.kicks()) incidents.push_back({0, kick.time, Topic::kick, kick.client, kick.log_line});
+    for (const LogLine& line : trace.log.lines()) {
+        if (line.topic != Topic::kick && name_of(line.topic).warning) incidents.push_back(line);
+    }
+    std::ranges::stable_sort(incidents, {}, &LogLine::time);
+    return incidents;
+}
+
+QJsonObject settings_json(const Scenario& scenario) {
+    QVariantMap values;
+    const auto add = [&](const std::vector<Setting>& settings) {
+        for (const Setting& setting : settings) {
+            const double value = setting.get(scenario);
+            QVariant& shown = values[qt(setting.path)] = value;
+            if (setting.field->unit == Unit::toggle) shown = value != 0;
+            if (setting.field->unit == Unit::choice) shown = qt(quantity_text(*setting.field, value));
+        }
+    };
+    add(settings_of(scenario));
+    for (ClientId client = 0; client < scenario.game.players; ++client) add(settings_of_client(client));
+    return QJsonObject::fromVariantMap(values);
+}
+
+QJsonObject metrics_json(const World& world) {
+    const std::vector<Metric> metrics = metrics_of(world.scenario());
+    QVariantMap values;
+    const auto add = [&](const std::string& prefix, const Counters& counters) {
+        for (const Metric& metric : metrics) {
+            const Reading reading = metric.read(counters);
+            values[qt(prefix + metric.name)] = reading ? QVariant{*reading} : QVariant::fromValue(nullptr);
+        }
+    };
+    add("", world.trace().totals());
+    for (ClientId client = 0; client < size_of(world.seats()); ++client) add(client_prefix(client), world.trace().counters(client));
+    return QJsonObject::fromVariantMap(values);
+}
+
+QJsonArray incidents_json(const Trace& trace) {
+    QJsonArray incidents;
+    auto kick = trace.kicks().begin();
+    for (const LogLine& line : incidents_of(trace)) {
+        QJsonObject incident{{"time_s", seconds(line.time)},
+                             {"kind", qt(name_of(line.topic).key)},
+                             {"client", line.client == nobody ? QJsonValue{} : client_number(line.client)},
+                             {"text", qt(line.text())}};
+        if (line.topic == Topic::kick) incident["reason"] = qt(name_of((kick++)->reason).key);
+        incidents.append(incident);
+    }
+    return incidents;
+}
+
+void print_json(const Lesson& lesson, const World& world) {
+    const QJsonObject report{{"lesson", qt(lesson.id)},
+                             {"seed", static_cast<qint64>(world.scenario().seed)},
+                             {"duration_s", seconds(world.now())},
+                             {"digest", qt(digest_text(world))},
+                             {"settings", settings_json(world.scenario())},
+                             {"metrics", metrics_json(world)},
+                             {"incidents", incidents_json(world.trace())}};
+    fmt::print("{}", QJsonDocument{report}.toJson().toStdString());
+}
+
+void print_calls(const Scenario& scenario, const Counters& totals) {
+    fmt::print("\n{:<28}{:>10}{:>11}{:>12}   {}\n", "RPC", "Called", "Ran", "Mean delay", "Otherwise");
+    for (RpcId id = 0; id < size_of(scenario.rpcs); ++id) {
+        const RpcCounters& rpc = totals.rpcs[id];
+        if (rpc.called == 0) continue;
+        std::string others;
+        for (int index = 0; index < fate_count; ++index) {
+            const auto fate = static_cast<Fate>(index);
+            if (fate == Fate::executed || fate == Fate::local || fate == Fate::addressed || rpc.of(fate) == 0) continue;
+            others += fmt::format("{}{} {}", others.empty() ? "" : ", ", rpc.of(fate), name_of(fate).key);
+        }
+        const Count ran = rpc.of(Fate::executed);
+        const std::string delay = ran > 0 ? fmt::format("{} ms", rpc.delay_total / ran / 1ms) : "-";
+        fmt::print("{:<28}{:>10}{:>11}{:>12}   {}\n", scenario.rpcs[id].name, rpc.called, ran, delay, others);
+    }
+}
+
+void print_properties(const Scenario& scenario, const Counters& totals) {
+    fmt::print("\n{:<28}{:>10}{:>11}{:>12}   {}\n", "Property", "Changes", "Received", "OnReps", "Stalest");
+    for (PropertyId id = 0; id < size_of(scenario.properties); ++id) {
+        const PropertyCounters& property = totals.properties[id];
+        if (property.changes == 0) continue;
+        fmt::print("{:<28}{:>10}{:>11}{:>12}   {} ms\n", scenario.properties[id].name, property.changes, property.received,
+                   property.notifies, property.stale_max / 1ms);
+    }
+}
+
+void print_incidents(const Trace& trace) {
+    const std::vector<LogLine> incidents = incidents_of(trace);
+    if (!incidents.empty()) fmt::print("\n");
+    for (int index = 0; index < std::min(size_of(incidents), incidents_printed); ++index) {
+        const LogLine& line = incidents[index];
+        const std::string who = line.client == nobody ? "server" : fmt::format("client {}", client_number(line.client));
+        fmt::print("{:>9}  {:<10}  {}\n", moment_text(line.time), who, line.text());
+    }
+    if (size_of(incidents) > incidents_printed) fmt::print("and {} more; --json has them\n", size_of(incidents) - incidents_printed);
+}
+
+void print_summary(const Lesson& lesson, const World& world) {
+    const Scenario& scenario = world.scenario();
+    const Counters totals = world.trace().totals();
+    const auto per_client = [&](Count bytes) { return number_text(to_setting(bytes) / 1000 / seconds(world.now()) / scenario.game.players, 1); };
+    fmt::print("{}\n{} · {} · seed {} · digest {}\n\n", lesson.title, headline_of(scenario),
+               quantity_text(duration_field, seconds(world.now())), scenario.seed, digest_text(world));
+    const std::size_t kicks = world.trace().kicks().size();
+    fmt::print("Disconnects       {}\n", kicks == 0 ? "none" : fmt::format("{}, the first at {}", kicks, moment_text(totals.first_kick)));
+    fmt::print("Reliable buffer   at most {} of {} slots\n", totals.reliable_peak, scenario.engine.reliable_buffer);
+    fmt::print("Per client        {} kB/s down, {} kB/s up\n", per_client(totals.bytes_down), per_client(totals.bytes_up));
+    fmt::print("Packets           {} sent, {} lost\n", totals.packets_sent, totals.packets_lost);
+    fmt::print("Corrections       {}, {} cm in all\n", totals.corrections, number_text(totals.correction_total, 0));
+    print_calls(scenario, totals);
+    print_properties(scenario, totals);
+    print_incidents(world.trace());
+}
+
+}  // namespace
+
+int run(const LessonFlags& lesson, bool json) {
+    const Result<ChosenLesson> chosen = choose_lesson(lesson);
+    if (!chosen) return refuse(chosen.errors());
+    const Result<World> world = simulate(chosen->scenario());
+    if (!world) return refuse(located_in(chosen->lesson, world.errors()));
+    (json ? print_json : print_summary)(chosen->lesson, *world);
+    return exit_ok;
+}
+
+}  // namespace replab::cli

@@ -1,0 +1,62 @@
+#include "app/gui/goal_judge.h"
+
+#include <QtConcurrent/QtConcurrentRun>
+#include <algorithm>
+
+#include "app/look/glyphs.h"
+
+namespace replab {
+
+GoalJudge::GoalJudge() {
+    pool_.setMaxThreadCount(1);
+    pool_.setThreadPriority(QThread::IdlePriority);
+    settling_.setSingleShot(true);
+    settling_.setInterval(250ms);
+    connect(&settling_, &QTimer::timeout, this, &GoalJudge::start);
+    connect(&watcher_, &QFutureWatcherBase::finished, this, [this] {
+        if (!*cancelled_) show(watcher_.result());
+    });
+}
+
+GoalJudge::~GoalJudge() {
+    *cancelled_ = true;
+    pool_.waitForDone();
+}
+
+void GoalJudge::judge(std::vector<Goal> goals, const Scenario& scenario) {
+    *cancelled_ = true;
+    goals_ = std::move(goals);
+    scenario_ = scenario;
+    show({});
+    settling_.start();
+}
+
+void GoalJudge::start() {
+    settling_.stop();
+    cancelled_ = std::make_shared<std::atomic_bool>(false);
+    watcher_.setFuture(QtConcurrent::run(&pool_, [goals = goals_, scenario = scenario_, cancelled = cancelled_] {
+        const Result<std::vector<Verdict>> verdicts = judge_goals(goals, scenario, [&] { return cancelled->load(); });
+        return verdicts ? *verdicts : std::vector<Verdict>(goals.size(), Verdict{.met = false});
+    }));
+}
+
+void GoalJudge::wait_for_verdicts() {
+    if (settling_.isActive()) start();
+    show(watcher_.result());
+}
+
+void GoalJudge::show(const std::vector<Verdict>& verdicts) {
+    std::vector<GoalRow> rows;
+    for (std::size_t index = 0; index < goals_.size(); ++index) {
+        const bool judged = index < verdicts.size();
+        rows.push_back({qt_text(goals_[index].text), judged, judged && verdicts[index].met});
+    }
+    rows_.assign(std::move(rows));
+    emit verdictsChanged();
+}
+
+bool GoalJudge::allMet() const {
+    return std::ranges::all_of(rows_.rows(), &GoalRow::met);
+}
+
+}  // namespace replab

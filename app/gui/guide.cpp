@@ -1,0 +1,56 @@
+#include "app/gui/guide.h"
+
+#include "app/gui/rich_text.h"
+#include "app/look/glyphs.h"
+
+namespace replab {
+
+void Guide::open(Lesson lesson) {
+    lesson_ = std::move(lesson);
+    whole_lesson_ = {.text = lesson_.summary, .controls = lesson_.controls, .charts = lesson_.charts};
+    guesses_.assign(stepCount(), {});
+    step_ = 0;
+}
+
+void Guide::turn_to(int step) {
+    step_ = step;
+    emit stepChanged();
+    emit predictionChanged();
+}
+
+void Guide::pick(int option) {
+    if (!hidesAnswer()) return;
+    guesses_[step_].picked = option;
+    emit predictionChanged();
+}
+
+void Guide::reveal() {
+    guesses_[step_].revealed = true;
+    emit predictionChanged();
+}
+
+void Guide::forget_prediction() {
+    guesses_[step_] = {};
+    emit predictionChanged();
+}
+
+QString Guide::lessonTitle() const { return qt_text(lesson_.title); }
+
+QString Guide::title() const { return qt_text(content().title.empty() ? lesson_.title : content().title); }
+
+QString Guide::body() const { return safe_html(qt_text(content().text)); }
+
+QString Guide::question() const { return qt_text(prediction().question); }
+
+QString Guide::because() const { return qt_text(prediction().because); }
+
+QStringList Guide::options() const {
+    QStringList texts;
+    const Prediction asked = prediction();
+    for (const std::string& option : asked.options) texts.append(qt_text(option));
+    return texts;
+}
+
+int Guide::answer() const { return guesses_[step_].revealed ? prediction().answer : -1; }
+
+}  // namespace replab

@@ -1,0 +1,205 @@
+#include <algorithm>
+#include <map>
+
+#include "app/gui/items/arena_painter.h"
+#include "app/look/glyphs.h"
+#include "sim/base/text.h"
+
+namespace replab {
+namespace {
+
+constexpr Time flash_time = 70ms;
+constexpr Time burst_time = 450ms;
+constexpr Time spark_time = 110ms;
+constexpr Time blast_time = 400ms;
+constexpr Time area_time = 1200ms;
+constexpr Time cue_time = 900ms;
+constexpr Time label_time = 1500ms;
+constexpr int shots_in_a_burst = 4;
+constexpr int most_pawns_with_labels = 4;
+
+}  // namespace
+
+void ArenaPainter::paint_areas() {
+    for (const Effect& effect : machine_.effects) {
+        const double age = progress(effect.time, area_time);
+        if (effect.kind != Effect::Kind::area || age >= 1) continue;
+        const double radius = effect.subject * style_.lens.scale * std::min(1.0, 0.6 + 4 * age);
+        painter_.setPen(QPen{faded(colors_.cue, 1.3 * (1 - age)), 1.5 * style_.unit});
+        painter_.setBrush(faded(colors_.cue, 0.2 * (1 - age)));
+        painter_.drawEllipse(screen(effect.at), radius, radius);
+    }
+}
+
+// Calls that were held back run in one frame. Their flashes pile up, and leave a ring that lasts.
+void ArenaPainter::paint_muzzle_flashes() {
+    struct Muzzle {
+        Time latest = long_ago;
+        int at_once = 0;
+        Time burst = long_ago;
+        int burst_size = 0;
+    };
+    std::array<Muzzle, max_players> muzzles{};
+    const int usual = static_cast<int>(scenario_.game.fire_rate / scenario_.engine.tick_rate);
+    for (const Effect& effect : machine_.effects) {
+        if (effect.kind != Effect::Kind::shot) continue;
+        Muzzle& muzzle = muzzles.at(effect.actor);
+        muzzle.at_once = std::exchange(muzzle.latest, effect.time) == effect.time ? muzzle.at_once + 1 : 1;
+        if (muzzle.at_once < usual + shots_in_a_burst) continue;
+        muzzle.burst = effect.time;
+        muzzle.burst_size = muzzle.at_once;
+    }
+
+    const Traffic traffic = traffic_of(builtin::multicast_fire);
+    for (const PawnView& pawn : machine_.pawns) {
+        const Muzzle& muzzle = muzzles.at(pawn.player);
+        const QPointF tip = screen(pawn.position) + qt_point(pawn.facing) * 1.85 * style_.pawn_size;
+        if (const double age = progress(muzzle.burst, burst_time); age < 1) {
+            const double radius = style_.pawn_size * (0.45 + 0.07 * std::min(muzzle.burst_size, 14)) * (1 + 0.4 * age);
+            draw_traffic(painter_, traffic, tip, radius, faded(colors_.of(traffic), 0.75 * (1 - age)));
+        }
+        if (const double age = progress(muzzle.latest, flash_time); age < 1) {
+            draw_traffic(painter_, traffic, tip, style_.pawn_size * (0.42 - 0.16 * age), colors_.of(traffic));
+        }
+    }
+}
+
+void ArenaPainter::paint_effects() {
+    const double unit = style_.unit;
+    const bool rockets = scenario_.game.weapon == WeaponKind::rocket;
+    bool is_latest_correction = true;
+    for (auto effect = machine_.effects.rbegin(); effect != machine_.effects.rend(); ++effect) {
+        if (effect->kind == Effect::Kind::impact) {
+            const double age = progress(effect->time, rockets ? blast_time : spark_time);
+            if (age >= 1) continue;
+            const double radius = (rockets ? 4 + 9 * age : 1.5 + 2.5 * age) * unit;
+            painter_.setPen(QPen{faded(colors_.tracer, 1 - age), 0});
+            painter_.setBrush(Qt::NoBrush);
+            painter_.drawEllipse(screen(effect->at), radius, radius);
+        } else if (effect->kind == Effect::Kind::hit_confirm && progress(effect->time, spark_time) < 1) {
+            draw_cross(painter_, screen(effect->at), 2.6 * unit, colors_.text, 1.2 * unit);
+        } else if (effect->kind == Effect::Kind::correction && distance(effect->at, effect->to) >= scenario_.game.move_tolerance) {
+            paint_correction(*effect, std::exchange(is_latest_correction, false));
+        } else if (const double age = progress(effect->time, cue_time); effect->kind == Effect::Kind::cue && age < 1) {
+            for (int cue = 0; (effect->subject >> cue) != 0; ++cue) {
+                if ((effect->subject >> cue & 1) == 0) continue;
+                const QPointF offset = qt_point(heading_of(50.0 + 40 * cue)) * (style_.pawn_size + (5 + 4 * age) * unit);
+                draw_traffic(painter_, Traffic::cue, anchor_of(effect->actor, effect->at) + offset, 3 * unit, faded(colors_.cue, 2 * (1 - age)));
+            }
+        }
+    }
+}
+
+void ArenaPainter::paint_correction(const Effect& effect, bool latest) {
+    const QColor color = faded(colors_.failure, 1.2 * (1 - progress(effect.time, effect_lifetime)));
+    painter_.setPen(QPen{color, 2 * style_.unit, Qt::SolidLine, Qt::RoundCap});
+    painter_.setBrush(Qt::NoBrush);
+    painter_.drawLine(screen(effect.at), screen(effect.to));
+    painter_.drawEllipse(screen(effect.at), 3 * style_.unit, 3 * style_.unit);
+    if (!latest) return;
+    painter_.setFont(text_font(11 * style_.unit, QFont::DemiBold));
+    draw_tag(screen(effect.at) + QPointF{0, style_.pawn_size + 4 * style_.unit}, Qt::AlignTop,
+             QObject::tr("corrected %1 cm").arg(qt_text(number_text(distance(effect.at, effect.to), 0))), color);
+}
+
+void ArenaPainter::paint_misses() {
+    constexpr int miss_sprite = -1;
+    const double radius = 2.8 * style_.unit;
+    for (const MissView& miss : machine_.misses) {
+        painter_.setOpacity(std::clamp(0.85 * (1 - progress(miss.time, effect_lifetime)), 0.0, 1.0));
+        sprites_.stamp(painter_, miss_sprite, screen(miss.at), 2 * radius,
+                       [&](QPainter& sprite) { draw_cross(sprite, {}, radius, colors_.failure, 1.3 * style_.unit); });
+    }
+    painter_.setOpacity(1);
+}
+
+void ArenaPainter::paint_actor(const ActorView& actor) {
+    const bool is_pawn = Scenario::is_pawn(actor.actor);
+    if (is_pawn && size_of(machine_.pawns) > most_pawns_with_labels && actor.actor != std::max(machine_.client, 0)) return;
+    const double unit = style_.unit;
+    const QPointF centre = anchor_of(actor.actor, actor.position);
+    const double half = is_pawn ? style_.pawn_size : 8 * unit;
+    QStringList lines;
+    if (!is_pawn) {
+        painter_.setPen(QPen{actor.present ? colors_.text : colors_.muted, 1.4 * unit, actor.present ? Qt::SolidLine : Qt::DotLine});
+        painter_.setBrush(actor.present ? colors_.raised : colors_.well);
+        painter_.drawRoundedRect(QRectF{centre - QPointF{half, half}, centre + QPointF{half, half}}, 3 * unit, 3 * unit);
+        const bool pinned_to_edge = centre != screen(actor.position);
+        lines.append(qt_text(actor.name) + (pinned_to_edge ? QObject::tr(", %1 m out").arg(qRound(length(actor.position) / 100)) : QString{}));
+        if (!actor.present) lines.append(QObject::tr("not on this client"));
+    }
+    const qsizetype first_property = lines.size();
+    for (const PropertyView& property : actor.properties) lines.append(qt_text(property.text) + (property.stale ? QObject::tr("  stale") : QString{}));
+
+    painter_.setFont(text_font(11 * unit, QFont::Medium));
+    const double line_height = 14 * unit;
+    const double below = centre.y() + half + 3 * unit;
+    const double needed = line_height * static_cast<double>(lines.size());
+    QPointF pen{centre.x(), below + needed <= style_.lens.view.bottom() ? below : centre.y() - half - 3 * unit - needed};
+    for (qsizetype index = 0; index < lines.size(); ++index, pen.ry() += line_height) {
+        QColor color = actor.present ? colors_.text : colors_.muted;
+        if (index >= first_property) color = actor.properties[index - first_property].stale ? colors_.failure : colors_.good;
+        draw_tag(pen, Qt::AlignTop, lines[index], color);
+    }
+}
+
+// Each declared call and OnRep is named above its actor, with how often it has run lately.
+void ArenaPainter::paint_declared_effects() {
+    struct Lately {
+        const Effect* latest = nullptr;
+        int count = 0;
+    };
+    std::map<std::tuple<ActorId, Effect::Kind, int>, Lately> happenings;
+    for (const Effect& effect : machine_.effects) {
+        const bool declared = effect.kind == Effect::Kind::call || effect.kind == Effect::Kind::property;
+        if (!declared || progress(effect.time, label_time) >= 1) continue;
+        Lately& lately = happenings[{effect.actor, effect.kind, effect.subject}];
+        lately.count = lately.latest != nullptr && lately.latest->time == effect.time ? lately.count + 1 : 1;
+        lately.latest = &effect;
+    }
+
+    painter_.setFont(text_font(11 * style_.unit, QFont::Medium));
+    std::map<ActorId, int> rows;
+    for (const auto& [key, lately] : happenings) {
+        const Effect& effect = *lately.latest;
+        const bool is_call = effect.kind == Effect::Kind::call;
+        const QColor color = colors_.of(is_call ? traffic_of(effect.subject) : Traffic::property);
+        const QPointF centre = anchor_of(effect.actor, effect.at);
+        if (const double age = progress(effect.time, blast_time); age < 1) {
+            const double radius = style_.pawn_size + (4 + 12 * age) * style_.unit;
+            painter_.setPen(QPen{faded(color, 1 - age), 1.6 * style_.unit});
+            painter_.setBrush(Qt::NoBrush);
+            painter_.drawEllipse(centre, radius, radius);
+        }
+        const bool crowded = Scenario::is_pawn(effect.actor) && size_of(machine_.pawns) > most_pawns_with_labels;
+        if ((crowded && effect.actor != std::max(machine_.client, 0)) || (!is_call && machine_.client == nobody)) continue;
+        QString name = is_call ? qt_text(scenario_.rpcs[effect.subject].name) : u"OnRep_" + qt_text(scenario_.properties[effect.subject].name);
+        if (lately.count > 1) name += QStringLiteral(" ×%1").arg(lately.count);
+        const double rise = style_.pawn_size + (7 + 14 * rows[effect.actor]++) * style_.unit;
+        draw_tag(centre - QPointF{0, rise}, Qt::AlignBottom, name, faded(color, 3 * (1 - progress(effect.time, label_time))));
+    }
+}
+
+// A pawn's place now. An actor that is out of view is held at the edge, so that it can still be seen.
+QPointF ArenaPainter::anchor_of(ActorId actor, Vec2 fallback) const {
+    if (Scenario::is_pawn(actor)) {
+        const auto pawn = std::ranges::find(machine_.pawns, actor, &PawnView::player);
+        return screen(pawn != machine_.pawns.end() ? pawn->position : fallback);
+    }
+    const double margin = 12 * style_.unit;
+    const QRectF room = style_.lens.view.adjusted(margin, margin, -margin, -margin);
+    const QPointF point = screen(fallback);
+    return {std::max(room.left(), std::min(point.x(), room.right())), std::max(room.top(), std::min(point.y(), room.bottom()))};
+}
+
+// A label on a backing, moved inside the view if need be.
+void ArenaPainter::draw_tag(QPointF anchor, Qt::Alignment alignment, const QString& text, const QColor& color) {
+    const QRectF& view = style_.lens.view;
+    const double padding = 3 * style_.unit;
+    QRectF box = label_box(painter_, anchor, alignment, text).adjusted(-padding, 0, padding, 0);
+    box.moveTopLeft({std::max(0.0, std::min(box.left(), view.right() - box.width())), std::max(0.0, std::min(box.top(), view.bottom() - box.height()))});
+    painter_.fillRect(box.toRect(), faded(colors_.well, 0.82 * color.alphaF()));
+    draw_label(painter_, box.center(), Qt::AlignCenter, text, color);
+}
+
+}  // namespace replab

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "app/gui/items/sprites.h"
+#include "app/gui/playback.h"
+#include "app/look/colors.h"
+
+namespace replab {
+
+// From the arena's centimetres to an item's pixels, and back.
+struct Lens {
+    Lens(QSizeF size, double arena_size, const Camera& camera);
+
+    [[nodiscard]] QPointF screen(Vec2 position) const;
+    [[nodiscard]] Vec2 ground(QPointF point) const;
+
+    friend bool operator==(const Lens&, const Lens&) = default;
+
+    QRectF view;
+    Vec2 centre;
+    double scale;
+};
+
+struct ArenaStyle {
+    Lens lens;
+    Colors colors;
+    double unit = 1;
+    double pawn_size = 0;  // a radius in pixels; more than true to scale, so that numbers can be read
+
+    friend bool operator==(const ArenaStyle&, const ArenaStyle&) = default;
+};
+
+void paint_floor(QPainter& painter, const ArenaStyle& style, double arena_size);
+
+// One machine's picture of the fight. Pawns and projectiles are in arena_painter.cpp; what flashes and
+// fades, and a lesson's own actors, in arena_marks.cpp.
+class ArenaPainter {
+public:
+    ArenaPainter(QPainter& painter, const ArenaStyle& style, Sprites& sprites, const Scenario& scenario, const MachineView& machine)
+        : painter_(painter), style_(style), colors_(style.colors), sprites_(sprites), scenario_(scenario), machine_(machine) {}
+
+    void paint(ClientId highlighted);
+
+private:
+    void paint_projectiles();
+    void paint_ghost(const PawnView& pawn);
+    void paint_pawn(const PawnView& pawn, bool highlighted);
+    void paint_health(QPointF above, double health);
+
+    void paint_areas();
+    void paint_muzzle_flashes();
+    void paint_effects();
+    void paint_correction(const Effect& effect, bool latest);
+    void paint_misses();
+    void paint_actor(const ActorView& actor);
+    void paint_declared_effects();
+
+    // 0 as it begins and 1 once it has lasted that long.
+    [[nodiscard]] double progress(Time began, Time lasts) const { return seconds(machine_.time - began) / seconds(lasts); }
+    [[nodiscard]] QPointF screen(Vec2 position) const { return style_.lens.screen(position); }
+    [[nodiscard]] QPointF anchor_of(ActorId actor, Vec2 fallback) const;
+    [[nodiscard]] Traffic traffic_of(RpcId rpc) const { return scenario_.rpcs[rpc].reliable ? Traffic::reliable : Traffic::unreliable; }
+    void draw_tag(QPointF anchor, Qt::Alignment alignment, const QString& text, const QColor& color);
+
+    QPainter& painter_;
+    const ArenaStyle& style_;
+    const Colors& colors_;
+    Sprites& sprites_;
+    const Scenario& scenario_;
+    const MachineView& machine_;
+};
+
+}  // namespace replab

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/gui/exporter.h"
+#include "app/gui/items/painted_view.h"
+
+namespace replab {
+
+// The live chart. It is drawn again only when the figure changes; QML lays the playhead over it.
+class ChartItem : public PaintedView {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(QRectF playhead MEMBER playhead_ NOTIFY playheadChanged)
+
+public:
+    ChartItem() { setOpaquePainting(true); }
+
+    void paint(QPainter* painter) override;
+
+signals:
+    void playheadChanged();
+
+protected:
+    void on_frame() override;
+
+private:
+    void place_playhead();
+
+    std::shared_ptr<const Figure> figure_;
+    QRectF plot_;
+    QRectF playhead_;  // empty for a chart that has no time axis
+};
+
+// The page that the export dialog would write, scaled to fit.
+class ExportPreviewItem : public QQuickPaintedItem {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(replab::Exporter* exporter MEMBER exporter_ WRITE setExporter NOTIFY exporterChanged)
+
+public:
+    void setExporter(Exporter* exporter);
+    void paint(QPainter* painter) override;
+
+signals:
+    void exporterChanged();
+
+private:
+    Exporter* exporter_ = nullptr;
+};
+
+}  // namespace replab

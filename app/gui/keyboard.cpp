@@ -1,0 +1,92 @@
+#include "app/gui/keyboard.h"
+
+#include <QKeyEvent>
+#include <QQuickItem>
+#include <QQuickWindow>
+
+#include "app/gui/session.h"
+
+namespace replab {
+
+Keyboard::Keyboard(Session& session, QQuickWindow& window) : QObject(&window), session_(session), window_(window) {}
+
+bool Keyboard::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::FocusOut) {
+        held_.clear();
+        send_held_keys();
+    }
+    if ((event->type() != QEvent::KeyPress && event->type() != QEvent::KeyRelease) || is_typing()) return false;
+    const auto& key = static_cast<const QKeyEvent&>(*event);
+    return steer(key) || (event->type() == QEvent::KeyPress && command(key));
+}
+
+bool Keyboard::is_typing() const {
+    const QQuickItem* const focused = window_.activeFocusItem();
+    return focused != nullptr && focused->inherits("QQuickTextInput");
+}
+
+bool Keyboard::steer(const QKeyEvent& key) {
+    static const QSet<int> steering_keys{Qt::Key_W, Qt::Key_A, Qt::Key_S, Qt::Key_D, Qt::Key_Shift};
+    if (!steering_keys.contains(key.key())) return false;
+    const bool steering = session_.playback()->steering();
+    if (key.isAutoRepeat()) return steering;
+    if (key.type() == QEvent::KeyPress) {
+        held_.insert(key.key());
+    } else {
+        held_.remove(key.key());
+    }
+    send_held_keys();
+    return steering;
+}
+
+void Keyboard::send_held_keys() {
+    const auto axis = [&](Qt::Key less, Qt::Key more) { return (held_.contains(more) ? 1.0 : 0.0) - (held_.contains(less) ? 1.0 : 0.0); };
+    Controls controls = session_.playback()->controls();
+    controls.move = {axis(Qt::Key_A, Qt::Key_D), axis(Qt::Key_W, Qt::Key_S)};
+    controls.sprint = held_.contains(Qt::Key_Shift);
+    session_.playback()->set_controls(controls);
+}
+
+bool Keyboard::command(const QKeyEvent& key) {
+    if (session_.exporter()->active()) return false;
+    if (key.modifiers().testFlag(Qt::ControlModifier) && key.key() == Qt::Key_O) {
+        session_.askForLessonFile();
+    } else if (key.key() == Qt::Key_Question) {
+        emit session_.keysAsked();
+    } else {
+        return session_.inLesson() && lesson_command(key);
+    }
+    return true;
+}
+
+bool Keyboard::lesson_command(const QKeyEvent& key) {
+    Playback& playback = *session_.playback();
+    const bool once = !key.isAutoRepeat();
+    switch (key.key()) {
+        case Qt::Key_Right: playback.stepTick(); break;
+        case Qt::Key_BracketLeft: playback.setSpeed(playback.speed() - 1); break;
+        case Qt::Key_BracketRight: playback.setSpeed(playback.speed() + 1); break;
+        case Qt::Key_Space:
+        case Qt::Key_Period:
+            if (once) playback.setPlaying(!playback.playing());
+            break;
+        case Qt::Key_PageDown:
+            if (once) session_.next();
+            break;
+        case Qt::Key_PageUp:
+            if (once) session_.back();
+            break;
+        case Qt::Key_R:
+            if (once) key.modifiers().testFlag(Qt::ShiftModifier) ? session_.resetStep() : session_.restart();
+            break;
+        case Qt::Key_E:
+            if (!key.modifiers().testFlag(Qt::ControlModifier)) return false;
+            session_.exportChart();
+            break;
+        case Qt::Key_Escape: playback.setSteering(false); return false;  // a popup may want it too
+        default: return false;
+    }
+    return true;
+}
+
+}  // namespace replab

@@ -1,0 +1,50 @@
+#include "app/gui/main_window.h"
+
+#include <QCoreApplication>
+#include <QQuickWindow>
+#include <QScreen>
+#include <QtQml/QQmlExtensionPlugin>
+
+#include "app/gui/appearance.h"
+#include "app/gui/keyboard.h"
+#include "app/gui/session.h"
+
+Q_IMPORT_QML_PLUGIN(RepLabPlugin)
+
+namespace replab {
+namespace {
+
+template <class T>
+T* singleton(QQmlEngine& engine, const char* name) {
+    return engine.singletonInstance<T*>(qmlTypeId("RepLab", 1, 0, name));
+}
+
+}  // namespace
+
+MainWindow::MainWindow(bool dark) {
+    engine_.addImportPath(QStringLiteral("qrc:/qt/qml"));
+    engine_.load(QUrl{QStringLiteral("qrc:/qt/qml/RepLab/Main.qml")});
+    if (engine_.rootObjects().isEmpty()) qFatal("The window could not be loaded. Is one of Qt's QML modules missing?");
+
+    window_ = qobject_cast<QQuickWindow*>(engine_.rootObjects().front());
+    window_->setMinimumSize(smallest_size);
+    session_ = singleton<Session>(engine_, "Session");
+    singleton<Appearance>(engine_, "Appearance")->setDark(dark);
+    window_->installEventFilter(new Keyboard{*session_, *window_});
+}
+
+void MainWindow::show(QSize size) {
+    window_->resize(size.isValid() ? size : usual_size.boundedTo(window_->screen()->availableSize()));
+    window_->show();
+    window_->requestActivate();
+}
+
+QImage MainWindow::grab() {
+    // Layouts settle as a frame is prepared, and what they move may need one more.
+    QCoreApplication::processEvents();
+    window_->grabWindow();
+    QCoreApplication::processEvents();
+    return window_->grabWindow();
+}
+
+}  // namespace replab

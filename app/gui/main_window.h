@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QImage>
+#include <QQmlApplicationEngine>
+#include <QSize>
+
+class QQuickWindow;
+
+namespace replab {
+
+class Session;
+
+// The whole window. The program, its screenshots and its tests all construct this one.
+class MainWindow {
+public:
+    static constexpr QSize usual_size{1600, 900};
+    static constexpr QSize smallest_size{1024, 640};
+
+    explicit MainWindow(bool dark);
+
+    // With no size, as near the usual one as the screen allows.
+    void show(QSize size = {});
+    QImage grab();
+
+    Session& session() { return *session_; }
+    QQuickWindow& window() { return *window_; }
+
+private:
+    QQmlApplicationEngine engine_;
+    Session* session_ = nullptr;
+    QQuickWindow* window_ = nullptr;
+};
+
+}  // namespace replab

@@ -1,0 +1,49 @@
+#include "app/gui/platform.h"
+
+#include <QApplication>
+#include <QIcon>
+#include <QQuickWindow>
+#include <cstdio>
+#include <cstdlib>
+
+#include "app/look/colors.h"
+
+namespace replab {
+namespace {
+
+[[noreturn]] void give_up_on_the_window() {
+    std::fputs(
+        "replab: there is no display to open the window on.\n"
+        "These commands need none: list, run, check, chart, screenshot and quantize. See 'replab --help'.\n",
+        stderr);
+    std::_Exit(2);
+}
+
+// Qt aborts when it cannot reach a display, with advice to reinstall.
+void watch_start_up(QtMsgType type, const QMessageLogContext& /*context*/, const QString& /*message*/) {
+    if (type == QtFatalMsg) give_up_on_the_window();
+}
+
+}  // namespace
+
+Platform::Platform(Screen screen) {
+    if (screen == Screen::none) qputenv("QT_QPA_PLATFORM", "offscreen");
+
+    // The arenas are painted on the CPU in any case, and emulated OpenGL is four times slower at showing them.
+    if (screen == Screen::none || qEnvironmentVariableIsEmpty("QT_QUICK_BACKEND")) {
+        QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
+    }
+
+    const QtMessageHandler usual = qInstallMessageHandler(watch_start_up);
+    application_ = std::make_unique<QApplication>(argument_count_, arguments_.data());
+    qInstallMessageHandler(usual);
+
+    QApplication::setApplicationName(QStringLiteral("RepLab"));
+    QApplication::setApplicationVersion(QStringLiteral(REPLAB_VERSION));
+    QApplication::setFont(text_font(14));
+    if (screen == Screen::real) QApplication::setWindowIcon(QIcon{QStringLiteral(":/assets/replab.svg")});
+}
+
+Platform::~Platform() = default;
+
+}  // namespace replab

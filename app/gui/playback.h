@@ -1,0 +1,108 @@
+#pragma once
+
+#include <QElapsedTimer>
+#include <QObject>
+#include <QStringList>
+#include <QtQml/qqmlregistration.h>
+
+#include "app/gui/simulation_worker.h"
+
+namespace replab {
+
+// Shared by the three arenas, so that they always show the same ground.
+struct Camera {
+    double zoom = 1;
+    Vec2 centre{};
+
+    friend bool operator==(const Camera&, const Camera&) = default;
+};
+
+// The running fight as the window sees it: the transport, who is watched, and the latest snapshot.
+class Playback : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Session owns it")
+    Q_PROPERTY(bool playing READ playing WRITE setPlaying NOTIFY transportChanged)
+    Q_PROPERTY(int speed READ speed WRITE setSpeed NOTIFY transportChanged)
+    Q_PROPERTY(QStringList speeds READ speeds CONSTANT)
+    Q_PROPERTY(bool steering READ steering WRITE setSteering NOTIFY transportChanged)
+    Q_PROPERTY(int enlarged MEMBER enlarged_ NOTIFY transportChanged)
+    Q_PROPERTY(QString clock READ clock NOTIFY readingsChanged)
+    Q_PROPERTY(QString about READ about NOTIFY readingsChanged)
+    Q_PROPERTY(bool fallingBehind READ fallingBehind NOTIFY readingsChanged)
+    Q_PROPERTY(int kicked READ kicked NOTIFY readingsChanged)
+    Q_PROPERTY(int wireClient READ wireClient NOTIFY readingsChanged)
+    Q_PROPERTY(QStringList clients MEMBER client_names_ NOTIFY clientsChanged)
+
+public:
+    Playback();
+
+    void start(const Scenario& scenario);
+    void apply(const Change& change);
+    void show_chart(const Chart* chart);
+    void reset_view();
+
+    // Runs `read` on the worker and waits for it.
+    void with_run(const std::function<void(Run&)>& read);
+
+    [[nodiscard]] const Snapshot& snapshot() const { return *snapshot_; }
+    [[nodiscard]] const Frame& frame() const { return snapshot_->frame; }
+    [[nodiscard]] bool is_up_to_date() const { return snapshot_->commands_done >= last_change_; }
+    [[nodiscard]] Watched watched() const { return watched_; }
+    [[nodiscard]] double rate() const;
+
+    [[nodiscard]] const Camera& camera() const { return camera_; }
+    void set_camera(const Camera& camera);
+
+    [[nodiscard]] const Controls& controls() const { return controls_; }
+    void set_controls(const Controls& controls);
+
+    [[nodiscard]] bool playing() const { return playing_; }
+    [[nodiscard]] int speed() const { return speed_; }
+    [[nodiscard]] static QStringList speeds();
+    [[nodiscard]] bool steering() const { return steering_; }
+    [[nodiscard]] QString clock() const;
+    [[nodiscard]] QString about() const;
+    [[nodiscard]] bool fallingBehind() const { return snapshot_->falling_behind; }
+    [[nodiscard]] int kicked() const;
+    [[nodiscard]] int wireClient() const { return client_number(watched_[0]); }
+
+    void setPlaying(bool playing);
+    void setSpeed(int speed);
+    void setSteering(bool steering);
+
+    Q_INVOKABLE void stepTick();
+
+    // `view` is 1 or 2; the server's is 0.
+    Q_INVOKABLE void watch(int view, int client);
+    Q_INVOKABLE void reconnect(int client);
+    Q_INVOKABLE void reconnectAll();
+
+signals:
+    void transportChanged();
+    void frameChanged();
+    void readingsChanged();  // slower than frames, so that numbers can be read
+    void clientsChanged();
+    void stopped(const replab::Diagnostic& limit);
+
+private:
+    void take_snapshot();
+    void follow_the_action();
+    void send_transport();
+
+    bool playing_ = false;
+    int speed_;
+    bool steering_ = false;
+    int enlarged_ = -1;
+    Controls controls_;
+    Camera camera_;
+    Watched watched_{0, 1};
+    bool second_view_was_picked_ = false;
+    QStringList client_names_;
+    std::int64_t last_change_ = 0;
+    QElapsedTimer since_readings_;
+    SimulationWorker worker_;
+    std::shared_ptr<const Snapshot> snapshot_;
+};
+
+}  // namespace replab

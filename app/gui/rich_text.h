@@ -1,0 +1,11 @@
+#pragma once
+
+#include <QString>
+
+namespace replab {
+
+// A lesson's Markdown as HTML that holds only paragraphs, lists, emphasis and code.
+// Images and links are dropped and tags stay text, so a lesson can load nothing.
+QString safe_html(const QString& markdown);
+
+}  // namespace replab

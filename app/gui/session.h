@@ -1,0 +1,107 @@
+#pragma once
+
+#include <set>
+
+#include "app/gui/chart_tabs.h"
+#include "app/gui/exporter.h"
+#include "app/gui/guide.h"
+#include "app/gui/kick_report.h"
+#include "app/gui/tuning.h"
+
+namespace replab {
+
+struct LessonCard {
+    Q_GADGET
+    Q_PROPERTY(QString lessonId MEMBER id)
+    Q_PROPERTY(QString title MEMBER title)
+    Q_PROPERTY(QString summary MEMBER summary)
+    Q_PROPERTY(QString length MEMBER length)
+    Q_PROPERTY(bool done MEMBER done)
+
+public:
+    friend bool operator==(const LessonCard&, const LessonCard&) = default;
+
+    QString id;
+    QString title;
+    QString summary;
+    QString length;
+    bool done = false;
+};
+
+// What the window is doing: the gallery or a lesson. It owns the parts and joins them up.
+class Session : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_SINGLETON
+    Q_PROPERTY(replab::RowModel* gallery READ gallery CONSTANT)
+    Q_PROPERTY(replab::Playback* playback READ playback CONSTANT)
+    Q_PROPERTY(replab::Guide* guide READ guide CONSTANT)
+    Q_PROPERTY(replab::Tuning* tuning READ tuning CONSTANT)
+    Q_PROPERTY(replab::ChartTabs* charts READ charts CONSTANT)
+    Q_PROPERTY(replab::KickReport* kickReport READ kickReport CONSTANT)
+    Q_PROPERTY(replab::Exporter* exporter READ exporter CONSTANT)
+    Q_PROPERTY(bool inLesson READ inLesson NOTIFY placeChanged)
+    Q_PROPERTY(bool hasLesson READ hasLesson NOTIFY placeChanged)
+    Q_PROPERTY(QString error MEMBER error_ NOTIFY errorChanged)
+
+public:
+    Session();
+
+    void open(const Lesson& lesson, Overrides overrides = {});
+
+    // Plays the step to that moment and stops there, with its goals judged. Gives any limit that it hit.
+    Diagnostics settle_at(Time moment);
+
+    RowModel* gallery() { return &gallery_; }
+    Playback* playback() { return &playback_; }
+    Guide* guide() { return &guide_; }
+    Tuning* tuning() { return &tuning_; }
+    ChartTabs* charts() { return &charts_; }
+    KickReport* kickReport() { return &kick_report_; }
+    Exporter* exporter() { return &exporter_; }
+    [[nodiscard]] bool inLesson() const { return in_lesson_; }
+    [[nodiscard]] bool hasLesson() const { return !guide_.lesson().title.empty(); }
+
+    // A bundled lesson's id or a file. If it cannot be read, whatever is open stays.
+    Q_INVOKABLE void openLesson(const QString& name);
+    Q_INVOKABLE void askForLessonFile();
+    Q_INVOKABLE void showGallery();
+    Q_INVOKABLE void resume();
+
+    Q_INVOKABLE void goTo(int step);
+    Q_INVOKABLE void next();
+    Q_INVOKABLE void back();
+    Q_INVOKABLE void restart();
+    Q_INVOKABLE void resetStep();
+    Q_INVOKABLE void applySolution();
+    Q_INVOKABLE void exportChart();
+
+signals:
+    void placeChanged();
+    void errorChanged();
+    void notice(const QString& text);
+    void keysAsked();
+
+private:
+    void show_error(const Diagnostics& errors);
+    void show_scenario_in_force();
+    void judge_goals();
+    void refresh_gallery();
+
+    std::vector<Lesson> bundled_;
+    std::set<std::string> finished_;  // by source
+    Rows<LessonCard> gallery_;
+    Overrides overrides_;  // from the command line; they hold for every step
+    bool in_lesson_ = false;
+    QString error_;
+    std::shared_ptr<const Scenario> in_force_;
+
+    Playback playback_;
+    Guide guide_;
+    Tuning tuning_;
+    ChartTabs charts_{playback_};
+    KickReport kick_report_{playback_};
+    Exporter exporter_{playback_, guide_.lesson()};
+};
+
+}  // namespace replab

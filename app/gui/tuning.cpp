@@ -1,0 +1,189 @@
+#include "app/gui/tuning.h"
+
+#include <algorithm>
+
+#include "app/look/glyphs.h"
+#include "sim/base/text.h"
+#include "sim/scenario/quantity.h"
+#include "sim/study/caption.h"
+
+namespace replab {
+namespace {
+
+// The editor's network emulation profiles: 30–60 ms and 100–200 ms each way.
+struct Profile {
+    std::string_view name;
+    std::array<double, 3> values;
+};
+constexpr std::array<std::string_view, 3> profile_paths{"net.latency", "net.jitter", "net.loss"};
+constexpr std::array all_profiles{Profile{"Off", {0, 0, 0}}, Profile{"Average", {0.09, 0.015, 0.01}}, Profile{"Bad", {0.3, 0.05, 0.05}}};
+
+// A slider shows its unit, so a bare number typed into it means that unit.
+std::string with_shown_unit(const Field& field, double current, const std::string& typed) {
+    std::string digits = typed;
+    std::ranges::replace(digits, ',', '.');
+    if (!number_in(digits)) return typed;
+    Field plain = field;
+    plain.zero_means = {};
+    const std::string shown = quantity_text(plain, current);
+    return typed + shown.substr(std::min(shown.find(' '), shown.size()));
+}
+
+bool matches(const SettingRow& row, const QString& search) {
+    const QString haystack = QStringList{row.path, row.label, row.group, row.help}.join(u' ');
+    return std::ranges::all_of(search.split(u' ', Qt::SkipEmptyParts),
+                               [&](const QString& word) { return haystack.contains(word, Qt::CaseInsensitive); });
+}
+
+}  // namespace
+
+void Tuning::open(const Scenario& opening, std::vector<std::string> controls) {
+    opening_ = opening;
+    controls_ = std::move(controls);
+    changes_.clear();
+    scope_ = nobody;
+    show(opening);
+}
+
+void Tuning::show(const Scenario& scenario) {
+    shown_ = scenario;
+    refresh();
+}
+
+void Tuning::change(const Assignment& assignment) {
+    std::erase_if(changes_, [&](const Assignment& earlier) { return earlier.path == assignment.path; });
+    changes_.push_back(assignment);
+    assign(shown_, assignment);
+    refresh();
+    emit changed(assignment);
+}
+
+Scenario Tuning::with_changes() const {
+    Scenario scenario = opening_;
+    assign(scenario, changes_);
+    return scenario;
+}
+
+void Tuning::refresh() {
+    if (scope_ >= shown_.game.players) scope_ = nobody;
+    code_.assign(code_for(shown_, controls_));
+    std::vector<SettingRow> network;
+    std::vector<SettingRow> others;
+    for (const std::string& path : controls_) {
+        if (std::ranges::find(code_.rows(), qt_text(path), &CodeLine::path) != code_.rows().end()) continue;
+        const Setting setting = setting_at(qt_text(scoped(path)));
+        SettingRow row = row_of(setting, shown_, opening_);
+        if (path.starts_with("net.")) {
+            network.push_back(std::move(row));
+            continue;
+        }
+        if (setting.belongs_to_one_thing()) row.label = setting.field->key == "enabled" ? row.group : row.group + u": " + row.label.toLower();
+        others.push_back(std::move(row));
+    }
+    network_.assign(std::move(network));
+    others_.assign(std::move(others));
+    refresh_found();
+    emit shownChanged();
+}
+
+// One client's settings are listed too: the one named in the search, or else the one that the sliders act on.
+void Tuning::refresh_found() {
+    const std::string search = search_.trimmed().toStdString() + ".";
+    const Result<ClientPrefix> named = split_client_prefix(search);
+    std::vector<Setting> settings = settings_of(shown_);
+    for (Setting& setting : settings_of_client(named && named->client != nobody ? named->client : std::max(scope_, 0))) {
+        settings.push_back(std::move(setting));
+    }
+    std::vector<SettingRow> rows;
+    for (const Setting& setting : settings) {
+        if (SettingRow row = row_of(setting, shown_, opening_); matches(row, search_)) rows.push_back(std::move(row));
+    }
+    found_.assign(std::move(rows));
+}
+
+void Tuning::slide(const QString& path, double position) {
+    const Setting setting = setting_at(path);
+    const double value = slider_value(*setting.field, position);
+    if (value != setting.get(shown_)) change({setting.path, value});
+}
+
+void Tuning::nudge(const QString& path, int direction) {
+    const Setting setting = setting_at(path);
+    change({setting.path, next_slider_value(*setting.field, setting.get(shown_), direction)});
+}
+
+void Tuning::choose(const QString& path, int choice) {
+    change({path.toStdString(), to_setting(choice)});
+}
+
+void Tuning::chooseInCode(int line, int choice) {
+    const CodeLine& chosen = code_.rows().at(line);
+    if (choice != chosen.choice) change({chosen.path.toStdString(), chosen.values.at(choice)});
+}
+
+QString Tuning::type(const QString& path, const QString& text) {
+    const Setting setting = setting_at(path);
+    const double current = setting.get(shown_);
+    const Result<double> value = parse_quantity(*setting.field, with_shown_unit(*setting.field, current, text.trimmed().toStdString()));
+    if (!value) return qt_text(value.message());
+    if (*value != current) change({setting.path, *value});
+    return {};
+}
+
+void Tuning::setSearch(const QString& search) {
+    search_ = search;
+    refresh();
+}
+
+void Tuning::setScope(int scope) {
+    scope_ = scope - 1;
+    refresh();
+}
+
+QStringList Tuning::scopes() const {
+    QStringList names{tr("All clients")};
+    for (ClientId client = 0; client < shown_.game.players; ++client) names.append(tr("Client %1").arg(client_number(client)));
+    return names;
+}
+
+QStringList Tuning::profiles() {
+    QStringList names;
+    for (const Profile& each : all_profiles) names.append(qt_text(each.name));
+    return names;
+}
+
+int Tuning::profile() const {
+    const NetSettings& net = scope_ == nobody ? shown_.net : shown_.clients.at(scope_).net;
+    const std::array values{seconds(net.latency()), seconds(net.each_way.jitter), net.each_way.loss};
+    const auto* const match = std::ranges::find(all_profiles, values, &Profile::values);
+    return match == all_profiles.end() ? -1 : static_cast<int>(match - all_profiles.begin());
+}
+
+void Tuning::setProfile(int profile) {
+    for (std::size_t index = 0; index < profile_paths.size(); ++index) {
+        change({scoped(std::string{profile_paths.at(index)}), all_profiles.at(profile).values.at(index)});
+    }
+}
+
+// A rule set with a row changed by name is no longer that rule set, and must not pass for it.
+QStringList Tuning::ruleSets() const {
+    QStringList names;
+    for (const RuleSet rules : {RuleSet::textbook, RuleSet::ue4, RuleSet::ue5}) {
+        names.append(qt_text(rules == shown_.engine.rules ? rules_label(shown_.engine) : std::string{label_of(rules)}));
+    }
+    return names;
+}
+
+void Tuning::setRuleSet(int rules) {
+    choose(QStringLiteral("engine.rules"), rules);
+}
+
+std::string Tuning::scoped(const std::string& path) const {
+    return scope_ != nobody && path.starts_with("net.") ? client_prefix(scope_) + path : path;
+}
+
+Setting Tuning::setting_at(const QString& path) const {
+    return *find_setting(shown_, path.toStdString());
+}
+
+}  // namespace replab

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <QColor>
+#include <QFont>
+#include <QObject>
+#include <QtQml/qqmlregistration.h>
+
+#include "sim/study/figure.h"
+#include "sim/trace/trace.h"
+
+namespace replab {
+
+// Every colour of the window and of exported charts. It is in C++ because charts export with no window.
+struct Colors {
+    Q_GADGET
+    QML_VALUE_TYPE(colors)
+    Q_PROPERTY(QColor window MEMBER window)
+    Q_PROPERTY(QColor panel MEMBER panel)
+    Q_PROPERTY(QColor well MEMBER well)
+    Q_PROPERTY(QColor raised MEMBER raised)
+    Q_PROPERTY(QColor hover MEMBER hover)
+    Q_PROPERTY(QColor line MEMBER line)
+    Q_PROPERTY(QColor text MEMBER text)
+    Q_PROPERTY(QColor body MEMBER body)
+    Q_PROPERTY(QColor muted MEMBER muted)
+    Q_PROPERTY(QColor accent MEMBER accent)
+    Q_PROPERTY(QColor inverse MEMBER inverse)
+    Q_PROPERTY(QColor reliable MEMBER reliable)
+    Q_PROPERTY(QColor unreliable MEMBER unreliable)
+    Q_PROPERTY(QColor good MEMBER good)
+    Q_PROPERTY(QColor cue MEMBER cue)
+    Q_PROPERTY(QColor failure MEMBER failure)
+
+public:
+    static const Colors& dark();
+    static const Colors& light();
+
+    [[nodiscard]] QColor of(Ink ink) const;
+    [[nodiscard]] QColor of(Traffic traffic) const;
+
+    friend bool operator==(const Colors&, const Colors&) = default;
+
+    // Surfaces
+    QColor window;
+    QColor panel;
+    QColor well;
+    QColor raised;
+    QColor hover;
+    QColor line;
+
+    // Text
+    QColor text;
+    QColor body;
+    QColor muted;
+    QColor accent;
+    QColor inverse;  // on a fill of the accent or of a traffic colour
+
+    // Traffic; `good` is also a property's
+    QColor reliable;
+    QColor unreliable;
+    QColor good;
+    QColor cue;
+    QColor failure;
+
+    // The arena
+    QColor grid;
+    QColor cover;
+    QColor pawn;
+    QColor on_pawn;
+    QColor tracer;
+    QColor quiet;
+};
+
+QColor faded(QColor color, double opacity);
+
+QFont text_font(double pixels, QFont::Weight weight = QFont::Normal);
+QFont code_font(double pixels);
+
+}  // namespace replab

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QPainter>
+
+#include "sim/base/vector.h"
+#include "sim/trace/trace.h"
+
+// The shapes that mean the same everywhere, so that nothing depends on colour alone.
+namespace replab {
+
+// A square, a triangle, a dot or a diamond.
+void draw_traffic(QPainter& painter, Traffic traffic, QPointF centre, double radius, const QColor& color);
+
+void draw_cross(QPainter& painter, QPointF centre, double radius, const QColor& color, double width);
+
+// One line of plain text beside a point. Gives the room that it took.
+QRectF draw_label(QPainter& painter, QPointF anchor, Qt::Alignment alignment, const QString& text, const QColor& color);
+QRectF label_box(const QPainter& painter, QPointF anchor, Qt::Alignment alignment, const QString& text);
+
+inline QString qt_text(std::string_view text) {
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+inline QPointF qt_point(Vec2 vector) {
+    return {vector.x, vector.y};
+}
+
+}  // namespace replab
