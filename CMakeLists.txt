@@ -27,3 +27,4 @@ else()
 endif()
 
 add_subdirectory(sim)
+add_subdirectory(app)

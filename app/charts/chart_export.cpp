@@ -25,7 +25,8 @@ void write_svg(QIODevice& output, const Figure& figure, const ChartPage& page) {
     svg.setResolution(dots_per_inch);
     svg.setSize(page.size);
     svg.setViewBox(QRect{{}, page.size});
-    svg.setTitle(QStringLiteral("RepLab chart"));  // Qt 6.4 does not escape this, so no lesson's text goes here
+    svg.setTitle(
+        QStringLiteral("RepLab chart"));  // Qt 6.4 does not escape this, so no lesson's text goes here
     svg.setDescription(QStringLiteral("Simulated"));
     paint_on(svg, figure, page);
 }
@@ -35,7 +36,8 @@ void write_pdf(QIODevice& output, const Figure& figure, const ChartPage& page) {
     pdf.setResolution(dots_per_inch);
     pdf.setTitle(qt_text(figure.title));
     pdf.setCreator(QStringLiteral("RepLab"));
-    pdf.setPageSize(QPageSize{QSizeF{page.size} * 72 / dots_per_inch, QPageSize::Point, {}, QPageSize::ExactMatch});
+    pdf.setPageSize(
+        QPageSize{QSizeF{page.size} * 72 / dots_per_inch, QPageSize::Point, {}, QPageSize::ExactMatch});
     pdf.setPageMargins({});
     paint_on(pdf, figure, page);
 }
@@ -56,7 +58,8 @@ ChartStyle ChartPage::style() const {
 }
 
 Result<ChartFormat> chart_format_of(const QString& path) {
-    const auto* const name = std::ranges::find(chart_format_names, QFileInfo{path}.suffix().toLower().toStdString());
+    const auto* const name =
+        std::ranges::find(chart_format_names, QFileInfo{path}.suffix().toLower().toStdString());
     if (name != chart_format_names.end()) return static_cast<ChartFormat>(name - chart_format_names.begin());
     return Diagnostic{"a chart's file must end in .svg, .pdf, .png or .csv", path.toStdString()};
 }

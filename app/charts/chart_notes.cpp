@@ -1,5 +1,6 @@
 #include "app/charts/chart_notes.h"
 
+#include <QLocale>
 #include <algorithm>
 #include <numeric>
 
@@ -16,7 +17,8 @@ constexpr Qt::Alignment on_the_left = Qt::AlignRight | Qt::AlignVCenter;
 
 std::vector<double> ticks_of(const Axis& axis) {
     std::vector<double> ticks;
-    for (auto index = static_cast<int>(std::ceil(axis.min / axis.step)); index * axis.step <= axis.max + axis.step * 1e-6; ++index) {
+    for (auto index = static_cast<int>(std::ceil(axis.min / axis.step));
+         index * axis.step <= axis.max + axis.step * 1e-6; ++index) {
         ticks.push_back(index * axis.step);
     }
     return ticks;
@@ -29,7 +31,11 @@ QString count_text(double count) {
 }  // namespace
 
 ChartNotes::ChartNotes(QPainter& painter, const QRectF& page, const Figure& figure, const ChartStyle& style)
-    : painter_(painter), figure_(figure), colors_(style.colors), captioned_(style.captioned), em_(style.text_size) {
+    : painter_(painter),
+      figure_(figure),
+      colors_(style.colors),
+      captioned_(style.captioned),
+      em_(style.text_size) {
     const double margin = em_ * (captioned_ ? 1.8 : 0.2);
     content_ = page.adjusted(margin, margin * 0.8, -margin, -margin * 0.7);
     plot_ = content_.adjusted(0, 2.2 * em_, 0, -1.7 * em_);
@@ -64,7 +70,8 @@ void ChartNotes::draw() {
 
 void ChartNotes::draw_captions() {
     use_font(title_scale, QFont::Bold);
-    const QString title = QFontMetricsF{painter_.font()}.elidedText(qt_text(figure_.title), Qt::ElideRight, content_.width());
+    const QString title =
+        QFontMetricsF{painter_.font()}.elidedText(qt_text(figure_.title), Qt::ElideRight, content_.width());
     draw_label(painter_, content_.topLeft(), Qt::AlignLeft | Qt::AlignTop, title, colors_.text);
     use_font(footer_scale);
     QPointF pen = content_.bottomLeft() - QPointF{0, 1.15 * em_ * static_cast<double>(footer_.size() - 1)};
@@ -93,7 +100,8 @@ void ChartNotes::draw_y_ticks() {
         draw_label(painter_, {plot_.left() - 0.6 * em_, y_of(tick)}, on_the_left, qt_text(number_text(tick)),
                    is_limit ? colors_.failure : colors_.muted);
     }
-    draw_label(painter_, {content_.left(), plot_.top() - 1.5 * em_}, on_the_right, qt_text(figure_.y.title), colors_.muted);
+    draw_label(painter_, {content_.left(), plot_.top() - 1.5 * em_}, on_the_right, qt_text(figure_.y.title),
+               colors_.muted);
 }
 
 void ChartNotes::draw_limit() {
@@ -109,13 +117,18 @@ void ChartNotes::draw_limit() {
 void ChartNotes::draw_markers() {
     use_font(1);
     const double row = plot_.top() - 1.5 * em_;
-    std::vector<QRectF> taken{label_box(painter_, {content_.left(), row}, on_the_right, qt_text(figure_.y.title))};
+    std::vector<QRectF> taken{
+        label_box(painter_, {content_.left(), row}, on_the_right, qt_text(figure_.y.title))};
     use_font(0.92);
     const auto label = [&](double x, const QString& text, const QColor& color) {
         QRectF box = label_box(painter_, {x, row}, Qt::AlignCenter, text);
-        box.moveLeft(std::clamp(box.left(), taken.front().right() + em_, std::max(taken.front().right() + em_, content_.right() - box.width())));
-        const auto overlaps = [&](const QRectF& other) { return other.intersects(box.adjusted(-em_ / 2, 0, em_ / 2, 0)); };
-        if (std::ranges::none_of(taken, overlaps)) taken.push_back(draw_label(painter_, box.center(), Qt::AlignCenter, text, color));
+        box.moveLeft(std::clamp(box.left(), taken.front().right() + em_,
+                                std::max(taken.front().right() + em_, content_.right() - box.width())));
+        const auto overlaps = [&](const QRectF& other) {
+            return other.intersects(box.adjusted(-em_ / 2, 0, em_ / 2, 0));
+        };
+        if (std::ranges::none_of(taken, overlaps))
+            taken.push_back(draw_label(painter_, box.center(), Qt::AlignCenter, text, color));
     };
 
     std::vector<double> kicks;
@@ -133,10 +146,12 @@ void ChartNotes::draw_markers() {
     }
     if (kicks.empty()) return;
     for (const double x : kicks) {
-        draw_cross(painter_, {x, y_of(figure_.limit ? figure_.limit->value : figure_.y.max)}, 0.36 * em_, colors_.failure, 0.15 * em_);
+        draw_cross(painter_, {x, y_of(figure_.limit ? figure_.limit->value : figure_.y.max)}, 0.36 * em_,
+                   colors_.failure, 0.15 * em_);
     }
     label(kicks.back(),
-          kicks.size() == 1 ? first_kicked + QStringLiteral(" disconnected") : QStringLiteral("%1 disconnects").arg(kicks.size()),
+          kicks.size() == 1 ? first_kicked + QStringLiteral(" disconnected")
+                            : QStringLiteral("%1 disconnects").arg(kicks.size()),
           colors_.failure);
 }
 
@@ -148,19 +163,23 @@ void ChartNotes::draw_line_names() {
         QColor color;
     };
     std::vector<Name> names;
-    if (figure_.limit) names.push_back({y_of(figure_.limit->value), qt_text(figure_.limit->label), colors_.failure});
+    if (figure_.limit)
+        names.push_back({y_of(figure_.limit->value), qt_text(figure_.limit->label), colors_.failure});
     for (const Figure::Line& line : figure_.lines) {
         std::vector<double> recent;
         for (auto value = line.values.rbegin(); value != line.values.rend() && recent.size() < 45; ++value) {
             if (const std::optional<double>& present = *value) recent.push_back(*present);
         }
         if (recent.empty()) continue;
-        const double level = std::accumulate(recent.begin(), recent.end(), 0.0) / static_cast<double>(recent.size());
-        names.push_back({y_of(level), qt_text(line.name), line.ink == Ink::quiet ? colors_.muted : colors_.of(line.ink)});
+        const double level =
+            std::accumulate(recent.begin(), recent.end(), 0.0) / static_cast<double>(recent.size());
+        names.push_back(
+            {y_of(level), qt_text(line.name), line.ink == Ink::quiet ? colors_.muted : colors_.of(line.ink)});
     }
     std::ranges::stable_sort(names, {}, &Name::y);
     const double spacing = 1.3 * em_;
-    for (int index = 1; index < size_of(names); ++index) names[index].y = std::max(names[index].y, names[index - 1].y + spacing);
+    for (int index = 1; index < size_of(names); ++index)
+        names[index].y = std::max(names[index].y, names[index - 1].y + spacing);
     double floor = plot_.bottom() - 0.3 * em_;
     use_font(1, QFont::DemiBold);
     for (auto name = names.rbegin(); name != names.rend(); ++name) {
@@ -173,22 +192,31 @@ void ChartNotes::draw_line_names() {
 void ChartNotes::draw_bar_notes() {
     use_font(1);
     const int rows = size_of(figure_.categories);
-    if (rows == 0) draw_label(painter_, plot_.center(), Qt::AlignCenter, QStringLiteral("No call has been sent yet"), colors_.muted);
+    if (rows == 0)
+        draw_label(painter_, plot_.center(), Qt::AlignCenter, QStringLiteral("No call has been sent yet"),
+                   colors_.muted);
     const int stride = static_cast<int>(1.05 * em_ * rows / plot_.height()) + 1;
-    const auto fitted = [&](const QString& text, double width) { return QFontMetricsF{painter_.font()}.elidedText(text, Qt::ElideRight, width); };
+    const auto fitted = [&](const QString& text, double width) {
+        return QFontMetricsF{painter_.font()}.elidedText(text, Qt::ElideRight, width);
+    };
     for (int row = 0; row < rows; row += stride) {
         const double y = plot_.top() + plot_.height() * (row + 0.5) / rows;
         draw_label(painter_, {plot_.left() - 0.6 * em_, y}, on_the_left,
                    fitted(qt_text(figure_.categories[row]), plot_.left() - content_.left()), colors_.text);
-        draw_label(painter_, {plot_.right() + 0.7 * em_, y}, on_the_right, fitted(row_summary(row), content_.right() - plot_.right()), colors_.muted);
+        draw_label(painter_, {plot_.right() + 0.7 * em_, y}, on_the_right,
+                   fitted(row_summary(row), content_.right() - plot_.right()), colors_.muted);
     }
 
     QPointF pen{plot_.left(), plot_.top() - 1.3 * em_};
     for (const Figure::Stack& stack : figure_.stacks) {
         const double total = std::accumulate(stack.counts.begin(), stack.counts.end(), 0.0);
         if (total == 0) continue;
-        painter_.fillRect(QRectF{pen - QPointF{0, 0.35 * em_}, QSizeF{0.7 * em_, 0.7 * em_}}, colors_.of(stack.ink));
-        pen.setX(draw_label(painter_, pen + QPointF{1.1 * em_, 0}, on_the_right, qt_text(stack.name), colors_.body).right() + 1.3 * em_);
+        painter_.fillRect(QRectF{pen - QPointF{0, 0.35 * em_}, QSizeF{0.7 * em_, 0.7 * em_}},
+                          colors_.of(stack.ink));
+        pen.setX(
+            draw_label(painter_, pen + QPointF{1.1 * em_, 0}, on_the_right, qt_text(stack.name), colors_.body)
+                .right() +
+            1.3 * em_);
     }
 }
 
@@ -196,8 +224,10 @@ void ChartNotes::draw_bar_notes() {
 QString ChartNotes::row_summary(int row) const {
     const Figure::Stack& first = figure_.stacks.front();
     const double total = figure_.total_of(row);
-    const double share = std::floor(1000 * first.counts[row] / std::max(1.0, total)) / 10;  // never rounds up to 100
-    return QStringLiteral("%1 % of %2 %3").arg(qt_text(number_text(share)), count_text(total), qt_text(first.name).toLower());
+    const double share =
+        std::floor(1000 * first.counts[row] / std::max(1.0, total)) / 10;  // never rounds up to 100
+    return QStringLiteral("%1 % of %2 %3")
+        .arg(qt_text(number_text(share)), count_text(total), qt_text(first.name).toLower());
 }
 
 QStringList ChartNotes::wrapped_footer() const {
@@ -205,7 +235,8 @@ QStringList ChartNotes::wrapped_footer() const {
     const QString separator = QStringLiteral(" · ");
     QStringList lines;
     for (const QString& part : qt_text(figure_.footer).split(separator)) {
-        if (lines.isEmpty() || (lines.size() < most_lines && width_of(lines.back() + separator + part) > content_.width())) {
+        if (lines.isEmpty() ||
+            (lines.size() < most_lines && width_of(lines.back() + separator + part) > content_.width())) {
             lines.append(part);
         } else {
             lines.back() += separator + part;

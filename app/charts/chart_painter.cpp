@@ -1,10 +1,10 @@
 #include "app/charts/chart_painter.h"
 
+#include <QBarSet>
 #include <QChart>
 #include <QGraphicsLayout>
 #include <QGraphicsScene>
 #include <QHorizontalStackedBarSeries>
-#include <QBarSet>
 #include <QLineSeries>
 #include <QValueAxis>
 
@@ -40,7 +40,8 @@ void add_lines(QChart& chart, const Figure& figure, const ChartStyle& style, dou
         const double width = style.text_size * (line.ink == Ink::quiet ? 0.075 : 0.125);
         QPen pen{style.colors.of(line.ink), width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
         if (line.dashed) pen.setDashPattern({3, 3});
-        for (const std::vector<Vec2>& stroke : strokes_of(figure, line, static_cast<int>(plot_width / (2 * width)))) {
+        for (const std::vector<Vec2>& stroke :
+             strokes_of(figure, line, static_cast<int>(plot_width / (2 * width)))) {
             QList<QPointF> points;
             for (const Vec2 point : stroke) points.append({point.x, point.y});
             auto* series = new QLineSeries;
@@ -54,14 +55,16 @@ void add_lines(QChart& chart, const Figure& figure, const ChartStyle& style, dou
 void add_bars(QChart& chart, const Figure& figure, const ChartStyle& style) {
     const int rows = size_of(figure.categories);
     add_axis(chart, figure.x, Qt::AlignBottom, style);
-    add_axis(chart, {.min = -0.5, .max = std::max(rows, 1) - 0.5}, Qt::AlignLeft, style)->setGridLineVisible(false);
+    add_axis(chart, {.min = -0.5, .max = std::max(rows, 1) - 0.5}, Qt::AlignLeft, style)
+        ->setGridLineVisible(false);
     auto* series = new QHorizontalStackedBarSeries;
     series->setBarWidth(rows > 2 ? 0.62 : 0.4);
     for (const Figure::Stack& stack : figure.stacks) {
         auto* set = new QBarSet{QString{}};
         set->setBrush(style.colors.of(stack.ink));
         set->setPen(QPen{Qt::NoPen});
-        for (int row = rows - 1; row >= 0; --row) set->append(100 * stack.counts[row] / std::max(1.0, figure.total_of(row)));
+        for (int row = rows - 1; row >= 0; --row)
+            set->append(100 * stack.counts[row] / std::max(1.0, figure.total_of(row)));
         series->append(set);
     }
     attach(chart, series);

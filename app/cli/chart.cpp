@@ -25,14 +25,16 @@ int chart(const LessonFlags& lesson, const Flag& name, const PictureFlags& pictu
     const Result<ChosenLesson> chosen = choose_lesson(lesson);
     if (!chosen) return refuse(chosen.errors());
     const std::optional<int> step = chosen->overrides.step;
-    const Result<const Chart*> chart = find_chart(name.value_or((step ? chosen->lesson.steps[*step].charts : chosen->lesson.charts).front()));
+    const Result<const Chart*> chart = find_chart(
+        name.value_or((step ? chosen->lesson.steps[*step].charts : chosen->lesson.charts).front()));
     if (!chart) return refuse({{chart.message(), "--chart"}});
     const Result<ChartPage> page = read_page(picture);
     if (!page) return refuse(page.errors());
 
     Run run{chosen->scenario()};
     run.advance_to(run.start().duration);
-    if (const std::optional<Diagnostic>& limit = run.world().stopped()) return refuse(located_in(chosen->lesson, {*limit}));
+    if (const std::optional<Diagnostic>& limit = run.world().stopped())
+        return refuse(located_in(chosen->lesson, {*limit}));
     Figure figure = figure_of(**chart, run, {telling_clients(run.world()), 0s, run.start().duration});
     figure.footer = footer_of(run, chosen->lesson.scenario);
 

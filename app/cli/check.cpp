@@ -19,7 +19,8 @@ struct Trial {
     Result<CheckReport> report = CheckReport{};
 };
 
-Result<std::vector<ChosenLesson>> choose_lessons(const std::vector<std::string>& names, const LessonFlags& flags) {
+Result<std::vector<ChosenLesson>> choose_lessons(const std::vector<std::string>& names,
+                                                 const LessonFlags& flags) {
     std::vector<ChosenLesson> chosen;
     Diagnostics errors;
     const auto note = [&](const Diagnostics& more) { errors.insert(errors.end(), more.begin(), more.end()); };
@@ -47,15 +48,19 @@ Result<CheckReport> check_lesson(const ChosenLesson& chosen, int seeds) {
     std::vector<Trial> trials;
     for (int step = 0; step < size_of(lesson.steps); ++step) {
         if (overrides.step.value_or(step) != step) continue;
-        for (int offset = 0; offset < seeds; ++offset) trials.push_back({step, overrides.seed.value_or(lesson.scenario.seed) + offset});
+        for (int offset = 0; offset < seeds; ++offset)
+            trials.push_back({step, overrides.seed.value_or(lesson.scenario.seed) + offset});
     }
-    QtConcurrent::blockingMap(trials, [&chosen](Trial& trial) { trial.report = check_step(chosen.lesson, trial.step, chosen.overrides, trial.seed); });
+    QtConcurrent::blockingMap(trials, [&chosen](Trial& trial) {
+        trial.report = check_step(chosen.lesson, trial.step, chosen.overrides, trial.seed);
+    });
 
     CheckReport whole;
     for (const Trial& trial : trials) {
         if (!trial.report) return trial.report.errors();
         whole.claims_tested += trial.report->claims_tested;
-        whole.failures.insert(whole.failures.end(), trial.report->failures.begin(), trial.report->failures.end());
+        whole.failures.insert(whole.failures.end(), trial.report->failures.begin(),
+                              trial.report->failures.end());
     }
     return whole;
 }
@@ -75,10 +80,11 @@ int check(const std::vector<std::string>& names, const LessonFlags& lesson, cons
             exit_code = refuse(located_in(chosen.lesson, report.errors()));
         } else if (report->failures.empty()) {
             fmt::print("ok      {}: {}\n", chosen.lesson.id,
-                       report->claims_tested == 0 ? "runs, and claims nothing" : fmt::format("{} checks hold", report->claims_tested));
+                       report->claims_tested == 0 ? "runs, and claims nothing"
+                                                  : fmt::format("{} checks hold", report->claims_tested));
         } else {
-            fmt::print("FAILED  {}: {} of {} checks\n{}\n", chosen.lesson.id, report->failures.size(), report->claims_tested,
-                       text_of(report->failures));
+            fmt::print("FAILED  {}: {} of {} checks\n{}\n", chosen.lesson.id, report->failures.size(),
+                       report->claims_tested, text_of(report->failures));
             exit_code = std::max(exit_code, exit_claim_failed);
         }
     }

@@ -43,7 +43,8 @@ int run(const LessonFlags& lesson, bool json);
 int check(const std::vector<std::string>& names, const LessonFlags& lesson, const Flag& seeds);
 int chart(const LessonFlags& lesson, const Flag& name, const PictureFlags& picture);
 int screenshot(const LessonFlags& lesson, const Flag& at, const PictureFlags& picture);
-int quantize(const std::string& type, const std::vector<std::string>& components, const Flag& format, bool json);
+int quantize(const std::string& type, const std::vector<std::string>& components, const Flag& format,
+             bool json);
 int window(const LessonFlags& lesson, const Flag& theme);
 
 int run_command_line(int argc, char** argv);

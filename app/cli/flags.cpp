@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <QStringList>
+
 #include "app/files/lesson_library.h"
 #include "sim/base/text.h"
 #include "sim/scenario/catalog.h"
@@ -14,9 +16,11 @@ constexpr int largest_side = 8192;
 
 Result<Assignment> read_setting(const Scenario& scenario, std::string_view text) {
     const std::size_t equals = text.find('=');
-    if (equals == std::string_view::npos) return Diagnostic{in_quotes(text) + " has no value; write PATH=VALUE, as in net.loss=5%"};
+    if (equals == std::string_view::npos)
+        return Diagnostic{in_quotes(text) + " has no value; write PATH=VALUE, as in net.loss=5%"};
     std::string_view value = trimmed(text.substr(equals + 1));
-    if (value.size() >= 2 && value.starts_with('"') && value.ends_with('"')) value = value.substr(1, value.size() - 2);
+    if (value.size() >= 2 && value.starts_with('"') && value.ends_with('"'))
+        value = value.substr(1, value.size() - 2);
     return parse_assignment(scenario, trimmed(text.substr(0, equals)), value);
 }
 
@@ -37,8 +41,11 @@ Result<ChosenLesson> choose_lesson(const LessonFlags& flags) {
 
 Result<std::optional<ChosenLesson>> choose_lesson_if_named(const LessonFlags& flags) {
     if (flags.name.empty()) {
-        if (!flags.step && !flags.seed && !flags.duration && flags.settings.empty()) return std::optional<ChosenLesson>{};
-        return Diagnostic{"--step, --set, --seed and --duration need a lesson; name one, as in 'replab sandbox --seed 2'", "replab"};
+        if (!flags.step && !flags.seed && !flags.duration && flags.settings.empty())
+            return std::optional<ChosenLesson>{};
+        return Diagnostic{
+            "--step, --set, --seed and --duration need a lesson; name one, as in 'replab sandbox --seed 2'",
+            "replab"};
     }
     Result<ChosenLesson> chosen = choose_lesson(flags);
     if (!chosen) return chosen.errors();
@@ -56,14 +63,16 @@ Result<Overrides> read_overrides(const Lesson& lesson, const LessonFlags& flags)
         return std::nullopt;
     };
 
-    const Field step_field{.key = "step", .label = "", .unit = Unit::count, .min = 1, .max = to_setting(lesson.steps.size())};
+    const Field step_field{
+        .key = "step", .label = "", .unit = Unit::count, .min = 1, .max = to_setting(lesson.steps.size())};
     if (flags.step && lesson.steps.empty()) {
         errors.push_back({lesson.source + " has no steps; leave this flag out", "--step"});
     } else if (const auto step = number(step_field, flags.step)) {
         overrides.step = from_setting<int>(*step) - 1;
     }
     if (const auto seed = number(seed_field, flags.seed)) overrides.seed = from_setting<Seed>(*seed);
-    if (const auto duration = number(duration_field, flags.duration)) overrides.duration = from_seconds(*duration);
+    if (const auto duration = number(duration_field, flags.duration))
+        overrides.duration = from_seconds(*duration);
     for (const std::string& text : flags.settings) {
         if (Result<Assignment> assignment = read_setting(lesson.scenario, text)) {
             overrides.settings.push_back(std::move(*assignment));
@@ -87,14 +96,16 @@ Result<QSize> read_size(const Flag& text, QSize fallback, QSize smallest) {
     const QStringList sides = QString::fromStdString(*text).toLower().replace(u'×', u'x').split(u'x');
     const QSize size = sides.size() == 2 ? QSize{sides[0].toInt(), sides[1].toInt()} : QSize{};
     if (size.expandedTo(smallest).boundedTo({largest_side, largest_side}) == size) return size;
-    return Diagnostic{fmt::format("{} is not a size that fits; write WxH in pixels, from {}x{} to {}x{}", in_quotes(*text),
-                                  smallest.width(), smallest.height(), largest_side, largest_side),
-                      "--size"};
+    return Diagnostic{
+        fmt::format("{} is not a size that fits; write WxH in pixels, from {}x{} to {}x{}", in_quotes(*text),
+                    smallest.width(), smallest.height(), largest_side, largest_side),
+        "--size"};
 }
 
 Result<bool> read_window_theme(const Flag& text) {
     static constexpr std::array<std::string_view, 2> names{"light", "dark"};
-    const Result<double> theme = read_flag({.key = "theme", .label = "", .unit = Unit::choice, .choices = names}, text, 1);
+    const Result<double> theme =
+        read_flag({.key = "theme", .label = "", .unit = Unit::choice, .choices = names}, text, 1);
     if (!theme) return theme.errors();
     return *theme != 0;
 }

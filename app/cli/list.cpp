@@ -11,11 +11,12 @@ namespace {
 
 void print_settings(const Scenario& scenario) {
     const auto print = [&](std::string_view path, const Setting& setting) {
-        fmt::print("{:<46} {:<20} {}. {}\n", path, quantity_text(*setting.field, setting.get(scenario)), range_text(*setting.field),
-                   setting.field->help);
+        fmt::print("{:<46} {:<20} {}. {}\n", path, quantity_text(*setting.field, setting.get(scenario)),
+                   range_text(*setting.field), setting.field->help);
     };
     for (const Setting& setting : settings_of(scenario)) print(setting.path, setting);
-    for (const Setting& setting : settings_of_client(0)) print("client.N." + setting.path.substr(client_prefix(0).size()), setting);
+    for (const Setting& setting : settings_of_client(0))
+        print("client.N." + setting.path.substr(client_prefix(0).size()), setting);
 }
 
 int print_lessons() {
@@ -36,7 +37,8 @@ int list(const LessonFlags& lesson, ListFlags what) {
 
     if (what.settings) print_settings(scenario);
     if (what.metrics) {
-        for (const Metric& metric : metrics_of(scenario)) fmt::print("{:<46} {}\n", metric.name, metric.meaning);
+        for (const Metric& metric : metrics_of(scenario))
+            fmt::print("{:<46} {}\n", metric.name, metric.meaning);
     }
     if (what.charts) {
         for (const Chart& chart : all_charts()) fmt::print("{:<20} {}\n", chart.name, chart.title);

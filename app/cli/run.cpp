@@ -29,7 +29,8 @@ std::string digest_text(const World& world) {
 // Every kick, and the warnings that the log still holds.
 std::vector<LogLine> incidents_of(const Trace& trace) {
     std::vector<LogLine> incidents;
-    for (const Kick& kick : trace.kicks()) incidents.push_back({0, kick.time, Topic::kick, kick.client, kick.log_line});
+    for (const Kick& kick : trace.kicks())
+        incidents.push_back({0, kick.time, Topic::kick, kick.client, kick.log_line});
     for (const LogLine& line : trace.log.lines()) {
         if (line.topic != Topic::kick && name_of(line.topic).warning) incidents.push_back(line);
     }
@@ -62,7 +63,8 @@ QJsonObject metrics_json(const World& world) {
         }
     };
     add("", world.trace().totals());
-    for (ClientId client = 0; client < size_of(world.seats()); ++client) add(client_prefix(client), world.trace().counters(client));
+    for (ClientId client = 0; client < size_of(world.seats()); ++client)
+        add(client_prefix(client), world.trace().counters(client));
     return QJsonObject::fromVariantMap(values);
 }
 
@@ -99,7 +101,8 @@ void print_calls(const Scenario& scenario, const Counters& totals) {
         std::string others;
         for (int index = 0; index < fate_count; ++index) {
             const auto fate = static_cast<Fate>(index);
-            if (fate == Fate::executed || fate == Fate::local || fate == Fate::addressed || rpc.of(fate) == 0) continue;
+            if (fate == Fate::executed || fate == Fate::local || fate == Fate::addressed || rpc.of(fate) == 0)
+                continue;
             others += fmt::format("{}{} {}", others.empty() ? "" : ", ", rpc.of(fate), name_of(fate).key);
         }
         const Count ran = rpc.of(Fate::executed);
@@ -113,8 +116,8 @@ void print_properties(const Scenario& scenario, const Counters& totals) {
     for (PropertyId id = 0; id < size_of(scenario.properties); ++id) {
         const PropertyCounters& property = totals.properties[id];
         if (property.changes == 0) continue;
-        fmt::print("{:<28}{:>10}{:>11}{:>12}   {} ms\n", scenario.properties[id].name, property.changes, property.received,
-                   property.notifies, property.stale_max / 1ms);
+        fmt::print("{:<28}{:>10}{:>11}{:>12}   {} ms\n", scenario.properties[id].name, property.changes,
+                   property.received, property.notifies, property.stale_max / 1ms);
     }
 }
 
@@ -123,24 +126,33 @@ void print_incidents(const Trace& trace) {
     if (!incidents.empty()) fmt::print("\n");
     for (int index = 0; index < std::min(size_of(incidents), incidents_printed); ++index) {
         const LogLine& line = incidents[index];
-        const std::string who = line.client == nobody ? "server" : fmt::format("client {}", client_number(line.client));
+        const std::string who =
+            line.client == nobody ? "server" : fmt::format("client {}", client_number(line.client));
         fmt::print("{:>9}  {:<10}  {}\n", moment_text(line.time), who, line.text());
     }
-    if (size_of(incidents) > incidents_printed) fmt::print("and {} more; --json has them\n", size_of(incidents) - incidents_printed);
+    if (size_of(incidents) > incidents_printed)
+        fmt::print("and {} more; --json has them\n", size_of(incidents) - incidents_printed);
 }
 
 void print_summary(const Lesson& lesson, const World& world) {
     const Scenario& scenario = world.scenario();
     const Counters totals = world.trace().totals();
-    const auto per_client = [&](Count bytes) { return number_text(to_setting(bytes) / 1000 / seconds(world.now()) / scenario.game.players, 1); };
+    const auto per_client = [&](Count bytes) {
+        return number_text(to_setting(bytes) / 1000 / seconds(world.now()) / scenario.game.players, 1);
+    };
     fmt::print("{}\n{} · {} · seed {} · digest {}\n\n", lesson.title, headline_of(scenario),
                quantity_text(duration_field, seconds(world.now())), scenario.seed, digest_text(world));
     const std::size_t kicks = world.trace().kicks().size();
-    fmt::print("Disconnects       {}\n", kicks == 0 ? "none" : fmt::format("{}, the first at {}", kicks, moment_text(totals.first_kick)));
-    fmt::print("Reliable buffer   at most {} of {} slots\n", totals.reliable_peak, scenario.engine.reliable_buffer);
-    fmt::print("Per client        {} kB/s down, {} kB/s up\n", per_client(totals.bytes_down), per_client(totals.bytes_up));
+    fmt::print(
+        "Disconnects       {}\n",
+        kicks == 0 ? "none" : fmt::format("{}, the first at {}", kicks, moment_text(totals.first_kick)));
+    fmt::print("Reliable buffer   at most {} of {} slots\n", totals.reliable_peak,
+               scenario.engine.reliable_buffer);
+    fmt::print("Per client        {} kB/s down, {} kB/s up\n", per_client(totals.bytes_down),
+               per_client(totals.bytes_up));
     fmt::print("Packets           {} sent, {} lost\n", totals.packets_sent, totals.packets_lost);
-    fmt::print("Corrections       {}, {} cm in all\n", totals.corrections, number_text(totals.correction_total, 0));
+    fmt::print("Corrections       {}, {} cm in all\n", totals.corrections,
+               number_text(totals.correction_total, 0));
     print_calls(scenario, totals);
     print_properties(scenario, totals);
     print_incidents(world.trace());

@@ -17,7 +17,8 @@ constexpr double default_moment = 5;
 
 int screenshot(const LessonFlags& lesson, const Flag& at, const PictureFlags& picture) {
     const QString path = QString::fromStdString(picture.output);
-    if (!path.endsWith(u".png", Qt::CaseInsensitive)) return refuse({{"a screenshot's file must end in .png", picture.output}});
+    if (!path.endsWith(u".png", Qt::CaseInsensitive))
+        return refuse({{"a screenshot's file must end in .png", picture.output}});
     const Result<double> moment = read_flag(at_field, at, default_moment);
     if (!moment) return refuse(moment.errors());
     const Result<QSize> size = read_size(picture.size, MainWindow::usual_size, MainWindow::smallest_size);
@@ -37,6 +38,7 @@ int screenshot(const LessonFlags& lesson, const Flag& at, const PictureFlags& pi
     }
 
     QBuffer png;
+    png.open(QIODevice::WriteOnly);
     window.grab().save(&png, "PNG");
     const Diagnostics errors = write_file(path, png.data());
     return errors.empty() ? exit_ok : refuse(errors);

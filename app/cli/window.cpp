@@ -15,7 +15,8 @@ int window(const LessonFlags& lesson, const Flag& theme) {
 
     const Platform platform{Platform::Screen::real};
     MainWindow window{*dark};
-    if (const std::optional<ChosenLesson>& named = *chosen) window.session().open(named->lesson, named->overrides);
+    if (const std::optional<ChosenLesson>& named = *chosen)
+        window.session().open(named->lesson, named->overrides);
     window.show();
     return QApplication::exec();
 }

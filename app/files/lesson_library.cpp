@@ -20,7 +20,8 @@ QFileInfoList lesson_files(const QDir& folder) {
 Result<Lesson> read_lesson_file(const QString& path) {
     const Result<std::string> text = read_text_file(path, max_lesson_bytes);
     if (!text) return text.errors();
-    Result<Lesson> lesson = read_lesson(*text, (path.startsWith(bundle().path()) ? path.mid(2) : path).toStdString());
+    Result<Lesson> lesson =
+        read_lesson(*text, (path.startsWith(bundle().path()) ? path.mid(2) : path).toStdString());
     if (lesson) lesson->id = QFileInfo{path}.completeBaseName().toStdString();
     return lesson;
 }
@@ -55,7 +56,8 @@ Result<Lesson> load_lesson(const QString& name) {
     }
     if (QFileInfo::exists(name)) return read_lesson_file(name);
     return Diagnostic{"there is no such lesson or file" +
-                          suggestion(name.toStdString(), ids, "'replab list' names the lessons, and 'replab --help' the commands"),
+                          suggestion(name.toStdString(), ids,
+                                     "'replab list' names the lessons, and 'replab --help' the commands"),
                       name.toStdString()};
 }
 

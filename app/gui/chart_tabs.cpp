@@ -31,10 +31,12 @@ void ChartTabs::setCurrent(int tab) {
 }
 
 void ChartTabs::refresh_log() {
-    if (!showsLog() || std::exchange(log_shown_, playback_.snapshot().log) == playback_.snapshot().log) return;
+    if (!showsLog() || std::exchange(log_shown_, playback_.snapshot().log) == playback_.snapshot().log)
+        return;
     std::vector<LogRow> rows;
     for (const LogLine& line : *log_shown_) {
-        rows.push_back({qt_text(moment_text(line.time)), line.client == nobody ? QString{} : tr("client %1").arg(client_number(line.client)),
+        rows.push_back({qt_text(moment_text(line.time)),
+                        line.client == nobody ? QString{} : tr("client %1").arg(client_number(line.client)),
                         qt_text(line.text()), name_of(line.topic).warning});
     }
     log_.assign(std::move(rows));

@@ -12,7 +12,9 @@ struct Controlled {
     const std::vector<std::string>& controls;
     std::string prefix;
 
-    [[nodiscard]] bool has(const std::string& key) const { return std::ranges::find(controls, prefix + key) != controls.end(); }
+    [[nodiscard]] bool has(const std::string& key) const {
+        return std::ranges::find(controls, prefix + key) != controls.end();
+    }
     [[nodiscard]] QString path(const std::string& key) const { return qt_text(prefix + key); }
 };
 
@@ -33,13 +35,16 @@ CodeLine choice_line(const Controlled& fields, const std::string& key, CodeLine 
 
 void add_parameters(std::vector<CodeLine>& lines, const RpcDecl& rpc, const Controlled& fields) {
     QStringList vector_types;
-    for (int type = 0; type < vector_type_count; ++type) vector_types.append(qt_text(value_type_names.at(type)));
+    for (int type = 0; type < vector_type_count; ++type)
+        vector_types.append(qt_text(value_type_names.at(type)));
     for (const Parameter& parameter : rpc.params) {
         const QString rest = u' ' + qt_text(parameter.name) + u',';
         const ValueType type = rpc.type_of(parameter);
-        lines.push_back(rpc.follows_vector_setting(parameter)
-                            ? choice_line(fields, "vector", {.after = rest, .choices = vector_types, .choice = static_cast<int>(type)})
-                            : CodeLine{.indented = true, .before = qt_text(name_of(type)) + rest});
+        lines.push_back(
+            rpc.follows_vector_setting(parameter)
+                ? choice_line(fields, "vector",
+                              {.after = rest, .choices = vector_types, .choice = static_cast<int>(type)})
+                : CodeLine{.indented = true, .before = qt_text(name_of(type)) + rest});
     }
     if (rpc.bytes > 0) lines.push_back({.indented = true, .before = QStringLiteral("TArray<uint8> Data,")});
 
@@ -50,7 +55,8 @@ void add_parameters(std::vector<CodeLine>& lines, const RpcDecl& rpc, const Cont
 
 void add_rpc(std::vector<CodeLine>& lines, const RpcDecl& rpc, const Controlled& fields) {
     const bool shows_validation = rpc.validate || fields.has("validate");
-    lines.push_back({.opens = true, .before = QStringLiteral("UFUNCTION(%1,").arg(qt_text(name_of(rpc.kind)))});
+    lines.push_back(
+        {.opens = true, .before = QStringLiteral("UFUNCTION(%1,").arg(qt_text(name_of(rpc.kind)))});
     lines.push_back(choice_line(fields, "reliable",
                                 {.after = QString{shows_validation ? u',' : u')'},
                                  .choices = {QStringLiteral("Reliable"), QStringLiteral("Unreliable")},
@@ -59,10 +65,11 @@ void add_rpc(std::vector<CodeLine>& lines, const RpcDecl& rpc, const Controlled&
                                  .side_by_side = true,
                                  .reliable = rpc.reliable}));
     if (shows_validation) {
-        lines.push_back(choice_line(fields, "validate",
-                                    {.after = QStringLiteral(")"),
-                                     .choices = {QStringLiteral("/* no validation */"), QStringLiteral("WithValidation")},
-                                     .choice = rpc.validate ? 1 : 0}));
+        lines.push_back(
+            choice_line(fields, "validate",
+                        {.after = QStringLiteral(")"),
+                         .choices = {QStringLiteral("/* no validation */"), QStringLiteral("WithValidation")},
+                         .choice = rpc.validate ? 1 : 0}));
     }
     lines.push_back({.before = QStringLiteral("void %1(").arg(qt_text(rpc.name))});
     add_parameters(lines, rpc, fields);
@@ -80,19 +87,23 @@ void add_property(std::vector<CodeLine>& lines, const PropertyDecl& property, co
     lines.push_back({.before = QStringLiteral("%1 %2;").arg(qt_text(name_of(property.type)), name)});
     if (!notifies && !fields.has("condition")) return;
 
-    lines.push_back({.opens = true, .before = notifies ? QStringLiteral("DOREPLIFETIME_CONDITION_NOTIFY(") : QStringLiteral("DOREPLIFETIME_CONDITION(")});
+    lines.push_back({.opens = true,
+                     .before = notifies ? QStringLiteral("DOREPLIFETIME_CONDITION_NOTIFY(")
+                                        : QStringLiteral("DOREPLIFETIME_CONDITION(")});
     lines.push_back({.indented = true, .before = QStringLiteral("ThisClass, %1,").arg(name)});
-    lines.push_back(choice_line(fields, "condition",
-                                {.after = notifies ? QStringLiteral(",") : QStringLiteral(");"),
-                                 .choices = {QStringLiteral("COND_None"), QStringLiteral("COND_InitialOnly"),
-                                             QStringLiteral("COND_OwnerOnly"), QStringLiteral("COND_SkipOwner")},
-                                 .choice = static_cast<int>(property.condition)}));
+    lines.push_back(
+        choice_line(fields, "condition",
+                    {.after = notifies ? QStringLiteral(",") : QStringLiteral(");"),
+                     .choices = {QStringLiteral("COND_None"), QStringLiteral("COND_InitialOnly"),
+                                 QStringLiteral("COND_OwnerOnly"), QStringLiteral("COND_SkipOwner")},
+                     .choice = static_cast<int>(property.condition)}));
     if (!notifies) return;
-    lines.push_back(choice_line(fields, "notify",
-                                {.after = QStringLiteral(");"),
-                                 .choices = {QStringLiteral("REPNOTIFY_OnChanged"), QStringLiteral("REPNOTIFY_Always")},
-                                 .values = counting_from(static_cast<int>(Notify::on_change), 2),
-                                 .choice = property.notify == Notify::always ? 1 : 0}));
+    lines.push_back(
+        choice_line(fields, "notify",
+                    {.after = QStringLiteral(");"),
+                     .choices = {QStringLiteral("REPNOTIFY_OnChanged"), QStringLiteral("REPNOTIFY_Always")},
+                     .values = counting_from(static_cast<int>(Notify::on_change), 2),
+                     .choice = property.notify == Notify::always ? 1 : 0}));
 }
 
 }  // namespace
@@ -101,7 +112,8 @@ std::vector<CodeLine> code_for(const Scenario& scenario, const std::vector<std::
     std::vector<CodeLine> lines;
     for (const RpcDecl& rpc : scenario.rpcs) {
         const Controlled fields{controls, "rpc." + rpc.name + "."};
-        if (fields.has("reliable") || fields.has("vector") || fields.has("validate")) add_rpc(lines, rpc, fields);
+        if (fields.has("reliable") || fields.has("vector") || fields.has("validate"))
+            add_rpc(lines, rpc, fields);
     }
     for (const PropertyDecl& property : scenario.properties) {
         const Controlled fields{controls, "property." + property.name + "."};

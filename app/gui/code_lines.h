@@ -9,7 +9,8 @@
 
 namespace replab {
 
-// A line of the Unreal declaration that a setting changes. It has at most one control, between two bits of text.
+// A line of the Unreal declaration that a setting changes. It has at most one control, between two bits of
+// text.
 struct CodeLine {
     Q_GADGET
     Q_PROPERTY(bool opens MEMBER opens)

@@ -26,7 +26,8 @@ void Exporter::setChart(int chart) {
     chart_ = chart;
     const Watched watched = playback_.watched();
     playback_.with_run([&](const Run& run) {
-        figure_ = figure_of(all_charts()[chart], run, {watched, 0s, std::chrono::floor<std::chrono::seconds>(run.world().now()) + 1s});
+        figure_ = figure_of(all_charts()[chart], run,
+                            {watched, 0s, std::chrono::floor<std::chrono::seconds>(run.world().now()) + 1s});
         figure_.footer = footer_of(run, lesson_.scenario);
     });
     emit changed();
@@ -34,8 +35,10 @@ void Exporter::setChart(int chart) {
 
 void Exporter::askWhereToSave() {
     const QString ending = qt_text(chart_format_names.at(format_));
-    const QString name = QStringLiteral("%1-%2.%3").arg(qt_text(lesson_.id), qt_text(all_charts()[chart_].name), ending);
-    ask_where_to_save(*this, tr("Export chart"), QDir{folder_}.absoluteFilePath(name), [this](const QString& path) { save(path); });
+    const QString name =
+        QStringLiteral("%1-%2.%3").arg(qt_text(lesson_.id), qt_text(all_charts()[chart_].name), ending);
+    ask_where_to_save(*this, tr("Export chart"), QDir{folder_}.absoluteFilePath(name),
+                      [this](const QString& path) { save(path); });
 }
 
 void Exporter::save(const QString& path) {

@@ -6,7 +6,8 @@
 
 namespace replab {
 
-// The export dialog's choices. The fight stands still while it is open, so the file is what the preview shows.
+// The export dialog's choices. The fight stands still while it is open, so the file is what the preview
+// shows.
 class Exporter : public QObject {
     Q_OBJECT
     QML_ELEMENT

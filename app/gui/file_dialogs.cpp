@@ -23,14 +23,17 @@ void present(QFileDialog* dialog, QObject& owner, const OnChosen& on_chosen) {
 }  // namespace
 
 void ask_for_lesson_file(QObject& owner, const OnChosen& on_chosen) {
-    auto* dialog = new QFileDialog{nullptr, QObject::tr("Open a lesson"), {}, QObject::tr("Lessons (*.toml);;All files (*)")};
+    auto* dialog = new QFileDialog{
+        nullptr, QObject::tr("Open a lesson"), {}, QObject::tr("Lessons (*.toml);;All files (*)")};
     dialog->setFileMode(QFileDialog::ExistingFile);
     present(dialog, owner, on_chosen);
 }
 
-void ask_where_to_save(QObject& owner, const QString& title, const QString& suggestion, const OnChosen& on_chosen) {
+void ask_where_to_save(QObject& owner, const QString& title, const QString& suggestion,
+                       const OnChosen& on_chosen) {
     const QString ending = QFileInfo{suggestion}.suffix();
-    auto* dialog = new QFileDialog{nullptr, title, suggestion, QStringLiteral("%1 (*.%2)").arg(ending.toUpper(), ending)};
+    auto* dialog = new QFileDialog{nullptr, title, suggestion,
+                                   QStringLiteral("%1 (*.%2)").arg(ending.toUpper(), ending)};
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(ending);
     present(dialog, owner, on_chosen);

@@ -12,6 +12,7 @@ using OnChosen = std::function<void(const QString& path)>;
 void ask_for_lesson_file(QObject& owner, const OnChosen& on_chosen);
 
 // The suggestion's ending is added to a name that has none.
-void ask_where_to_save(QObject& owner, const QString& title, const QString& suggestion, const OnChosen& on_chosen);
+void ask_where_to_save(QObject& owner, const QString& title, const QString& suggestion,
+                       const OnChosen& on_chosen);
 
 }  // namespace replab

@@ -34,10 +34,12 @@ void GoalJudge::judge(std::vector<Goal> goals, const Scenario& scenario) {
 void GoalJudge::start() {
     settling_.stop();
     cancelled_ = std::make_shared<std::atomic_bool>(false);
-    watcher_.setFuture(QtConcurrent::run(&pool_, [goals = goals_, scenario = scenario_, cancelled = cancelled_] {
-        const Result<std::vector<Verdict>> verdicts = judge_goals(goals, scenario, [&] { return cancelled->load(); });
-        return verdicts ? *verdicts : std::vector<Verdict>(goals.size(), Verdict{.met = false});
-    }));
+    watcher_.setFuture(
+        QtConcurrent::run(&pool_, [goals = goals_, scenario = scenario_, cancelled = cancelled_] {
+            const Result<std::vector<Verdict>> verdicts =
+                judge_goals(goals, scenario, [&] { return cancelled->load(); });
+            return verdicts ? *verdicts : std::vector<Verdict>(goals.size(), Verdict{.met = false});
+        }));
 }
 
 void GoalJudge::wait_for_verdicts() {

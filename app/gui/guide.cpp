@@ -27,6 +27,7 @@ void Guide::pick(int option) {
 void Guide::reveal() {
     guesses_[step_].revealed = true;
     emit predictionChanged();
+    emit revealed();
 }
 
 void Guide::forget_prediction() {
@@ -34,15 +35,25 @@ void Guide::forget_prediction() {
     emit predictionChanged();
 }
 
-QString Guide::lessonTitle() const { return qt_text(lesson_.title); }
+QString Guide::lessonTitle() const {
+    return qt_text(lesson_.title);
+}
 
-QString Guide::title() const { return qt_text(content().title.empty() ? lesson_.title : content().title); }
+QString Guide::title() const {
+    return qt_text(content().title.empty() ? lesson_.title : content().title);
+}
 
-QString Guide::body() const { return safe_html(qt_text(content().text)); }
+QString Guide::body() const {
+    return safe_html(qt_text(content().text));
+}
 
-QString Guide::question() const { return qt_text(prediction().question); }
+QString Guide::question() const {
+    return qt_text(prediction().question);
+}
 
-QString Guide::because() const { return qt_text(prediction().because); }
+QString Guide::because() const {
+    return qt_text(prediction().because);
+}
 
 QStringList Guide::options() const {
     QStringList texts;
@@ -51,6 +62,8 @@ QStringList Guide::options() const {
     return texts;
 }
 
-int Guide::answer() const { return guesses_[step_].revealed ? prediction().answer : -1; }
+int Guide::answer() const {
+    return guesses_[step_].revealed ? prediction().answer : -1;
+}
 
 }  // namespace replab

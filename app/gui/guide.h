@@ -34,7 +34,9 @@ public:
     [[nodiscard]] const Lesson& lesson() const { return lesson_; }
 
     // For a lesson with no steps, one made of its title and summary.
-    [[nodiscard]] const Step& content() const { return lesson_.steps.empty() ? whole_lesson_ : lesson_.steps[step_]; }
+    [[nodiscard]] const Step& content() const {
+        return lesson_.steps.empty() ? whole_lesson_ : lesson_.steps[step_];
+    }
 
     [[nodiscard]] QString lessonTitle() const;
     [[nodiscard]] int step() const { return step_; }
@@ -55,6 +57,7 @@ public:
 signals:
     void stepChanged();
     void predictionChanged();
+    void revealed();
 
 private:
     struct Guess {

@@ -13,6 +13,7 @@ class Hud : public QObject {
     Q_PROPERTY(int client MEMBER client_ NOTIFY changed)
     Q_PROPERTY(QString title MEMBER title_ NOTIFY changed)
     Q_PROPERTY(QString subtitle MEMBER subtitle_ NOTIFY changed)
+    Q_PROPERTY(QString flashText MEMBER flash_text_ NOTIFY changed)
     Q_PROPERTY(QString healthLabel MEMBER health_label_ NOTIFY changed)
     Q_PROPERTY(QString healthText MEMBER health_text_ NOTIFY changed)
     Q_PROPERTY(double health MEMBER health_ NOTIFY changed)
@@ -41,6 +42,7 @@ private:
     int client_ = nobody;
     QString title_;
     QString subtitle_;
+    QString flash_text_;
     QString health_label_;
     QString health_text_;
     double health_ = 0;

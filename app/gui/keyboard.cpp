@@ -8,14 +8,16 @@
 
 namespace replab {
 
-Keyboard::Keyboard(Session& session, QQuickWindow& window) : QObject(&window), session_(session), window_(window) {}
+Keyboard::Keyboard(Session& session, QQuickWindow& window)
+    : QObject(&window), session_(session), window_(window) {}
 
 bool Keyboard::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::FocusOut) {
         held_.clear();
         send_held_keys();
     }
-    if ((event->type() != QEvent::KeyPress && event->type() != QEvent::KeyRelease) || is_typing()) return false;
+    if ((event->type() != QEvent::KeyPress && event->type() != QEvent::KeyRelease) || is_typing())
+        return false;
     const auto& key = static_cast<const QKeyEvent&>(*event);
     return steer(key) || (event->type() == QEvent::KeyPress && command(key));
 }
@@ -40,7 +42,9 @@ bool Keyboard::steer(const QKeyEvent& key) {
 }
 
 void Keyboard::send_held_keys() {
-    const auto axis = [&](Qt::Key less, Qt::Key more) { return (held_.contains(more) ? 1.0 : 0.0) - (held_.contains(less) ? 1.0 : 0.0); };
+    const auto axis = [&](Qt::Key less, Qt::Key more) {
+        return (held_.contains(more) ? 1.0 : 0.0) - (held_.contains(less) ? 1.0 : 0.0);
+    };
     Controls controls = session_.playback()->controls();
     controls.move = {axis(Qt::Key_A, Qt::Key_D), axis(Qt::Key_W, Qt::Key_S)};
     controls.sprint = held_.contains(Qt::Key_Shift);

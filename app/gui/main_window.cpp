@@ -24,7 +24,8 @@ T* singleton(QQmlEngine& engine, const char* name) {
 MainWindow::MainWindow(bool dark) {
     engine_.addImportPath(QStringLiteral("qrc:/qt/qml"));
     engine_.load(QUrl{QStringLiteral("qrc:/qt/qml/RepLab/Main.qml")});
-    if (engine_.rootObjects().isEmpty()) qFatal("The window could not be loaded. Is one of Qt's QML modules missing?");
+    if (engine_.rootObjects().isEmpty())
+        qFatal("The window could not be loaded. Is one of Qt's QML modules missing?");
 
     window_ = qobject_cast<QQuickWindow*>(engine_.rootObjects().front());
     window_->setMinimumSize(smallest_size);

@@ -29,7 +29,8 @@ void watch_start_up(QtMsgType type, const QMessageLogContext& /*context*/, const
 Platform::Platform(Screen screen) {
     if (screen == Screen::none) qputenv("QT_QPA_PLATFORM", "offscreen");
 
-    // The arenas are painted on the CPU in any case, and emulated OpenGL is four times slower at showing them.
+    // The arenas are painted on the CPU in any case, and emulated OpenGL is four times slower at showing
+    // them.
     if (screen == Screen::none || qEnvironmentVariableIsEmpty("QT_QUICK_BACKEND")) {
         QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
     }

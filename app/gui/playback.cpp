@@ -16,8 +16,9 @@ struct Speed {
     std::string_view label;
 };
 
-constexpr std::array all_speeds{Speed{0.02, "1/50×"}, Speed{0.05, "1/20×"}, Speed{0.1, "1/10×"}, Speed{0.25, "1/4×"}, Speed{0.5, "1/2×"},
-                                Speed{1, "1×"},       Speed{2, "2×"},       Speed{4, "4×"},      Speed{8, "8×"}};
+constexpr std::array all_speeds{Speed{0.02, "1/50×"}, Speed{0.05, "1/20×"}, Speed{0.1, "1/10×"},
+                                Speed{0.25, "1/4×"},  Speed{0.5, "1/2×"},   Speed{1, "1×"},
+                                Speed{2, "2×"},       Speed{4, "4×"},       Speed{8, "8×"}};
 constexpr int real_time = 5;
 constexpr ClientId learner = 0;
 constexpr qint64 ms_between_readings = 60;
@@ -69,13 +70,15 @@ void Playback::take_snapshot() {
     const std::shared_ptr<const Snapshot> before = std::exchange(snapshot_, worker_.latest());
     if (client_names_.size() != size_of(frame().tiles)) {
         client_names_.clear();
-        for (ClientId client = 0; client < size_of(frame().tiles); ++client) client_names_.append(tr("Client %1").arg(client_number(client)));
+        for (ClientId client = 0; client < size_of(frame().tiles); ++client)
+            client_names_.append(tr("Client %1").arg(client_number(client)));
         emit clientsChanged();
     }
     if (is_up_to_date()) follow_the_action();
 
     emit frameChanged();
-    if (!playing_ || snapshot_->commands_done != before->commands_done || since_readings_.hasExpired(ms_between_readings)) {
+    if (!playing_ || snapshot_->commands_done != before->commands_done ||
+        since_readings_.hasExpired(ms_between_readings)) {
         since_readings_.restart();
         emit readingsChanged();
     }
@@ -92,7 +95,9 @@ void Playback::follow_the_action() {
     for (int view = 0; view < size_of(wanted); ++view) {
         if (wanted.at(view) >= size_of(tiles)) wanted.at(view) = view;
     }
-    const auto shows_a_kick = [&](ClientId client) { return client < size_of(tiles) && is_kicked(tiles[client]); };
+    const auto shows_a_kick = [&](ClientId client) {
+        return client < size_of(tiles) && is_kicked(tiles[client]);
+    };
     if (!second_view_was_picked_ && std::ranges::none_of(wanted, shows_a_kick)) {
         const auto kicked = std::ranges::find_if(tiles, is_kicked);
         if (kicked != tiles.end()) wanted[1] = static_cast<ClientId>(kicked - tiles.begin());
@@ -101,7 +106,8 @@ void Playback::follow_the_action() {
 
     // A client that has joined anew starts with its bot at the controls.
     const MachineView& first = frame().machines[1];
-    if (steering_ && first.client == learner && first.status == Seat::Status::connected && !first.steered) apply(Steer{learner, controls_});
+    if (steering_ && first.client == learner && first.status == Seat::Status::connected && !first.steered)
+        apply(Steer{learner, controls_});
 }
 
 void Playback::send_transport() {
@@ -180,7 +186,9 @@ QString Playback::clock() const {
 
 QString Playback::about() const {
     const Scenario& scenario = *frame().scenario;
-    return tr("seed %1 · %2").arg(scenario.seed).arg(qt_text(quantity_text(duration_field, seconds(scenario.duration))));
+    return tr("seed %1 · %2")
+        .arg(scenario.seed)
+        .arg(qt_text(quantity_text(duration_field, seconds(scenario.duration))));
 }
 
 int Playback::kicked() const {

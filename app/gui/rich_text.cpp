@@ -14,7 +14,8 @@ QString html_of(const QTextFragment& fragment, bool in_code_block) {
     if (format.isImageFormat()) return {};
     QString html = fragment.text().toHtmlEscaped();
     if (in_code_block || format.fontFixedPitch()) {
-        html = QStringLiteral("<span style=\"font-family:'%1',monospace; white-space:pre-wrap\">%2</span>").arg(code_font(1).family(), html);
+        html = QStringLiteral("<span style=\"font-family:'%1',monospace; white-space:pre-wrap\">%2</span>")
+                   .arg(code_font(1).family(), html);
     }
     if (format.fontItalic()) html = QStringLiteral("<i>%1</i>").arg(html);
     return format.fontWeight() > QFont::Normal ? QStringLiteral("<b>%1</b>").arg(html) : html;
@@ -24,7 +25,8 @@ QString html_of(const QTextFragment& fragment, bool in_code_block) {
 
 QString safe_html(const QString& markdown) {
     QTextDocument document;
-    document.setMarkdown(markdown, QTextDocument::MarkdownFeatures{QTextDocument::MarkdownDialectCommonMark} | QTextDocument::MarkdownNoHTML);
+    document.setMarkdown(markdown, QTextDocument::MarkdownFeatures{QTextDocument::MarkdownDialectCommonMark} |
+                                       QTextDocument::MarkdownNoHTML);
 
     QString html;
     for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
@@ -36,10 +38,14 @@ QString safe_html(const QString& markdown) {
         const int gap = html.isEmpty() || is_code ? 0 : 8;
         if (const QTextList* list = block.textList()) {
             const bool numbered = list->format().style() == QTextListFormat::ListDecimal;
-            html += QStringLiteral("<table style=\"margin-top:%1px\" cellspacing=0><tr><td>%2&nbsp;&nbsp;</td><td>%3</td></tr></table>")
-                        .arg(QString::number(gap), numbered ? list->itemText(block) : QStringLiteral("•"), line);
+            html +=
+                QStringLiteral(
+                    "<table style=\"margin-top:%1px\" "
+                    "cellspacing=0><tr><td>%2&nbsp;&nbsp;</td><td>%3</td></tr></table>")
+                    .arg(QString::number(gap), numbered ? list->itemText(block) : QStringLiteral("•"), line);
         } else {
-            html += QStringLiteral("<p style=\"margin-top:%1px; margin-bottom:0\">%2</p>").arg(QString::number(gap), line);
+            html += QStringLiteral("<p style=\"margin-top:%1px; margin-bottom:0\">%2</p>")
+                        .arg(QString::number(gap), line);
         }
     }
     return html;

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <QtQml/qqmlregistration.h>
 #include <QAbstractListModel>
 #include <QMetaProperty>
-#include <QtQml/qqmlregistration.h>
 #include <vector>
 
 #include "sim/base/ids.h"

@@ -33,7 +33,8 @@ Session::Session() {
         limit.source = guide_.lesson().source;
         show_error({limit});
     });
-    connect(&exporter_, &Exporter::saved, this, [this](const QString& path) { emit notice(tr("Saved %1").arg(QDir::toNativeSeparators(path))); });
+    connect(&exporter_, &Exporter::saved, this,
+            [this](const QString& path) { emit notice(tr("Saved %1").arg(QDir::toNativeSeparators(path))); });
 }
 
 // Lessons
@@ -77,7 +78,8 @@ void Session::refresh_gallery() {
     std::vector<LessonCard> cards;
     cards.reserve(bundled_.size());
     for (const Lesson& lesson : bundled_) {
-        cards.push_back({qt_text(lesson.id), qt_text(lesson.title), qt_text(lesson.summary), length_of(lesson), finished_.contains(lesson.source)});
+        cards.push_back({qt_text(lesson.id), qt_text(lesson.title), qt_text(lesson.summary),
+                         length_of(lesson), finished_.contains(lesson.source)});
     }
     gallery_.assign(std::move(cards));
 }

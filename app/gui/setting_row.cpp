@@ -32,9 +32,11 @@ double lowest(const Field& field) {
 }
 
 QString help_of(const Field& field) {
-    constexpr std::array<std::string_view, 4> marks{"", " (D: documented.)", " (R: reported by one source.)", " (A: our assumption.)"};
+    constexpr std::array<std::string_view, 4> marks{"", " (D: documented.)", " (R: reported by one source.)",
+                                                    " (A: our assumption.)"};
     const QString help = qt_text(field.help) + qt_text(marks.at(static_cast<std::size_t>(field.confidence)));
-    return field.unreal_name.empty() ? help : help + QObject::tr(" In Unreal: %1.").arg(qt_text(field.unreal_name));
+    return field.unreal_name.empty() ? help
+                                     : help + QObject::tr(" In Unreal: %1.").arg(qt_text(field.unreal_name));
 }
 
 }  // namespace
@@ -60,21 +62,25 @@ SettingRow row_of(const Setting& setting, const Scenario& now, const Scenario& o
 }
 
 double slider_position(const Field& field, double value) {
-    return std::pow(std::clamp((value - lowest(field)) / (field.max - lowest(field)), 0.0, 1.0), 1 / curve_of(field));
+    return std::pow(std::clamp((value - lowest(field)) / (field.max - lowest(field)), 0.0, 1.0),
+                    1 / curve_of(field));
 }
 
 double slider_value(const Field& field, double position) {
     if (position >= 1) return field.max;
-    const double exact = lowest(field) + (field.max - lowest(field)) * std::pow(std::max(0.0, position), curve_of(field));
+    const double exact =
+        lowest(field) + (field.max - lowest(field)) * std::pow(std::max(0.0, position), curve_of(field));
     const double two_digits = exact > 0 ? std::pow(10, std::floor(std::log10(exact)) - 1) : 0;
-    const double step = field.unit == Unit::count && exact < 200 ? 1 : std::max(two_digits, finest_step(field, exact));
+    const double step =
+        field.unit == Unit::count && exact < 200 ? 1 : std::max(two_digits, finest_step(field, exact));
     const double round = number_in(number_text(std::round(exact / step) * step)).value_or(exact);
     return round <= lowest(field) ? lowest(field) : std::clamp(round, field.min, field.max);
 }
 
 double next_slider_value(const Field& field, double value, int direction) {
     constexpr int stops = 1000;
-    for (auto stop = static_cast<int>(slider_position(field, value) * stops); stop >= 0 && stop <= stops; stop += direction) {
+    for (auto stop = static_cast<int>(slider_position(field, value) * stops); stop >= 0 && stop <= stops;
+         stop += direction) {
         const double next = slider_value(field, static_cast<double>(stop) / stops);
         if ((next - value) * direction > 0) return next;
     }

@@ -102,13 +102,15 @@ void SimulationWorker::publish(std::int64_t commands_done, bool renew_figure) {
         figure_made_ = Clock::now();
         figure_ = stage_.chart == nullptr
                       ? nullptr
-                      : std::make_shared<const Figure>(figure_of(*stage_.chart, *stage_.run, live_view(*stage_.run, stage_.watched)));
+                      : std::make_shared<const Figure>(
+                            figure_of(*stage_.chart, *stage_.run, live_view(*stage_.run, stage_.watched)));
         auto log = std::make_shared<std::vector<LogLine>>();
         for (const LogLine& line : world.trace().log.lines()) log->push_back(line);
         log_ = std::move(log);
     }
-    auto snapshot = std::make_shared<const Snapshot>(
-        Snapshot{commands_done, picture(world, stage_.watched), figure_, log_, stage_.playing && pace_ < 0.85, world.stopped()});
+    auto snapshot =
+        std::make_shared<const Snapshot>(Snapshot{commands_done, picture(world, stage_.watched), figure_,
+                                                  log_, stage_.playing && pace_ < 0.85, world.stopped()});
 
     std::unique_lock lock{mutex_};
     latest_ = std::move(snapshot);

@@ -16,7 +16,8 @@ struct Profile {
     std::array<double, 3> values;
 };
 constexpr std::array<std::string_view, 3> profile_paths{"net.latency", "net.jitter", "net.loss"};
-constexpr std::array all_profiles{Profile{"Off", {0, 0, 0}}, Profile{"Average", {0.09, 0.015, 0.01}}, Profile{"Bad", {0.3, 0.05, 0.05}}};
+constexpr std::array all_profiles{Profile{"Off", {0, 0, 0}}, Profile{"Average", {0.09, 0.015, 0.01}},
+                                  Profile{"Bad", {0.3, 0.05, 0.05}}};
 
 // A slider shows its unit, so a bare number typed into it means that unit.
 std::string with_shown_unit(const Field& field, double current, const std::string& typed) {
@@ -31,8 +32,9 @@ std::string with_shown_unit(const Field& field, double current, const std::strin
 
 bool matches(const SettingRow& row, const QString& search) {
     const QString haystack = QStringList{row.path, row.label, row.group, row.help}.join(u' ');
-    return std::ranges::all_of(search.split(u' ', Qt::SkipEmptyParts),
-                               [&](const QString& word) { return haystack.contains(word, Qt::CaseInsensitive); });
+    return std::ranges::all_of(search.split(u' ', Qt::SkipEmptyParts), [&](const QString& word) {
+        return haystack.contains(word, Qt::CaseInsensitive);
+    });
 }
 
 }  // namespace
@@ -77,7 +79,10 @@ void Tuning::refresh() {
             network.push_back(std::move(row));
             continue;
         }
-        if (setting.belongs_to_one_thing()) row.label = setting.field->key == "enabled" ? row.group : row.group + u": " + row.label.toLower();
+        if (setting.belongs_to_one_thing())
+            row.label = setting.field->key == "enabled"
+                            ? row.group
+                            : row.group + QStringLiteral(": ") + row.label.toLower();
         others.push_back(std::move(row));
     }
     network_.assign(std::move(network));
@@ -91,12 +96,14 @@ void Tuning::refresh_found() {
     const std::string search = search_.trimmed().toStdString() + ".";
     const Result<ClientPrefix> named = split_client_prefix(search);
     std::vector<Setting> settings = settings_of(shown_);
-    for (Setting& setting : settings_of_client(named && named->client != nobody ? named->client : std::max(scope_, 0))) {
+    for (Setting& setting :
+         settings_of_client(named && named->client != nobody ? named->client : std::max(scope_, 0))) {
         settings.push_back(std::move(setting));
     }
     std::vector<SettingRow> rows;
     for (const Setting& setting : settings) {
-        if (SettingRow row = row_of(setting, shown_, opening_); matches(row, search_)) rows.push_back(std::move(row));
+        if (SettingRow row = row_of(setting, shown_, opening_); matches(row, search_))
+            rows.push_back(std::move(row));
     }
     found_.assign(std::move(rows));
 }
@@ -124,7 +131,8 @@ void Tuning::chooseInCode(int line, int choice) {
 QString Tuning::type(const QString& path, const QString& text) {
     const Setting setting = setting_at(path);
     const double current = setting.get(shown_);
-    const Result<double> value = parse_quantity(*setting.field, with_shown_unit(*setting.field, current, text.trimmed().toStdString()));
+    const Result<double> value = parse_quantity(
+        *setting.field, with_shown_unit(*setting.field, current, text.trimmed().toStdString()));
     if (!value) return qt_text(value.message());
     if (*value != current) change({setting.path, *value});
     return {};
@@ -142,7 +150,8 @@ void Tuning::setScope(int scope) {
 
 QStringList Tuning::scopes() const {
     QStringList names{tr("All clients")};
-    for (ClientId client = 0; client < shown_.game.players; ++client) names.append(tr("Client %1").arg(client_number(client)));
+    for (ClientId client = 0; client < shown_.game.players; ++client)
+        names.append(tr("Client %1").arg(client_number(client)));
     return names;
 }
 
@@ -169,7 +178,8 @@ void Tuning::setProfile(int profile) {
 QStringList Tuning::ruleSets() const {
     QStringList names;
     for (const RuleSet rules : {RuleSet::textbook, RuleSet::ue4, RuleSet::ue5}) {
-        names.append(qt_text(rules == shown_.engine.rules ? rules_label(shown_.engine) : std::string{label_of(rules)}));
+        names.append(qt_text(rules == shown_.engine.rules ? rules_label(shown_.engine)
+                                                          : std::string{label_of(rules)}));
     }
     return names;
 }

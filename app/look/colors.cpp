@@ -6,10 +6,28 @@ namespace replab {
 
 const Colors& Colors::dark() {
     static const Colors colors{
-        .window = 0x0F1318, .panel = 0x1A2029, .well = 0x0B0E12, .raised = 0x262E3A, .hover = 0x323C4B, .line = 0x333D4C,
-        .text = 0xECF1F7, .body = 0xC9D2DE, .muted = 0x9CA8BA, .accent = 0x56B4E9, .inverse = 0x0B0E12,
-        .reliable = 0xE69F00, .unreliable = 0x56B4E9, .good = 0x2FC79B, .cue = 0xCC79A7, .failure = 0xFF6B4A,
-        .grid = 0x151A21, .cover = 0x232B37, .pawn = 0x4B5A70, .on_pawn = 0xFFFFFF, .tracer = 0xF3EBCF, .quiet = 0x66748A,
+        .window = 0x0F1318,
+        .panel = 0x1A2029,
+        .well = 0x0B0E12,
+        .raised = 0x262E3A,
+        .hover = 0x323C4B,
+        .line = 0x333D4C,
+        .text = 0xECF1F7,
+        .body = 0xC9D2DE,
+        .muted = 0x9CA8BA,
+        .accent = 0x56B4E9,
+        .inverse = 0x0B0E12,
+        .reliable = 0xE69F00,
+        .unreliable = 0x56B4E9,
+        .good = 0x2FC79B,
+        .cue = 0xCC79A7,
+        .failure = 0xFF6B4A,
+        .grid = 0x151A21,
+        .cover = 0x232B37,
+        .pawn = 0x4B5A70,
+        .on_pawn = 0xFFFFFF,
+        .tracer = 0xF3EBCF,
+        .quiet = 0x66748A,
     };
     return colors;
 }
@@ -17,10 +35,28 @@ const Colors& Colors::dark() {
 // The traffic hues, darkened until they read on white.
 const Colors& Colors::light() {
     static const Colors colors{
-        .window = 0xE6EAF0, .panel = 0xFFFFFF, .well = 0xF4F6F9, .raised = 0xE9EDF3, .hover = 0xDAE0E9, .line = 0xCDD5E0,
-        .text = 0x131A24, .body = 0x2F3A49, .muted = 0x536073, .accent = 0x0A66A8, .inverse = 0xFFFFFF,
-        .reliable = 0x9C5A00, .unreliable = 0x0A66A8, .good = 0x05755A, .cue = 0xA53A7A, .failure = 0xC22E14,
-        .grid = 0xE6EAF0, .cover = 0xD3DAE4, .pawn = 0x5B6A80, .on_pawn = 0xFFFFFF, .tracer = 0x3B4656, .quiet = 0xA3AEBE,
+        .window = 0xE6EAF0,
+        .panel = 0xFFFFFF,
+        .well = 0xF4F6F9,
+        .raised = 0xE9EDF3,
+        .hover = 0xDAE0E9,
+        .line = 0xCDD5E0,
+        .text = 0x131A24,
+        .body = 0x2F3A49,
+        .muted = 0x536073,
+        .accent = 0x0A66A8,
+        .inverse = 0xFFFFFF,
+        .reliable = 0x9C5A00,
+        .unreliable = 0x0A66A8,
+        .good = 0x05755A,
+        .cue = 0xA53A7A,
+        .failure = 0xC22E14,
+        .grid = 0xE6EAF0,
+        .cover = 0xD3DAE4,
+        .pawn = 0x5B6A80,
+        .on_pawn = 0xFFFFFF,
+        .tracer = 0x3B4656,
+        .quiet = 0xA3AEBE,
     };
     return colors;
 }

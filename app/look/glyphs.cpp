@@ -11,11 +11,13 @@ void draw_traffic(QPainter& painter, Traffic traffic, QPointF centre, double rad
     switch (traffic) {
         case Traffic::reliable: painter.drawRect(QRectF{corner(-0.9, -0.9), corner(0.9, 0.9)}); break;
         case Traffic::unreliable:
-            painter.drawConvexPolygon(std::array{corner(0, -1.05), corner(1.1, 0.9), corner(-1.1, 0.9)}.data(), 3);
+            painter.drawConvexPolygon(
+                std::array{corner(0, -1.05), corner(1.1, 0.9), corner(-1.1, 0.9)}.data(), 3);
             break;
         case Traffic::property: painter.drawEllipse(centre, radius, radius); break;
         case Traffic::cue:
-            painter.drawConvexPolygon(std::array{corner(0, -1.2), corner(1.1, 0), corner(0, 1.2), corner(-1.1, 0)}.data(), 4);
+            painter.drawConvexPolygon(
+                std::array{corner(0, -1.2), corner(1.1, 0), corner(0, 1.2), corner(-1.1, 0)}.data(), 4);
             break;
     }
 }
@@ -33,11 +35,13 @@ QRectF label_box(const QPainter& painter, QPointF anchor, Qt::Alignment alignmen
         if (alignment.testFlag(start)) return 0.0;
         return alignment.testFlag(end) ? 1.0 : 0.5;
     };
-    return {anchor - QPointF{size.width() * share(Qt::AlignLeft, Qt::AlignRight), size.height() * share(Qt::AlignTop, Qt::AlignBottom)},
+    return {anchor - QPointF{size.width() * share(Qt::AlignLeft, Qt::AlignRight),
+                             size.height() * share(Qt::AlignTop, Qt::AlignBottom)},
             size};
 }
 
-QRectF draw_label(QPainter& painter, QPointF anchor, Qt::Alignment alignment, const QString& text, const QColor& color) {
+QRectF draw_label(QPainter& painter, QPointF anchor, Qt::Alignment alignment, const QString& text,
+                  const QColor& color) {
     const QRectF box = label_box(painter, anchor, alignment, text);
     painter.setPen(color);
     painter.drawText(box.topLeft() + QPointF{0, QFontMetricsF{painter.font()}.ascent()}, text);

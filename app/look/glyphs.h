@@ -14,7 +14,8 @@ void draw_traffic(QPainter& painter, Traffic traffic, QPointF centre, double rad
 void draw_cross(QPainter& painter, QPointF centre, double radius, const QColor& color, double width);
 
 // One line of plain text beside a point. Gives the room that it took.
-QRectF draw_label(QPainter& painter, QPointF anchor, Qt::Alignment alignment, const QString& text, const QColor& color);
+QRectF draw_label(QPainter& painter, QPointF anchor, Qt::Alignment alignment, const QString& text,
+                  const QColor& color);
 QRectF label_box(const QPainter& painter, QPointF anchor, Qt::Alignment alignment, const QString& text);
 
 inline QString qt_text(std::string_view text) {

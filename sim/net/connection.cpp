@@ -223,7 +223,7 @@ void Connection::close(Kick kick) {
 void Connection::abandon(const Tick& tick, const Connection& peer) {
     for (const Packet& packet : unsent_) note_unreliable_calls(tick, client_, packet, Fate::closed);
     for (const ChannelId channel : busy_channels_) {
-        for (const ReliableBuffer::Slot& slot : buffers_[channel].slots()) {
+        for (const ReliableBuffer::Slot& slot : buffers_[channel].in_use()) {
             if (!peer.orderer_.has_released(slot.bunch))
                 note_calls(tick, client_, slot.bunch, slot.messages, Fate::closed);
         }

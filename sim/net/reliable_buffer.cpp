@@ -20,14 +20,14 @@ Overflow ReliableBuffer::freeze(const Scenario& scenario, Direction direction,
         const std::string name = purpose_of(scenario, message);
         const auto share = std::ranges::find(overflow.contents, name, &Overflow::Share::name);
         ++(share != overflow.contents.end() ? *share : overflow.contents.emplace_back(Overflow::Share{name}))
-              .slots;
+              .slots_held;
     };
     for (const Slot& each : slots_) {
         count(each.messages.front());
         if (each.acked) ++overflow.acked_but_pinned;
     }
     count(last_straw);
-    std::ranges::stable_sort(overflow.contents, std::greater{}, &Overflow::Share::slots);
+    std::ranges::stable_sort(overflow.contents, std::greater{}, &Overflow::Share::slots_held);
     return overflow;
 }
 

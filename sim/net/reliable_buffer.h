@@ -19,7 +19,7 @@ public:
     };
 
     [[nodiscard]] int slots_in_use() const { return slots_.size(); }
-    [[nodiscard]] const Ring<Slot>& slots() const { return slots_; }
+    [[nodiscard]] const Ring<Slot>& in_use() const { return slots_; }
 
     // Gives the bunch its sequence number.
     Slot& take_slot(Bunch bunch, std::span<const Message> messages);

@@ -12,6 +12,11 @@
 namespace replab {
 
 struct Setting {
+    // One client or one declaration, so that its label says too little without its group.
+    [[nodiscard]] bool belongs_to_one_thing() const {
+        return path.starts_with("client.") || path.find("." + group + ".") != std::string::npos;
+    }
+
     std::string path;
     std::string label;
     std::string group;  // "Network", or the name of the declaration that it belongs to

@@ -18,10 +18,8 @@ std::string phrase(const Setting& setting, double value) {
     const Field& field = *setting.field;
     if (field.key == "reliable") return setting.group + (value != 0 ? " reliable" : " unreliable");
     if (field.key == "enabled") return setting.group + (value != 0 ? " on" : " off");
-    const bool needs_its_group = setting.path.find("." + setting.group + ".") != std::string::npos ||
-                                 setting.path.starts_with("client.");
     const std::string label{setting.path.ends_with("latency") ? "Latency" : field.label};
-    const std::string name = needs_its_group ? setting.group + " " + lowercase(label) : label;
+    const std::string name = setting.belongs_to_one_thing() ? setting.group + " " + lowercase(label) : label;
     return name + " " + quantity_text(field, value);
 }
 
@@ -58,15 +56,17 @@ std::vector<Figure::Marker> markers_of(const Run& run, Time from, Time to) {
 
 std::string headline_of(const Scenario& scenario) {
     const int players = scenario.game.players;
-    return fmt::format("{} · {} player{} · {} ms round trip · {} % loss", label_of(scenario.engine.rules), players, players == 1 ? "" : "s",
-        number_text(1000 * seconds(scenario.net.latency())), number_text(100 * scenario.net.each_way.loss));
+    return fmt::format("{} · {} player{} · {} ms round trip · {} % loss", rules_label(scenario.engine),
+                       players, players == 1 ? "" : "s", number_text(1000 * seconds(scenario.net.latency())),
+                       number_text(100 * scenario.net.each_way.loss));
 }
 
 std::string footer_of(const Run& run, const Scenario& lesson) {
     const Scenario& start = run.start();
     const bool changed_live = std::ranges::any_of(
         run.inputs(), [](const Input& input) { return std::holds_alternative<Assignment>(input.change); });
-    std::string footer = fmt::format("Simulated in RepLab · {}{}", changed_live ? "At the start: " : "", headline_of(start));
+    std::string footer =
+        fmt::format("Simulated in RepLab · {}{}", changed_live ? "At the start: " : "", headline_of(start));
 
     // Each difference is applied as it is named, so that what only follows from it goes unsaid.
     Scenario explained = lesson;
@@ -87,6 +87,15 @@ std::string footer_of(const Run& run, const Scenario& lesson) {
 std::string_view label_of(RuleSet rules) {
     constexpr std::array<std::string_view, 3> labels{"Textbook rules", "UE4 rules", "UE5 rules"};
     return labels.at(static_cast<std::size_t>(rules));
+}
+
+std::string rules_label(const EngineSettings& engine) {
+    Scenario stock;
+    assign(stock, Assignment{"engine.rules", to_setting(engine.rules)});
+    const bool modified = std::ranges::any_of(rule_set_table(), [&](const Row<EngineSettings>& row) {
+        return row.get(engine) != row.get(stock.engine);
+    });
+    return std::string{label_of(engine.rules)} + (modified ? ", modified" : "");
 }
 
 }  // namespace replab

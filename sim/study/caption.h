@@ -21,4 +21,7 @@ std::string footer_of(const Run& run, const Scenario& lesson);
 // "Textbook rules"
 std::string_view label_of(RuleSet rules);
 
+// "UE5 rules, modified" once one of its rows has been changed by name.
+std::string rules_label(const EngineSettings& engine);
+
 }  // namespace replab

@@ -38,7 +38,7 @@ struct Attempt {
 struct Overflow {
     struct Share {
         std::string name;
-        int slots = 0;
+        int slots_held = 0;
     };
 
     Direction direction = Direction::to_client;

@@ -15,10 +15,8 @@ struct Seat {
     [[nodiscard]] bool is_connected() const { return status == Status::connected; }
 
     // A seat that is not empty has a game; after a kick, frozen as it was.
-    GameClient& game() { return *machine; }  // NOLINT(bugprone-unchecked-optional-access)
-    [[nodiscard]] const GameClient& game() const {
-        return *machine;
-    }  // NOLINT(bugprone-unchecked-optional-access)
+    GameClient& game() { return *machine; }
+    [[nodiscard]] const GameClient& game() const { return *machine; }
 
     Status status = Status::empty;
     std::optional<GameClient> machine;

@@ -12,7 +12,8 @@ constexpr double closest_zoom = 40;
 // Smaller in a crowd, and never smaller than true to scale.
 double pawn_size_for(const Lens& lens, int players, double unit) {
     const double room = std::min(lens.view.width(), lens.view.height());
-    const double readable = std::clamp(room / (5.6 * std::sqrt(std::max(players, 16)) + 11), 5.5 * unit, 14 * unit);
+    const double readable =
+        std::clamp(room / (5.6 * std::sqrt(std::max(players, 16)) + 11), 5.5 * unit, 14 * unit);
     return std::max(readable, std::min(pawn_radius * lens.scale, 60 * unit));
 }
 
@@ -39,7 +40,8 @@ void ArenaItem::paint(QPainter* painter) {
     painter->drawImage(QPointF{}, floor_);
 
     const MachineView& machine = frame().machines.at(view_);
-    ArenaPainter{*painter, style, sprites_, scenario, machine}.paint(view_ == 0 ? frame().machines[1].client : machine.client);
+    ArenaPainter{*painter, style, sprites_, scenario, machine}.paint(view_ == 0 ? frame().machines[1].client
+                                                                                : machine.client);
 }
 
 Lens ArenaItem::lens() const {
@@ -74,7 +76,8 @@ void ArenaItem::hoverMoveEvent(QHoverEvent* event) {
 // The ground under the pointer stays there.
 void ArenaItem::wheelEvent(QWheelEvent* event) {
     const Camera& camera = playback_->camera();
-    const double zoom = std::clamp(camera.zoom * std::pow(1.25, event->angleDelta().y() / 120.0), 1.0, closest_zoom);
+    const double zoom =
+        std::clamp(camera.zoom * std::pow(1.25, event->angleDelta().y() / 120.0), 1.0, closest_zoom);
     const Vec2 pointed_at = lens().ground(event->position());
     move_camera({zoom, pointed_at + (camera.centre - pointed_at) * (camera.zoom / zoom)});
 }
@@ -94,10 +97,14 @@ void ArenaItem::move_camera(Camera camera) {
 
 void ArenaItem::explain_miss_at(QPointF point) {
     const std::vector<MissView>& misses = frame().machines.at(view_).misses;
-    const auto pixels_from = [&](const MissView& miss) { return QLineF{lens().screen(miss.at), point}.length(); };
+    const auto pixels_from = [&](const MissView& miss) {
+        return QLineF{lens().screen(miss.at), point}.length();
+    };
     const auto nearest = std::ranges::min_element(misses, {}, pixels_from);
     if (nearest == misses.end() || pixels_from(*nearest) > 12 * unit_) return;
-    emit explained(tr("%1 did not run here. %2").arg(qt_text(frame().scenario->rpcs[nearest->rpc].name), qt_text(name_of(nearest->fate).meaning)));
+    emit explained(tr("%1 did not run here. %2")
+                       .arg(qt_text(frame().scenario->rpcs[nearest->rpc].name),
+                            qt_text(name_of(nearest->fate).meaning)));
 }
 
 }  // namespace replab

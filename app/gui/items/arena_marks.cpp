@@ -55,7 +55,8 @@ void ArenaPainter::paint_muzzle_flashes() {
         const Muzzle& muzzle = muzzles.at(pawn.player);
         const QPointF tip = screen(pawn.position) + qt_point(pawn.facing) * 1.85 * style_.pawn_size;
         if (const double age = progress(muzzle.burst, burst_time); age < 1) {
-            const double radius = style_.pawn_size * (0.45 + 0.07 * std::min(muzzle.burst_size, 14)) * (1 + 0.4 * age);
+            const double radius =
+                style_.pawn_size * (0.45 + 0.07 * std::min(muzzle.burst_size, 14)) * (1 + 0.4 * age);
             draw_traffic(painter_, traffic, tip, radius, faded(colors_.of(traffic), 0.75 * (1 - age)));
         }
         if (const double age = progress(muzzle.latest, flash_time); age < 1) {
@@ -78,13 +79,17 @@ void ArenaPainter::paint_effects() {
             painter_.drawEllipse(screen(effect->at), radius, radius);
         } else if (effect->kind == Effect::Kind::hit_confirm && progress(effect->time, spark_time) < 1) {
             draw_cross(painter_, screen(effect->at), 2.6 * unit, colors_.text, 1.2 * unit);
-        } else if (effect->kind == Effect::Kind::correction && distance(effect->at, effect->to) >= scenario_.game.move_tolerance) {
+        } else if (effect->kind == Effect::Kind::correction &&
+                   distance(effect->at, effect->to) >= scenario_.game.move_tolerance) {
             paint_correction(*effect, std::exchange(is_latest_correction, false));
-        } else if (const double age = progress(effect->time, cue_time); effect->kind == Effect::Kind::cue && age < 1) {
+        } else if (const double age = progress(effect->time, cue_time);
+                   effect->kind == Effect::Kind::cue && age < 1) {
             for (int cue = 0; (effect->subject >> cue) != 0; ++cue) {
                 if ((effect->subject >> cue & 1) == 0) continue;
-                const QPointF offset = qt_point(heading_of(50.0 + 40 * cue)) * (style_.pawn_size + (5 + 4 * age) * unit);
-                draw_traffic(painter_, Traffic::cue, anchor_of(effect->actor, effect->at) + offset, 3 * unit, faded(colors_.cue, 2 * (1 - age)));
+                const QPointF offset =
+                    qt_point(heading_of(50.0 + 40 * cue)) * (style_.pawn_size + (5 + 4 * age) * unit);
+                draw_traffic(painter_, Traffic::cue, anchor_of(effect->actor, effect->at) + offset, 3 * unit,
+                             faded(colors_.cue, 2 * (1 - age)));
             }
         }
     }
@@ -99,7 +104,8 @@ void ArenaPainter::paint_correction(const Effect& effect, bool latest) {
     if (!latest) return;
     painter_.setFont(text_font(11 * style_.unit, QFont::DemiBold));
     draw_tag(screen(effect.at) + QPointF{0, style_.pawn_size + 4 * style_.unit}, Qt::AlignTop,
-             QObject::tr("corrected %1 cm").arg(qt_text(number_text(distance(effect.at, effect.to), 0))), color);
+             QObject::tr("corrected %1 cm").arg(qt_text(number_text(distance(effect.at, effect.to), 0))),
+             color);
 }
 
 void ArenaPainter::paint_misses() {
@@ -107,38 +113,48 @@ void ArenaPainter::paint_misses() {
     const double radius = 2.8 * style_.unit;
     for (const MissView& miss : machine_.misses) {
         painter_.setOpacity(std::clamp(0.85 * (1 - progress(miss.time, effect_lifetime)), 0.0, 1.0));
-        sprites_.stamp(painter_, miss_sprite, screen(miss.at), 2 * radius,
-                       [&](QPainter& sprite) { draw_cross(sprite, {}, radius, colors_.failure, 1.3 * style_.unit); });
+        sprites_.stamp(painter_, miss_sprite, screen(miss.at), 2 * radius, [&](QPainter& sprite) {
+            draw_cross(sprite, {}, radius, colors_.failure, 1.3 * style_.unit);
+        });
     }
     painter_.setOpacity(1);
 }
 
 void ArenaPainter::paint_actor(const ActorView& actor) {
     const bool is_pawn = Scenario::is_pawn(actor.actor);
-    if (is_pawn && size_of(machine_.pawns) > most_pawns_with_labels && actor.actor != std::max(machine_.client, 0)) return;
+    if (is_pawn && size_of(machine_.pawns) > most_pawns_with_labels &&
+        actor.actor != std::max(machine_.client, 0))
+        return;
     const double unit = style_.unit;
     const QPointF centre = anchor_of(actor.actor, actor.position);
     const double half = is_pawn ? style_.pawn_size : 8 * unit;
     QStringList lines;
     if (!is_pawn) {
-        painter_.setPen(QPen{actor.present ? colors_.text : colors_.muted, 1.4 * unit, actor.present ? Qt::SolidLine : Qt::DotLine});
+        painter_.setPen(QPen{actor.present ? colors_.text : colors_.muted, 1.4 * unit,
+                             actor.present ? Qt::SolidLine : Qt::DotLine});
         painter_.setBrush(actor.present ? colors_.raised : colors_.well);
-        painter_.drawRoundedRect(QRectF{centre - QPointF{half, half}, centre + QPointF{half, half}}, 3 * unit, 3 * unit);
+        painter_.drawRoundedRect(QRectF{centre - QPointF{half, half}, centre + QPointF{half, half}}, 3 * unit,
+                                 3 * unit);
         const bool pinned_to_edge = centre != screen(actor.position);
-        lines.append(qt_text(actor.name) + (pinned_to_edge ? QObject::tr(", %1 m out").arg(qRound(length(actor.position) / 100)) : QString{}));
+        lines.append(qt_text(actor.name) +
+                     (pinned_to_edge ? QObject::tr(", %1 m out").arg(qRound(length(actor.position) / 100))
+                                     : QString{}));
         if (!actor.present) lines.append(QObject::tr("not on this client"));
     }
     const qsizetype first_property = lines.size();
-    for (const PropertyView& property : actor.properties) lines.append(qt_text(property.text) + (property.stale ? QObject::tr("  stale") : QString{}));
+    for (const PropertyView& property : actor.properties)
+        lines.append(qt_text(property.text) + (property.stale ? QObject::tr("  stale") : QString{}));
 
     painter_.setFont(text_font(11 * unit, QFont::Medium));
     const double line_height = 14 * unit;
     const double below = centre.y() + half + 3 * unit;
     const double needed = line_height * static_cast<double>(lines.size());
-    QPointF pen{centre.x(), below + needed <= style_.lens.view.bottom() ? below : centre.y() - half - 3 * unit - needed};
+    QPointF pen{centre.x(),
+                below + needed <= style_.lens.view.bottom() ? below : centre.y() - half - 3 * unit - needed};
     for (qsizetype index = 0; index < lines.size(); ++index, pen.ry() += line_height) {
         QColor color = actor.present ? colors_.text : colors_.muted;
-        if (index >= first_property) color = actor.properties[index - first_property].stale ? colors_.failure : colors_.good;
+        if (index >= first_property)
+            color = actor.properties[index - first_property].stale ? colors_.failure : colors_.good;
         draw_tag(pen, Qt::AlignTop, lines[index], color);
     }
 }
@@ -171,12 +187,18 @@ void ArenaPainter::paint_declared_effects() {
             painter_.setBrush(Qt::NoBrush);
             painter_.drawEllipse(centre, radius, radius);
         }
-        const bool crowded = Scenario::is_pawn(effect.actor) && size_of(machine_.pawns) > most_pawns_with_labels;
-        if ((crowded && effect.actor != std::max(machine_.client, 0)) || (!is_call && machine_.client == nobody)) continue;
-        QString name = is_call ? qt_text(scenario_.rpcs[effect.subject].name) : u"OnRep_" + qt_text(scenario_.properties[effect.subject].name);
+        const bool crowded =
+            Scenario::is_pawn(effect.actor) && size_of(machine_.pawns) > most_pawns_with_labels;
+        if ((crowded && effect.actor != std::max(machine_.client, 0)) ||
+            (!is_call && machine_.client == nobody))
+            continue;
+        QString name = is_call
+                           ? qt_text(scenario_.rpcs[effect.subject].name)
+                           : QStringLiteral("OnRep_") + qt_text(scenario_.properties[effect.subject].name);
         if (lately.count > 1) name += QStringLiteral(" ×%1").arg(lately.count);
         const double rise = style_.pawn_size + (7 + 14 * rows[effect.actor]++) * style_.unit;
-        draw_tag(centre - QPointF{0, rise}, Qt::AlignBottom, name, faded(color, 3 * (1 - progress(effect.time, label_time))));
+        draw_tag(centre - QPointF{0, rise}, Qt::AlignBottom, name,
+                 faded(color, 3 * (1 - progress(effect.time, label_time))));
     }
 }
 
@@ -189,15 +211,18 @@ QPointF ArenaPainter::anchor_of(ActorId actor, Vec2 fallback) const {
     const double margin = 12 * style_.unit;
     const QRectF room = style_.lens.view.adjusted(margin, margin, -margin, -margin);
     const QPointF point = screen(fallback);
-    return {std::max(room.left(), std::min(point.x(), room.right())), std::max(room.top(), std::min(point.y(), room.bottom()))};
+    return {std::max(room.left(), std::min(point.x(), room.right())),
+            std::max(room.top(), std::min(point.y(), room.bottom()))};
 }
 
 // A label on a backing, moved inside the view if need be.
-void ArenaPainter::draw_tag(QPointF anchor, Qt::Alignment alignment, const QString& text, const QColor& color) {
+void ArenaPainter::draw_tag(QPointF anchor, Qt::Alignment alignment, const QString& text,
+                            const QColor& color) {
     const QRectF& view = style_.lens.view;
     const double padding = 3 * style_.unit;
     QRectF box = label_box(painter_, anchor, alignment, text).adjusted(-padding, 0, padding, 0);
-    box.moveTopLeft({std::max(0.0, std::min(box.left(), view.right() - box.width())), std::max(0.0, std::min(box.top(), view.bottom() - box.height()))});
+    box.moveTopLeft({std::max(0.0, std::min(box.left(), view.right() - box.width())),
+                     std::max(0.0, std::min(box.top(), view.bottom() - box.height()))});
     painter_.fillRect(box.toRect(), faded(colors_.well, 0.82 * color.alphaF()));
     draw_label(painter_, box.center(), Qt::AlignCenter, text, color);
 }

@@ -19,7 +19,9 @@ constexpr int ghost = 3 * max_players;
 }  // namespace
 
 Lens::Lens(QSizeF size, double arena_size, const Camera& camera)
-    : view({}, size), centre(camera.centre), scale(camera.zoom * std::min(size.width(), size.height()) / (arena_size * (1 + 2 * border_share))) {}
+    : view({}, size),
+      centre(camera.centre),
+      scale(camera.zoom * std::min(size.width(), size.height()) / (arena_size * (1 + 2 * border_share))) {}
 
 QPointF Lens::screen(Vec2 position) const {
     return view.center() + qt_point(position - centre) * scale;
@@ -32,7 +34,9 @@ Vec2 Lens::ground(QPointF point) const {
 
 void paint_floor(QPainter& painter, const ArenaStyle& style, double arena_size) {
     const Lens& lens = style.lens;
-    const auto rect_of = [&](const Box& box) { return QRectF{lens.screen(box.centre - box.half_size), lens.screen(box.centre + box.half_size)}; };
+    const auto rect_of = [&](const Box& box) {
+        return QRectF{lens.screen(box.centre - box.half_size), lens.screen(box.centre + box.half_size)};
+    };
     const Arena arena{arena_size};
     const QRectF floor = rect_of({{}, {arena.half_size(), arena.half_size()}});
     painter.fillRect(lens.view, style.colors.well);
@@ -40,14 +44,17 @@ void paint_floor(QPainter& painter, const ArenaStyle& style, double arena_size) 
     constexpr int cells = 8;
     for (int line = 1; line < cells; ++line) {
         const double along = floor.width() * line / cells;
-        painter.fillRect(QRectF{std::round(floor.left() + along), floor.top(), 1, floor.height()}, style.colors.grid);
-        painter.fillRect(QRectF{floor.left(), std::round(floor.top() + along), floor.width(), 1}, style.colors.grid);
+        painter.fillRect(QRectF{std::round(floor.left() + along), floor.top(), 1, floor.height()},
+                         style.colors.grid);
+        painter.fillRect(QRectF{floor.left(), std::round(floor.top() + along), floor.width(), 1},
+                         style.colors.grid);
     }
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen{style.colors.cover, 1.5 * style.unit});
     painter.drawRoundedRect(floor, 4 * style.unit, 4 * style.unit);
     painter.setBrush(style.colors.cover);
-    for (const Box& box : arena.cover()) painter.drawRoundedRect(rect_of(box), 2 * style.unit, 2 * style.unit);
+    for (const Box& box : arena.cover())
+        painter.drawRoundedRect(rect_of(box), 2 * style.unit, 2 * style.unit);
 }
 
 void ArenaPainter::paint(ClientId highlighted) {
@@ -57,7 +64,9 @@ void ArenaPainter::paint(ClientId highlighted) {
     for (const PawnView& pawn : machine_.pawns) {
         if (pawn.player != highlighted) paint_pawn(pawn, false);
     }
-    if (const auto own = std::ranges::find(machine_.pawns, highlighted, &PawnView::player); own != machine_.pawns.end()) paint_pawn(*own, true);
+    if (const auto own = std::ranges::find(machine_.pawns, highlighted, &PawnView::player);
+        own != machine_.pawns.end())
+        paint_pawn(*own, true);
     paint_muzzle_flashes();
     paint_effects();
     paint_misses();
@@ -72,7 +81,9 @@ void ArenaPainter::paint_projectiles() {
         if (!shot.is_rocket) {
             // A slow weapon's few rounds get long trails; a fast one's would run together into a beam.
             const double gap = round_speed / std::max(1.0, scenario_.game.fire_rate);
-            tracers.append({screen(shot.position - shot.heading * std::min({shot.flown, longest_tracer, 0.45 * gap})), head});
+            tracers.append(
+                {screen(shot.position - shot.heading * std::min({shot.flown, longest_tracer, 0.45 * gap})),
+                 head});
             continue;
         }
         const QPointF back = qt_point(shot.heading) * -style_.unit;
@@ -87,7 +98,8 @@ void ArenaPainter::paint_projectiles() {
 }
 
 void ArenaPainter::paint_ghost(const PawnView& pawn) {
-    if (!pawn.truth || pawn.health <= 0 || distance(*pawn.truth, pawn.position) * style_.lens.scale < 1.5) return;
+    if (!pawn.truth || pawn.health <= 0 || distance(*pawn.truth, pawn.position) * style_.lens.scale < 1.5)
+        return;
     sprites_.stamp(painter_, ghost, screen(*pawn.truth), style_.pawn_size + 2, [&](QPainter& sprite) {
         QPen dashes{faded(colors_.muted, 0.9), 1.1 * style_.unit};
         dashes.setDashPattern({2, 2.4});
@@ -106,15 +118,18 @@ void ArenaPainter::paint_pawn(const PawnView& pawn, bool highlighted) {
         paint_health(centre - QPointF{0, radius + 3 * style_.unit}, pawn.health);
     }
     const int living_kind = highlighted ? highlighted_pawn : plain_pawn;
-    sprites_.stamp(painter_, (alive ? living_kind : dead_pawn) + pawn.player, centre, radius + 2, [&](QPainter& sprite) {
-        const QColor fill = highlighted ? colors_.accent : colors_.pawn;
-        const QColor ink = highlighted ? colors_.inverse : colors_.on_pawn;
-        sprite.setPen(alive ? QPen{highlighted ? colors_.text : colors_.well, 1.2 * style_.unit} : QPen{colors_.quiet, style_.unit});
-        sprite.setBrush(alive ? fill : colors_.well);
-        sprite.drawEllipse(QPointF{}, radius, radius);
-        sprite.setFont(text_font(radius * (client_number(pawn.player) < 100 ? 1.08 : 0.85), QFont::Bold));
-        draw_label(sprite, {}, Qt::AlignCenter, QString::number(client_number(pawn.player)), alive ? ink : colors_.quiet);
-    });
+    sprites_.stamp(
+        painter_, (alive ? living_kind : dead_pawn) + pawn.player, centre, radius + 2, [&](QPainter& sprite) {
+            const QColor fill = highlighted ? colors_.accent : colors_.pawn;
+            const QColor ink = highlighted ? colors_.inverse : colors_.on_pawn;
+            sprite.setPen(alive ? QPen{highlighted ? colors_.text : colors_.well, 1.2 * style_.unit}
+                                : QPen{colors_.quiet, style_.unit});
+            sprite.setBrush(alive ? fill : colors_.well);
+            sprite.drawEllipse(QPointF{}, radius, radius);
+            sprite.setFont(text_font(radius * (client_number(pawn.player) < 100 ? 1.08 : 0.85), QFont::Bold));
+            draw_label(sprite, {}, Qt::AlignCenter, QString::number(client_number(pawn.player)),
+                       alive ? ink : colors_.quiet);
+        });
 }
 
 void ArenaPainter::paint_health(QPointF above, double health) {

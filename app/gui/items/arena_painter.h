@@ -35,8 +35,14 @@ void paint_floor(QPainter& painter, const ArenaStyle& style, double arena_size);
 // fades, and a lesson's own actors, in arena_marks.cpp.
 class ArenaPainter {
 public:
-    ArenaPainter(QPainter& painter, const ArenaStyle& style, Sprites& sprites, const Scenario& scenario, const MachineView& machine)
-        : painter_(painter), style_(style), colors_(style.colors), sprites_(sprites), scenario_(scenario), machine_(machine) {}
+    ArenaPainter(QPainter& painter, const ArenaStyle& style, Sprites& sprites, const Scenario& scenario,
+                 const MachineView& machine)
+        : painter_(painter),
+          style_(style),
+          colors_(style.colors),
+          sprites_(sprites),
+          scenario_(scenario),
+          machine_(machine) {}
 
     void paint(ClientId highlighted);
 
@@ -55,10 +61,14 @@ private:
     void paint_declared_effects();
 
     // 0 as it begins and 1 once it has lasted that long.
-    [[nodiscard]] double progress(Time began, Time lasts) const { return seconds(machine_.time - began) / seconds(lasts); }
+    [[nodiscard]] double progress(Time began, Time lasts) const {
+        return seconds(machine_.time - began) / seconds(lasts);
+    }
     [[nodiscard]] QPointF screen(Vec2 position) const { return style_.lens.screen(position); }
     [[nodiscard]] QPointF anchor_of(ActorId actor, Vec2 fallback) const;
-    [[nodiscard]] Traffic traffic_of(RpcId rpc) const { return scenario_.rpcs[rpc].reliable ? Traffic::reliable : Traffic::unreliable; }
+    [[nodiscard]] Traffic traffic_of(RpcId rpc) const {
+        return scenario_.rpcs[rpc].reliable ? Traffic::reliable : Traffic::unreliable;
+    }
     void draw_tag(QPointF anchor, Qt::Alignment alignment, const QString& text, const QColor& color);
 
     QPainter& painter_;

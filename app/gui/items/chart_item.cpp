@@ -11,14 +11,16 @@ void ChartItem::paint(QPainter* painter) {
     painter->fillRect(boundingRect().toAlignedRect(), colors_.panel);
     if (!figure_) return;
     const QRectF plot = paint_chart(*painter, size(), *figure_, {colors_, 13 * unit_, false, false});
-    if (std::exchange(plot_, plot) != plot) QMetaObject::invokeMethod(this, &ChartItem::place_playhead, Qt::QueuedConnection);
+    if (std::exchange(plot_, plot) != plot)
+        QMetaObject::invokeMethod(this, &ChartItem::place_playhead, Qt::QueuedConnection);
 }
 
 void ChartItem::place_playhead() {
     QRectF playhead;
     if (figure_ && figure_->stacks.empty()) {
         const double share = (seconds(frame().now) - figure_->x.min) / (figure_->x.max - figure_->x.min);
-        playhead = {std::round(plot_.left() + plot_.width() * std::clamp(share, 0.0, 1.0)), plot_.top(), 1, plot_.height()};
+        playhead = {std::round(plot_.left() + plot_.width() * std::clamp(share, 0.0, 1.0)), plot_.top(), 1,
+                    plot_.height()};
     }
     if (std::exchange(playhead_, playhead) != playhead) emit playheadChanged();
 }
@@ -35,7 +37,9 @@ void ExportPreviewItem::paint(QPainter* painter) {
     if (!style.filled) {
         const int square = qRound(width() / 64);
         for (int y = 0; y < height(); y += square) {
-            for (int x = 0; x < width(); x += square) painter->fillRect(x, y, square, square, (x + y) / square % 2 == 0 ? style.colors.panel : style.colors.raised);
+            for (int x = 0; x < width(); x += square)
+                painter->fillRect(x, y, square, square,
+                                  (x + y) / square % 2 == 0 ? style.colors.panel : style.colors.raised);
         }
     }
     painter->scale(width() / page.size.width(), height() / page.size.height());

@@ -13,7 +13,8 @@ void FlashStripItem::paint(QPainter* painter) {
     const int rate = std::min(scenario.engine.tick_rate, 60);
     const auto tick_of = [&](Time time) { return (time + 1ms) * rate / 1s; };
 
-    std::vector<int> flashes(std::min<std::size_t>(static_cast<int>(width()) / pitch, tick_of(effect_lifetime)));
+    std::vector<int> flashes(
+        std::min<std::size_t>(static_cast<int>(width()) / pitch, tick_of(effect_lifetime)));
     for (const Effect& effect : machine.effects) {
         const auto age = static_cast<std::size_t>(tick_of(machine.time) - tick_of(effect.time));
         if (effect.kind == Effect::Kind::shot && age < flashes.size()) ++flashes[age];
@@ -21,10 +22,12 @@ void FlashStripItem::paint(QPainter* painter) {
 
     // An even stream reaches a third of the way up.
     const double full = 3 * std::max(1.0, scenario.game.players * scenario.game.fire_rate / rate);
-    const QColor color = scenario.rpcs[builtin::multicast_fire].reliable ? colors_.reliable : colors_.unreliable;
+    const QColor color =
+        scenario.rpcs[builtin::multicast_fire].reliable ? colors_.reliable : colors_.unreliable;
     for (int age = 0; age < size_of(flashes); ++age) {
         const int tall = static_cast<int>(std::ceil(height() * std::min(1.0, flashes[age] / full)));
-        painter->fillRect(QRect{qRound(width()) - (age + 1) * pitch, qRound(height()) - tall, pitch - 1, tall}, color);
+        painter->fillRect(
+            QRect{qRound(width()) - (age + 1) * pitch, qRound(height()) - tall, pitch - 1, tall}, color);
     }
 }
 

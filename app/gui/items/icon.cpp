@@ -19,7 +19,9 @@ void Icon::paint(QPainter* painter) {
         painter->setBrush(color_);
         painter->drawPolygon(QPolygonF{points});
     };
-    const auto dot = [&](QPointF centre, double radius) { draw_traffic(*painter, Traffic::property, centre, radius, color_); };
+    const auto dot = [&](QPointF centre, double radius) {
+        draw_traffic(*painter, Traffic::property, centre, radius, color_);
+    };
 
     switch (shape_) {
         case None: break;
@@ -60,7 +62,8 @@ void Icon::paint(QPainter* painter) {
             stroke({{2, 2}, {6, 6}});
             break;
         case Lessons:
-            for (const QPointF at : {QPointF{-3.4, -3.4}, {3.4, -3.4}, {-3.4, 3.4}, {3.4, 3.4}}) draw_traffic(*painter, Traffic::reliable, at, 2.7, color_);
+            for (const QPointF at : {QPointF{-3.4, -3.4}, {3.4, -3.4}, {-3.4, 3.4}, {3.4, 3.4}})
+                draw_traffic(*painter, Traffic::reliable, at, 2.7, color_);
             break;
         case Reliable:
         case Unreliable:

@@ -13,8 +13,29 @@ class Icon : public QQuickPaintedItem {
 
 public:
     enum Shape {
-        None, Play, Pause, Step, Restart, Back, Forward, Down, Check, Cross, Ring, Dots, Enlarge, Shrink, Contrast, Search, Lessons,
-        Reliable, Unreliable, Property, Cue, Ack, Resend,
+        None,
+        Play,
+        Pause,
+        Step,
+        Restart,
+        Back,
+        Forward,
+        Down,
+        Check,
+        Cross,
+        Ring,
+        Dots,
+        Enlarge,
+        Shrink,
+        Contrast,
+        Search,
+        Lessons,
+        Reliable,
+        Unreliable,
+        Property,
+        Cue,
+        Ack,
+        Resend,
     };
     Q_ENUM(Shape)
 

@@ -28,8 +28,10 @@ void TilesItem::paint(QPainter* painter) {
         const bool watched = client == frame().machines[1].client || client == frame().machines[2].client;
         painter->fillRect(box, colors_.well);
         if (tile.status == Seat::Status::connected) {
-            const double share = std::min(1.0, static_cast<double>(tile.reliable_slots) / frame().scenario->engine.reliable_buffer);
-            painter->fillRect(box.adjusted(0, std::floor(box.height() * (1 - share)), 0, 0), faded(colors_.reliable, numbered ? 0.45 : 0.8));
+            const double share = std::min(
+                1.0, static_cast<double>(tile.reliable_slots) / frame().scenario->engine.reliable_buffer);
+            painter->fillRect(box.adjusted(0, std::floor(box.height() * (1 - share)), 0, 0),
+                              faded(colors_.reliable, numbered ? 0.45 : 0.8));
         }
         const QColor usual_edge = watched ? colors_.accent : colors_.line;
         painter->setPen(QPen{kicked ? colors_.failure : usual_edge, 1});
@@ -46,7 +48,8 @@ void TilesItem::paint(QPainter* painter) {
 
 void TilesItem::mousePressEvent(QMouseEvent* event) {
     for (ClientId client = 0; client < size_of(frame().tiles); ++client) {
-        if (tile_of(client).adjusted(-2, -2, 2, 2).contains(event->position())) return playback_->watch(2, client);
+        if (tile_of(client).adjusted(-2, -2, 2, 2).contains(event->position()))
+            return playback_->watch(2, client);
     }
 }
 

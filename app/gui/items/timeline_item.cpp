@@ -9,7 +9,9 @@ void TimelineItem::paint(QPainter* painter) {
     const Time duration = frame().scenario->duration;
     const Time length = duration * (std::max<Time>(frame().now - 1us, 0s) / duration + 1);
     const double margin = 8 * unit_;
-    const auto point_at = [&](Time time) { return QPointF{margin + (width() - 2 * margin) * seconds(time) / seconds(length), height() / 2}; };
+    const auto point_at = [&](Time time) {
+        return QPointF{margin + (width() - 2 * margin) * seconds(time) / seconds(length), height() / 2};
+    };
 
     painter->setPen(QPen{colors_.line, 5 * unit_, Qt::SolidLine, Qt::RoundCap});
     painter->drawLine(point_at(0s), point_at(length));

@@ -25,8 +25,10 @@ void WireItem::paint(QPainter* painter) {
     const Scenario& scenario = *frame().scenario;
     const NetSettings& net = scenario.clients.at(frame().machines[1].client).net;
     const double delay = seconds((to_client_ ? net.down : net.up).delay);
-    const double shown_rate = playback_->playing() ? std::min(playback_->rate(), 1.5) : std::min(playback_->rate(), 0.2);
-    const double span = std::max({seconds_to_cross * shown_rate, 1.15 * seconds(std::max(net.down.delay, net.up.delay)), 0.08});
+    const double shown_rate =
+        playback_->playing() ? std::min(playback_->rate(), 1.5) : std::min(playback_->rate(), 0.2);
+    const double span = std::max(
+        {seconds_to_cross * shown_rate, 1.15 * seconds(std::max(net.down.delay, net.up.delay)), 0.08});
     const double start = 6 * unit_;
     const double pixels_per_second = (width() - start) / span;
     const double middle = std::round(height() / 2);
@@ -36,9 +38,11 @@ void WireItem::paint(QPainter* painter) {
     painter->fillRect(QRectF{0, middle - 1, far_end, 3}, colors_.line);
     painter->fillRect(QRectF{std::round(far_end), 1, std::round(1.5 * unit_), height() - 2}, colors_.quiet);
 
-    const double spacing = pixels_per_second / (to_client_ ? scenario.engine.tick_rate : scenario.engine.client_fps) / unit_;
+    const double spacing =
+        pixels_per_second / (to_client_ ? scenario.engine.tick_rate : scenario.engine.client_fps) / unit_;
     for (const Volley& volley : volleys_since(frame().now - from_seconds(span * 1.1))) {
-        const QPointF centre{std::round(start + seconds(frame().now - volley.sent) * pixels_per_second), middle};
+        const QPointF centre{std::round(start + seconds(frame().now - volley.sent) * pixels_per_second),
+                             middle};
         painter->setOpacity(volley.arrival <= frame().now && !volley.any_lost ? arrived_opacity : 1);
         if (!volley.all_lost && spacing >= room_for_chips) {
             paint_chip(*painter, volley, centre, spacing >= room_for_counts);
@@ -51,7 +55,8 @@ void WireItem::paint(QPainter* painter) {
 
 std::vector<WireItem::Volley> WireItem::volleys_since(Time since) const {
     std::vector<Volley> volleys;
-    for (const PacketRecord& packet : frame().wire.toward(to_client_ ? Direction::to_client : Direction::to_server)) {
+    for (const PacketRecord& packet :
+         frame().wire.toward(to_client_ ? Direction::to_client : Direction::to_server)) {
         if (packet.sent < since) continue;
         if (volleys.empty() || volleys.back().sent != packet.sent) volleys.push_back({packet.sent});
         Volley& volley = volleys.back();
@@ -59,7 +64,8 @@ std::vector<WireItem::Volley> WireItem::volleys_since(Time since) const {
         volley.any_lost = volley.any_lost || packet.lost;
         volley.all_lost = volley.all_lost && packet.lost;
         volley.carries_resend = volley.carries_resend || packet.carries_resend;
-        for (std::size_t kind = 0; kind < volley.contents.size(); ++kind) volley.contents.at(kind) += packet.contents.at(kind);
+        for (std::size_t kind = 0; kind < volley.contents.size(); ++kind)
+            volley.contents.at(kind) += packet.contents.at(kind);
     }
     return volleys;
 }
@@ -67,17 +73,23 @@ std::vector<WireItem::Volley> WireItem::volleys_since(Time since) const {
 void WireItem::paint_chip(QPainter& painter, const Volley& volley, QPointF centre, bool with_counts) {
     painter.setFont(text_font(11.5 * unit_, QFont::DemiBold));
     const double glyph = 10 * unit_;
-    const auto label_of = [&](int count) { return with_counts && count > 1 ? QString::number(count) : QString{}; };
-    const auto width_of = [&](int count) { return glyph + (with_counts ? 2 * unit_ : 0) + label_box(painter, {}, {}, label_of(count)).width(); };
+    const auto label_of = [&](int count) {
+        return with_counts && count > 1 ? QString::number(count) : QString{};
+    };
+    const auto width_of = [&](int count) {
+        return glyph + (with_counts ? 2 * unit_ : 0) + label_box(painter, {}, {}, label_of(count)).width();
+    };
     double inner = 0;
     for (const int count : volley.contents) inner += count > 0 ? width_of(count) : 0;
 
     QRectF chip{0, 0, std::max(inner, glyph) + 8 * unit_, height() - 4 * unit_};
     chip.moveCenter(centre + QPointF{0, 0.5});
-    painter.setPen(QPen{volley.carries_resend ? colors_.reliable : colors_.line, volley.carries_resend ? 1.5 * unit_ : 1});
+    painter.setPen(QPen{volley.carries_resend ? colors_.reliable : colors_.line,
+                        volley.carries_resend ? 1.5 * unit_ : 1});
     painter.setBrush(colors_.well);
     painter.drawRoundedRect(chip, 5 * unit_, 5 * unit_);
-    if (inner == 0) return draw_traffic(painter, Traffic::property, chip.center(), 1.3 * unit_, colors_.muted);
+    if (inner == 0)
+        return draw_traffic(painter, Traffic::property, chip.center(), 1.3 * unit_, colors_.muted);
 
     double x = centre.x() - inner / 2;
     for (int kind = 0; kind < size_of(volley.contents); ++kind) {
@@ -85,7 +97,8 @@ void WireItem::paint_chip(QPainter& painter, const Volley& volley, QPointF centr
         if (count == 0) continue;
         const auto traffic = static_cast<Traffic>(kind);
         draw_traffic(painter, traffic, {x + glyph / 2, chip.center().y()}, 3.5 * unit_, colors_.of(traffic));
-        draw_label(painter, {x + glyph + unit_, chip.center().y()}, Qt::AlignLeft, label_of(count), colors_.of(traffic));
+        draw_label(painter, {x + glyph + unit_, chip.center().y()}, Qt::AlignLeft, label_of(count),
+                   colors_.of(traffic));
         x += width_of(count);
     }
 }

@@ -1,0 +1,38 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Charts Concurrent Quick Svg Widgets)
+find_package(CLI11 REQUIRED)
+set(CMAKE_AUTOMOC ON)
+
+# Everything but main(), so that the tests drive the same window and commands as the program.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS */*.cpp */*.h)
+list(FILTER sources EXCLUDE REGEX "/app/main\\.cpp$")
+qt_add_library(replab_app STATIC ${sources})
+target_compile_definitions(replab_app PRIVATE REPLAB_VERSION="${PROJECT_VERSION}")
+target_link_libraries(replab_app
+    PUBLIC replab_sim Qt6::Concurrent Qt6::Quick Qt6::Widgets
+    PRIVATE CLI11::CLI11 Qt6::Charts Qt6::Svg)
+
+# Qt's type registration includes these headers by their bare names.
+target_include_directories(replab_app PRIVATE gui gui/items look)
+
+file(GLOB_RECURSE qml_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/qml/*.qml)
+foreach(file IN LISTS qml_files)
+    file(RELATIVE_PATH alias ${PROJECT_SOURCE_DIR}/qml ${file})
+    set_source_files_properties(${file} PROPERTIES QT_RESOURCE_ALIAS ${alias})
+endforeach()
+set_source_files_properties(${PROJECT_SOURCE_DIR}/qml/Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
+
+# The QML holds no logic worth compiling ahead, which would double the time of the first build.
+qt_add_qml_module(replab_app
+    URI RepLab
+    VERSION 1.0
+    RESOURCE_PREFIX /qt/qml
+    OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/qml/RepLab
+    DEPENDENCIES QtQuick
+    NO_CACHEGEN
+    QML_FILES ${qml_files})
+
+file(GLOB bundled CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/lessons/*.toml ${PROJECT_SOURCE_DIR}/assets/*.svg)
+qt_add_resources(replab_app bundled PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${bundled})
+
+qt_add_executable(replab main.cpp)
+target_link_libraries(replab PRIVATE replab_app replab_appplugin)

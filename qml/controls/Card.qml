@@ -1,0 +1,7 @@
+import QtQuick
+import RepLab
+
+Rectangle {
+    color: Theme.colors.panel
+    radius: Theme.radius
+}

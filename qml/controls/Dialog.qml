@@ -1,0 +1,47 @@
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import RepLab
+
+T.Popup {
+    id: dialog
+
+    default property alias content: column.data
+    required property string title
+
+    anchors.centerIn: T.Overlay.overlay
+    focus: true
+    implicitHeight: implicitContentHeight + 2 * padding
+    modal: true
+    padding: Theme.px(24)
+
+    T.Overlay.modal: Rectangle {
+        color: Theme.scrim
+    }
+
+    background: Card {
+        border.color: Theme.colors.line
+        radius: Theme.px(12)
+    }
+    contentItem: ColumnLayout {
+        id: column
+
+        spacing: Theme.px(14)
+
+        RowLayout {
+            Label {
+                Layout.fillWidth: true
+                font.pixelSize: Theme.headingSize
+                strong: true
+                text: dialog.title
+            }
+            IconButton {
+                flat: true
+                glyph: Icon.Cross
+                text: qsTr("Close")
+
+                onClicked: dialog.close()
+            }
+        }
+    }
+}

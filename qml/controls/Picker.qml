@@ -1,0 +1,90 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Templates as T
+import RepLab
+
+// A button that opens a list. It only reports the pick; `current` follows the model.
+Button {
+    id: picker
+
+    required property string name
+    property var options: []
+    property int current: 0
+    property bool opensUpward: false
+
+    signal picked(int option)
+
+    text: options[current] ?? ""
+    trailingGlyph: Icon.Down
+
+    Accessible.role: Accessible.ComboBox
+    Accessible.name: name
+    Accessible.description: text
+
+    onClicked: menu.visible = !menu.visible
+
+    T.Popup {
+        id: menu
+
+        closePolicy: T.Popup.CloseOnEscape | T.Popup.CloseOnPressOutsideParent
+        focus: true
+        height: Math.min(list.count, 12.5) * Theme.controlHeight + 2 * padding
+        margins: Theme.gap
+        padding: Theme.px(5)
+        width: Math.max(picker.width, widest.implicitWidth + Theme.px(58))
+        y: picker.opensUpward ? -height - Theme.px(4) : picker.height + Theme.px(4)
+
+        onOpened: {
+            list.currentIndex = Math.max(0, picker.current);
+            list.positionViewAtIndex(list.currentIndex, ListView.Contain);
+        }
+
+        background: Card {
+            border.color: Theme.colors.line
+
+            Label {
+                id: widest
+
+                code: picker.code
+                text: menu.visible ? picker.options.join("\n") : ""
+                visible: false
+            }
+        }
+        contentItem: ScrollList {
+            id: list
+
+            focus: true
+            highlightMoveDuration: 0
+            model: menu.visible ? picker.options : []
+
+            delegate: Pressable {
+                id: option
+
+                required property int index
+                required property string modelData
+
+                fill: ListView.isCurrentItem ? Theme.colors.raised : "transparent"
+                horizontalPadding: Theme.px(10)
+                text: modelData
+                width: list.width
+
+                onClicked: {
+                    picker.picked(index);
+                    menu.close();
+                }
+
+                contentItem: Label {
+                    code: picker.code
+                    text: option.text
+
+                    Glyph {
+                        anchors.right: parent.right
+                        anchors.verticalCenter: parent.verticalCenter
+                        color: Theme.colors.accent
+                        shape: option.index === picker.current ? Icon.Check : Icon.None
+                    }
+                }
+            }
+        }
+    }
+}

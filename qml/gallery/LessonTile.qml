@@ -1,0 +1,64 @@
+import QtQuick
+import QtQuick.Layouts
+import RepLab
+
+Pressable {
+    id: tile
+
+    required property string lessonId
+    required property string title
+    required property string summary
+    required property string length
+    required property bool done
+
+    edge: hovered ? Theme.colors.accent : Theme.colors.line
+    fill: Theme.colors.panel
+    hoverFill: Theme.colors.panel
+    padding: Theme.px(24)
+    radius: Theme.px(12)
+    text: title
+
+    Accessible.description: summary
+
+    onClicked: Session.openLesson(lessonId)
+
+    contentItem: ColumnLayout {
+        spacing: Theme.gap
+
+        Paragraph {
+            color: Theme.colors.text
+            font.pixelSize: Theme.px(23)
+            strong: true
+            text: tile.title
+        }
+        Paragraph {
+            Layout.fillHeight: true
+            font.pixelSize: Theme.px(16)
+            text: tile.summary
+            verticalAlignment: Text.AlignTop
+        }
+        RowLayout {
+            Layout.fillHeight: false
+            Layout.topMargin: Theme.padding
+
+            Glyph {
+                color: Theme.colors.good
+                shape: tile.done ? Icon.Check : Icon.None
+            }
+            Label {
+                Layout.fillWidth: true
+                color: tile.done ? Theme.colors.good : Theme.colors.muted
+                text: tile.done ? qsTr("Done · %1").arg(tile.length) : tile.length
+            }
+            Label {
+                color: Theme.colors.accent
+                strong: true
+                text: qsTr("Start")
+            }
+            Glyph {
+                color: Theme.colors.accent
+                shape: Icon.Forward
+            }
+        }
+    }
+}

@@ -1,0 +1,55 @@
+import QtQuick
+import QtQuick.Layouts
+import RepLab
+
+ColumnLayout {
+    id: goals
+
+    readonly property GoalJudge judge: Session.guide.goals
+
+    spacing: Theme.px(6)
+
+    RowLayout {
+        Caption {
+            Layout.fillWidth: true
+            color: goals.judge.allMet ? Theme.colors.good : Theme.colors.muted
+            text: goals.judge.allMet ? qsTr("Goal reached") : qsTr("Goal")
+        }
+        Button {
+            flat: true
+            implicitHeight: Theme.px(22)
+            ink: Theme.colors.accent
+            text: goals.judge.allMet ? qsTr("Restart to see it") : qsTr("Show me")
+            visible: goals.judge.allMet || Session.guide.hasSolution
+
+            onClicked: goals.judge.allMet ? Session.restart() : Session.applySolution()
+        }
+    }
+    Repeater {
+        model: goals.judge.rows
+
+        RowLayout {
+            id: goal
+
+            required property string text
+            required property bool judged
+            required property bool met
+
+            spacing: Theme.gap
+
+            Glyph {
+                Layout.alignment: Qt.AlignTop
+                Layout.topMargin: Theme.px(1)
+                color: goal.met ? Theme.colors.good : Theme.colors.muted
+                shape: goal.met ? Icon.Check : goal.judged ? Icon.Ring : Icon.Dots
+            }
+            Paragraph {
+                color: goal.met ? Theme.colors.good : Theme.colors.text
+                text: goal.text
+
+                Accessible.role: Accessible.CheckBox
+                Accessible.checked: goal.met
+            }
+        }
+    }
+}

@@ -1,0 +1,80 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import RepLab
+
+ColumnLayout {
+    id: prediction
+
+    readonly property Guide guide: Session.guide
+
+    signal revealed
+
+    spacing: Theme.px(6)
+
+    Caption {
+        text: qsTr("Your prediction")
+    }
+    Paragraph {
+        color: Theme.colors.text
+        strong: true
+        text: prediction.guide.question
+    }
+    Repeater {
+        model: prediction.guide.options
+
+        Pressable {
+            id: option
+
+            required property int index
+            required property string modelData
+            readonly property bool isPicked: index === prediction.guide.picked
+            readonly property bool isAnswer: index === prediction.guide.answer
+
+            Layout.fillWidth: true
+            edge: isAnswer ? Theme.colors.good : isPicked ? Theme.colors.accent : Theme.colors.line
+            fill: Theme.colors.well
+            horizontalPadding: Theme.px(12)
+            hoverFill: prediction.guide.hidesAnswer ? Theme.colors.raised : fill
+            text: modelData
+            verticalPadding: Theme.px(7)
+
+            Accessible.role: Accessible.RadioButton
+            Accessible.checked: isPicked
+
+            onClicked: prediction.guide.pick(index)
+
+            contentItem: RowLayout {
+                Paragraph {
+                    color: prediction.guide.hidesAnswer || option.isAnswer ? Theme.colors.text : Theme.colors.muted
+                    lineHeight: 1
+                    text: option.text
+                }
+                Label {
+                    color: Theme.colors.accent
+                    font.pixelSize: Theme.smallSize
+                    strong: true
+                    text: qsTr("you")
+                    visible: option.isPicked
+                }
+                Glyph {
+                    color: Theme.colors.good
+                    shape: option.isAnswer ? Icon.Check : Icon.None
+                }
+            }
+        }
+    }
+    Paragraph {
+        Layout.topMargin: Theme.px(2)
+        text: prediction.guide.because
+        visible: !prediction.guide.hidesAnswer && text !== ""
+    }
+
+    Connections {
+        function onRevealed(): void {
+            Qt.callLater(prediction.revealed);
+        }
+
+        target: prediction.guide
+    }
+}

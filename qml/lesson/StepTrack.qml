@@ -1,0 +1,43 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import RepLab
+
+ColumnLayout {
+    id: track
+
+    readonly property Guide guide: Session.guide
+
+    Layout.fillHeight: false
+    spacing: 0
+
+    Caption {
+        text: qsTr("Step %1 of %2").arg(track.guide.step + 1).arg(track.guide.stepCount)
+    }
+    RowLayout {
+        spacing: track.guide.stepCount > 20 ? 0 : Theme.px(5)
+
+        Repeater {
+            model: track.guide.stepCount
+
+            Pressable {
+                id: mark
+
+                required property int index
+
+                Layout.fillWidth: true
+                fill: "transparent"
+                implicitHeight: Theme.px(18)
+                text: qsTr("Step %1").arg(index + 1)
+                verticalPadding: Theme.px(7)
+
+                onClicked: Session.goTo(index)
+
+                contentItem: Rectangle {
+                    color: mark.index <= track.guide.step ? Theme.colors.accent : Theme.colors.line
+                    radius: height / 2
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,105 @@
+import QtQuick
+import QtQuick.Layouts
+import RepLab
+
+// What is laid over an arena: ammo, a warning, and why a client is not there.
+Item {
+    id: overlay
+
+    required property Hud hud
+    readonly property Playback playback: Session.playback
+
+    Label {
+        anchors.bottom: parent.bottom
+        anchors.right: parent.right
+        color: Theme.colors.muted
+        font.pixelSize: Theme.smallSize - 1
+        padding: Theme.gap
+        text: overlay.hud.ammo
+    }
+    Button {
+        anchors.bottom: parent.bottom
+        anchors.left: parent.left
+        anchors.margins: Theme.px(5)
+        horizontalPadding: Theme.gap
+        implicitHeight: Theme.px(22)
+        primary: overlay.playback.steering
+        text: overlay.playback.steering ? qsTr("WASD and mouse · Esc") : qsTr("Take over")
+        textSize: Theme.smallSize - 1
+        visible: overlay.hud.view === 1 && overlay.hud.client === 0
+
+        onClicked: overlay.playback.steering = !overlay.playback.steering
+    }
+    Rectangle {
+        anchors.horizontalCenter: parent.horizontalCenter
+        color: Theme.colors.reliable
+        height: Theme.px(22)
+        radius: height / 2
+        visible: overlay.hud.warning !== ""
+        width: warning.width + Theme.px(20)
+        y: Theme.gap
+
+        Label {
+            id: warning
+
+            anchors.centerIn: parent
+            color: Theme.colors.inverse
+            font.pixelSize: Theme.smallSize - 1
+            strong: true
+            text: overlay.hud.warning
+        }
+    }
+    Rectangle {
+        anchors.fill: parent
+        color: Qt.rgba(Theme.colors.well.r, Theme.colors.well.g, Theme.colors.well.b, 0.78)
+        visible: overlay.hud.absence !== ""
+
+        Card {
+            anchors.centerIn: parent
+            border.color: overlay.hud.kicked ? Theme.colors.failure : Theme.colors.line
+            border.width: Theme.px(1.5)
+            height: column.implicitHeight + 2 * column.y
+            width: Math.min(overlay.width - Theme.px(24), Theme.px(280))
+
+            ColumnLayout {
+                id: column
+
+                spacing: Theme.px(6)
+                width: parent.width - 2 * x
+                x: Theme.px(10)
+                y: Theme.px(14)
+
+                RowLayout {
+                    Layout.alignment: Qt.AlignHCenter
+                    visible: overlay.hud.kicked
+
+                    Glyph {
+                        color: Theme.colors.failure
+                        shape: Icon.Cross
+                    }
+                    Label {
+                        color: Theme.colors.failure
+                        font.pixelSize: Theme.px(18)
+                        strong: true
+                        text: qsTr("Disconnected")
+                    }
+                }
+                Paragraph {
+                    color: Theme.colors.text
+                    font.pixelSize: Theme.smallSize
+                    horizontalAlignment: Text.AlignHCenter
+                    text: overlay.hud.absence
+                }
+                Button {
+                    Layout.alignment: Qt.AlignHCenter
+                    Layout.topMargin: Theme.px(2)
+                    implicitHeight: Theme.px(28)
+                    text: qsTr("Reconnect")
+                    visible: overlay.hud.kicked
+
+                    onClicked: overlay.playback.reconnect(overlay.hud.client)
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,91 @@
+import QtQuick
+import RepLab
+
+// One machine: what it knows of the arena, and its gauges.
+Card {
+    id: card
+
+    required property int view
+    readonly property Playback playback: Session.playback
+
+    Hud {
+        id: hud
+
+        playback: card.playback
+        view: card.view
+    }
+    MachineHeader {
+        id: header
+
+        hud: hud
+        width: card.width
+    }
+    ArenaItem {
+        id: arena
+
+        anchors.bottom: gauges.top
+        anchors.bottomMargin: Theme.gap
+        anchors.top: header.bottom
+        colors: Theme.colors
+        playback: card.playback
+        unit: Theme.unit
+        view: card.view
+        width: card.width - 2 * x
+        x: Theme.px(4)
+
+        Accessible.role: Accessible.Graphic
+        Accessible.name: qsTr("Arena of %1").arg(hud.title)
+
+        onExplained: text => Session.notice(text)
+
+        ArenaOverlay {
+            anchors.fill: parent
+            hud: hud
+        }
+    }
+    Column {
+        id: gauges
+
+        anchors.bottom: parent.bottom
+        anchors.bottomMargin: Theme.gap
+        width: card.width - 2 * x
+        x: Theme.px(12)
+
+        Gauge {
+            label: qsTr("Flashes")
+            reading: hud.flashText
+
+            FlashStripItem {
+                anchors.fill: parent
+                anchors.margins: 1
+                colors: Theme.colors
+                playback: card.playback
+                unit: Theme.unit
+                view: card.view
+            }
+        }
+        Gauge {
+            ink: hud.healthStale ? Theme.colors.failure : Theme.colors.text
+            label: hud.healthLabel
+            reading: hud.healthText
+
+            Bar {
+                anchors.verticalCenter: parent.verticalCenter
+                share: hud.health
+                tint: Theme.colors.good
+                width: parent.width
+            }
+        }
+        Gauge {
+            label: hud.loadLabel
+            reading: hud.loadText
+
+            Bar {
+                anchors.verticalCenter: parent.verticalCenter
+                share: hud.load
+                tint: hud.load >= 1 ? Theme.colors.failure : card.view === 0 ? Theme.colors.muted : Theme.colors.reliable
+                width: parent.width
+            }
+        }
+    }
+}

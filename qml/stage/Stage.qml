@@ -1,0 +1,43 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import RepLab
+
+// The three machines above the wire and the charts. An enlarged one takes their place.
+Item {
+    id: stage
+
+    readonly property int enlarged: Session.playback.enlarged
+    readonly property int third: (width - 2 * Theme.gap) / 3
+    readonly property int rowHeight: Math.min(third + Theme.px(124), height * 0.56)
+    readonly property int half: (height - Theme.gap) / 2
+
+    Repeater {
+        model: 3
+
+        MachineCard {
+            required property int index
+            readonly property bool isAside: stage.enlarged >= 0 && stage.enlarged !== index
+            readonly property int column: stage.enlarged < 0 ? index : isAside ? 2 : 0
+            readonly property int row: isAside ? index - (index > stage.enlarged ? 1 : 0) : 0
+
+            height: stage.enlarged < 0 ? stage.rowHeight : isAside ? stage.half : stage.height
+            view: index
+            width: column === 2 ? stage.width - x : stage.enlarged === index ? 2 * stage.third + Theme.gap : stage.third
+            x: column * (stage.third + Theme.gap)
+            y: row * (stage.height - stage.half)
+        }
+    }
+    WireCard {
+        id: wire
+
+        visible: stage.enlarged < 0
+        width: stage.width
+        y: stage.rowHeight + Theme.gap
+    }
+    ChartCard {
+        height: stage.height - y
+        visible: stage.enlarged < 0
+        width: stage.width
+        y: wire.y + wire.height + Theme.gap
+    }
+}

@@ -1,0 +1,56 @@
+import QtQuick
+import QtQuick.Layouts
+import RepLab
+
+Card {
+    component Lane: RowLayout {
+        id: lane
+
+        required property bool toClient
+
+        Label {
+            id: name
+
+            Layout.preferredWidth: Theme.smallSize * 8
+            color: Theme.colors.muted
+            font.pixelSize: Theme.smallSize
+            text: lane.toClient ? qsTr("Server → client") : qsTr("Client → server")
+        }
+        WireItem {
+            Layout.fillWidth: true
+            Layout.preferredHeight: Theme.px(28)
+            colors: Theme.colors
+            playback: Session.playback
+            toClient: lane.toClient
+            unit: Theme.unit
+
+            Accessible.role: Accessible.Graphic
+            Accessible.name: name.text
+        }
+    }
+
+    implicitHeight: column.implicitHeight + Theme.px(16)
+
+    ColumnLayout {
+        id: column
+
+        spacing: Theme.px(2)
+        width: parent.width - 2 * x
+        x: Theme.px(14)
+        y: Theme.px(10)
+
+        RowLayout {
+            Layout.bottomMargin: Theme.px(3)
+
+            Caption {
+                Layout.fillWidth: true
+                text: qsTr("On the wire · client %1").arg(Session.playback.wireClient)
+            }
+            Legend {
+                forPackets: true
+            }
+        }
+        Lane { toClient: true }
+        Lane { toClient: false }
+    }
+}

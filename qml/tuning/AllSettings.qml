@@ -1,0 +1,69 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import RepLab
+
+ColumnLayout {
+    spacing: Theme.px(4)
+
+    onVisibleChanged: search.focus = visible
+
+    TextField {
+        id: search
+
+        Layout.fillWidth: true
+        Layout.leftMargin: Theme.padding
+        Layout.rightMargin: Theme.padding
+        Layout.topMargin: Theme.px(4)
+        leftPadding: Theme.px(32)
+        placeholderText: qsTr("Search all settings")
+
+        Accessible.name: placeholderText
+        Keys.onEscapePressed: focus = false
+
+        onAccepted: focus = false
+        onTextChanged: {
+            Session.tuning.search = text;
+            list.positionViewAtBeginning();
+        }
+
+        Glyph {
+            anchors.verticalCenter: parent.verticalCenter
+            color: Theme.colors.muted
+            shape: Icon.Search
+            x: Theme.px(10)
+        }
+    }
+    ScrollList {
+        id: list
+
+        Layout.fillHeight: true
+        Layout.fillWidth: true
+        leftMargin: Theme.padding
+        model: Session.tuning.found
+        section.property: "group"
+        spacing: Theme.px(14)
+
+        section.delegate: Label {
+            required property string section
+
+            bottomPadding: Theme.gap
+            color: Theme.colors.accent
+            strong: true
+            text: section
+            topPadding: Theme.px(10)
+            width: list.width - 2 * Theme.padding
+        }
+        delegate: SettingControl {
+            explains: true
+            width: list.width - 2 * Theme.padding
+        }
+
+        Label {
+            color: Theme.colors.muted
+            padding: Theme.padding
+            text: qsTr("No setting matches.")
+            visible: list.count === 0
+        }
+    }
+}

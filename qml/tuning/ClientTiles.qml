@@ -1,0 +1,30 @@
+import QtQuick
+import QtQuick.Layouts
+import RepLab
+
+ColumnLayout {
+    spacing: Theme.gap
+
+    Caption {
+        text: qsTr("Clients · fullest buffer")
+    }
+    TilesItem {
+        Layout.fillWidth: true
+        colors: Theme.colors
+        playback: Session.playback
+        unit: Theme.unit
+
+        Accessible.role: Accessible.Graphic
+        Accessible.name: qsTr("Clients")
+    }
+    Button {
+        Layout.fillWidth: true
+        edge: Theme.colors.failure
+        flat: true
+        implicitHeight: Theme.px(28)
+        text: qsTr("Reconnect %1 kicked").arg(Session.playback.kicked)
+        visible: Session.playback.kicked > 0
+
+        onClicked: Session.playback.reconnectAll()
+    }
+}

@@ -1,0 +1,62 @@
+import QtQuick
+import QtQuick.Layouts
+import RepLab
+
+RowLayout {
+    id: line
+
+    required property int index
+    required property bool opens
+    required property bool indented
+    required property string before
+    required property string after
+    required property string path
+    required property var choices
+    required property int choice
+    required property bool sideBySide
+    required property bool reliable
+
+    component Code: Label {
+        code: true
+        color: Theme.colors.body
+        font.pixelSize: Theme.smallSize
+        visible: text !== ""
+    }
+
+    Layout.leftMargin: indented ? Theme.px(12) : 0
+    Layout.topMargin: opens && index > 0 ? Theme.px(10) : 0
+    spacing: Theme.px(4)
+
+    Code {
+        Layout.fillWidth: true
+        text: line.before
+        wrapMode: Text.Wrap
+    }
+    Segments {
+        Layout.fillWidth: false
+        code: true
+        current: line.choice
+        options: line.sideBySide ? line.choices : []
+        tint: line.reliable ? Theme.colors.reliable : Theme.colors.unreliable
+        visible: line.sideBySide
+
+        onPicked: option => Session.tuning.chooseInCode(line.index, option)
+    }
+    Picker {
+        Layout.fillWidth: true
+        Layout.maximumWidth: implicitWidth
+        code: true
+        current: line.choice
+        horizontalPadding: Theme.px(6)
+        implicitHeight: Theme.px(28)
+        ink: Theme.colors.accent
+        name: line.path
+        options: line.choices
+        visible: line.path !== "" && !line.sideBySide
+
+        onPicked: option => Session.tuning.chooseInCode(line.index, option)
+    }
+    Code {
+        text: line.after
+    }
+}

@@ -1,0 +1,92 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import RepLab
+
+// The step's own controls. All the others open in its place.
+Card {
+    id: panel
+
+    readonly property Tuning tuning: Session.tuning
+    property bool showsAll: false
+
+    ColumnLayout {
+        anchors.bottomMargin: Theme.px(14)
+        anchors.fill: parent
+        anchors.topMargin: Theme.px(10)
+        spacing: Theme.gap
+
+        ScrollColumn {
+            Layout.fillHeight: true
+            Layout.fillWidth: true
+            spacing: Theme.px(16)
+            visible: !panel.showsAll
+
+            YourCode {
+                visible: panel.tuning.code.count > 0
+            }
+            NetworkControls {
+                visible: panel.tuning.network.count > 0
+            }
+            ColumnLayout {
+                spacing: Theme.px(6)
+                visible: panel.tuning.others.count > 0
+
+                Caption {
+                    text: qsTr("Game")
+                }
+                Repeater {
+                    model: panel.tuning.others
+
+                    SettingControl {}
+                }
+            }
+            ClientTiles {}
+        }
+        AllSettings {
+            visible: panel.showsAll
+        }
+        GridLayout {
+            Layout.fillHeight: false
+            Layout.leftMargin: Theme.padding
+            Layout.rightMargin: Theme.padding
+            columnSpacing: Theme.gap
+            columns: 2
+            rowSpacing: Theme.gap
+
+            Button {
+                Layout.columnSpan: 2
+                Layout.fillWidth: true
+                edge: Theme.colors.line
+                flat: true
+                glyph: panel.showsAll ? Icon.Back : Icon.Search
+                ink: Theme.colors.accent
+                text: panel.showsAll ? qsTr("This step's controls") : qsTr("All settings")
+
+                onClicked: panel.showsAll = !panel.showsAll
+            }
+            Button {
+                Layout.fillWidth: true
+                Layout.preferredWidth: 1
+                text: qsTr("Restart")
+
+                onClicked: Session.restart()
+            }
+            Button {
+                Layout.fillWidth: true
+                Layout.preferredWidth: 1
+                text: qsTr("Reset step")
+
+                onClicked: Session.resetStep()
+            }
+        }
+    }
+
+    Connections {
+        function onStepChanged(): void {
+            panel.showsAll = false;
+        }
+
+        target: Session.guide
+    }
+}
