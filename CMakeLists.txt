@@ -28,3 +28,7 @@ endif()
 
 add_subdirectory(sim)
 add_subdirectory(app)
+if(REPLAB_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

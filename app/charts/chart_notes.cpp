@@ -36,8 +36,8 @@ ChartNotes::ChartNotes(QPainter& painter, const QRectF& page, const Figure& figu
       colors_(style.colors),
       captioned_(style.captioned),
       em_(style.text_size) {
-    const double margin = em_ * (captioned_ ? 1.8 : 0.2);
-    content_ = page.adjusted(margin, margin * 0.8, -margin, -margin * 0.7);
+    const double margin = em_ * (captioned_ ? 1.8 : 0.6);
+    content_ = page.adjusted(margin, captioned_ ? margin * 0.8 : 0, -margin, captioned_ ? -margin * 0.7 : 0);
     plot_ = content_.adjusted(0, 2.2 * em_, 0, -1.7 * em_);
     if (captioned_) {
         use_font(footer_scale);
@@ -56,6 +56,17 @@ ChartNotes::ChartNotes(QPainter& painter, const QRectF& page, const Figure& figu
     }
     const double widest = content_.width() * 0.3;
     plot_.adjust(std::min(left, widest) + 0.6 * em_, 0, -std::min(right, widest) - 0.8 * em_, 0);
+}
+
+void ChartNotes::draw_grid() {
+    painter_.setPen(QPen{faded(colors_.line, 0.8), std::max(1.0, em_ / 20)});
+    if (figure_.stacks.empty()) {
+        for (const double tick : ticks_of(figure_.y))
+            painter_.drawLine(QLineF{plot_.left(), y_of(tick), plot_.right(), y_of(tick)});
+    } else {
+        for (const double tick : ticks_of(figure_.x))
+            painter_.drawLine(QLineF{x_of(tick), plot_.top(), x_of(tick), plot_.bottom()});
+    }
 }
 
 void ChartNotes::draw() {

@@ -12,6 +12,7 @@ public:
     ChartNotes(QPainter& painter, const QRectF& page, const Figure& figure, const ChartStyle& style);
 
     [[nodiscard]] const QRectF& plot() const { return plot_; }
+    void draw_grid();  // under the data
     void draw();
 
 private:

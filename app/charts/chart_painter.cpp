@@ -10,22 +10,16 @@
 
 #include "app/charts/chart_notes.h"
 
-// Qt Charts draws the axes and the data. It reads titles and legends as HTML, so all words are drawn by
+// Qt Charts draws the data. It reads titles and legends as HTML, so all words are drawn by
 // ChartNotes instead, where a lesson's text stays text.
 namespace replab {
 namespace {
 
-QValueAxis* add_axis(QChart& chart, const Axis& range, Qt::Alignment side, const ChartStyle& style) {
+void add_axis(QChart& chart, const Axis& range, Qt::Alignment side) {
     auto* axis = new QValueAxis;
     axis->setRange(range.min, range.max);
-    axis->setTickType(QValueAxis::TicksDynamic);
-    axis->setTickAnchor(0);
-    axis->setTickInterval(range.step);
-    axis->setLabelsVisible(false);
-    axis->setLineVisible(false);
-    axis->setGridLinePen(QPen{faded(style.colors.line, 0.8), std::max(1.0, style.text_size / 20)});
+    axis->setVisible(false);
     chart.addAxis(axis, side);
-    return axis;
 }
 
 void attach(QChart& chart, QAbstractSeries* series) {
@@ -34,8 +28,8 @@ void attach(QChart& chart, QAbstractSeries* series) {
 }
 
 void add_lines(QChart& chart, const Figure& figure, const ChartStyle& style, double plot_width) {
-    add_axis(chart, figure.x, Qt::AlignBottom, style)->setGridLineVisible(false);
-    add_axis(chart, figure.y, Qt::AlignLeft, style);
+    add_axis(chart, figure.x, Qt::AlignBottom);
+    add_axis(chart, figure.y, Qt::AlignLeft);
     for (const Figure::Line& line : figure.lines) {
         const double width = style.text_size * (line.ink == Ink::quiet ? 0.075 : 0.125);
         QPen pen{style.colors.of(line.ink), width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
@@ -54,9 +48,8 @@ void add_lines(QChart& chart, const Figure& figure, const ChartStyle& style, dou
 
 void add_bars(QChart& chart, const Figure& figure, const ChartStyle& style) {
     const int rows = size_of(figure.categories);
-    add_axis(chart, figure.x, Qt::AlignBottom, style);
-    add_axis(chart, {.min = -0.5, .max = std::max(rows, 1) - 0.5}, Qt::AlignLeft, style)
-        ->setGridLineVisible(false);
+    add_axis(chart, figure.x, Qt::AlignBottom);
+    add_axis(chart, {.min = -0.5, .max = std::max(rows, 1) - 0.5}, Qt::AlignLeft);
     auto* series = new QHorizontalStackedBarSeries;
     series->setBarWidth(rows > 2 ? 0.62 : 0.4);
     for (const Figure::Stack& stack : figure.stacks) {
@@ -78,6 +71,7 @@ QRectF paint_chart(QPainter& painter, QSizeF size, const Figure& figure, const C
     if (style.filled) painter.fillRect(page, style.colors.panel);
     ChartNotes notes{painter, page, figure, style};
     if (!notes.plot().isValid()) return {};
+    notes.draw_grid();
 
     QGraphicsScene scene;
     scene.setItemIndexMethod(QGraphicsScene::NoIndex);

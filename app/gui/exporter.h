@@ -13,11 +13,11 @@ class Exporter : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("Session owns it")
     Q_PROPERTY(bool active READ active NOTIFY changed)
-    Q_PROPERTY(QStringList charts READ charts CONSTANT)
+    Q_PROPERTY(QList<QString> charts READ charts CONSTANT)
     Q_PROPERTY(int chart MEMBER chart_ WRITE setChart NOTIFY changed)
-    Q_PROPERTY(QStringList formats READ formats CONSTANT)
+    Q_PROPERTY(QList<QString> formats READ formats CONSTANT)
     Q_PROPERTY(int format MEMBER format_ NOTIFY changed)
-    Q_PROPERTY(QStringList themes READ themes CONSTANT)
+    Q_PROPERTY(QList<QString> themes READ themes CONSTANT)
     Q_PROPERTY(int theme MEMBER theme_ NOTIFY changed)
     Q_PROPERTY(QString error MEMBER error_ NOTIFY changed)
 

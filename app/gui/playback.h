@@ -24,7 +24,7 @@ class Playback : public QObject {
     QML_UNCREATABLE("Session owns it")
     Q_PROPERTY(bool playing READ playing WRITE setPlaying NOTIFY transportChanged)
     Q_PROPERTY(int speed READ speed WRITE setSpeed NOTIFY transportChanged)
-    Q_PROPERTY(QStringList speeds READ speeds CONSTANT)
+    Q_PROPERTY(QList<QString> speeds READ speeds CONSTANT)
     Q_PROPERTY(bool steering READ steering WRITE setSteering NOTIFY transportChanged)
     Q_PROPERTY(int enlarged MEMBER enlarged_ NOTIFY transportChanged)
     Q_PROPERTY(QString clock READ clock NOTIFY readingsChanged)
@@ -32,7 +32,7 @@ class Playback : public QObject {
     Q_PROPERTY(bool fallingBehind READ fallingBehind NOTIFY readingsChanged)
     Q_PROPERTY(int kicked READ kicked NOTIFY readingsChanged)
     Q_PROPERTY(int wireClient READ wireClient NOTIFY readingsChanged)
-    Q_PROPERTY(QStringList clients MEMBER client_names_ NOTIFY clientsChanged)
+    Q_PROPERTY(QList<QString> clients MEMBER client_names_ NOTIFY clientsChanged)
 
 public:
     Playback();
@@ -41,6 +41,9 @@ public:
     void apply(const Change& change);
     void show_chart(const Chart* chart);
     void reset_view();
+    // The calls that the step is about.
+    void feature(std::vector<RpcId> rpcs) { featured_ = std::move(rpcs); }
+    [[nodiscard]] const std::vector<RpcId>& featured() const { return featured_; }
 
     // Runs `read` on the worker and waits for it.
     void with_run(const std::function<void(Run&)>& read);
@@ -96,6 +99,7 @@ private:
     int enlarged_ = -1;
     Controls controls_;
     Camera camera_;
+    std::vector<RpcId> featured_;
     Watched watched_{0, 1};
     bool second_view_was_picked_ = false;
     QStringList client_names_;

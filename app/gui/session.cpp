@@ -14,6 +14,16 @@ QString length_of(const Lesson& lesson) {
     return Session::tr("%1 minutes · %2 steps").arg(lesson.minutes).arg(lesson.steps.size());
 }
 
+std::vector<RpcId> rpcs_among(const std::vector<std::string>& controls, const Scenario& scenario) {
+    std::vector<RpcId> rpcs;
+    for (RpcId rpc = 0; rpc < size_of(scenario.rpcs); ++rpc) {
+        const std::string prefix = "rpc." + scenario.rpcs[rpc].name + ".";
+        if (std::ranges::any_of(controls, [&](const std::string& path) { return path.starts_with(prefix); }))
+            rpcs.push_back(rpc);
+    }
+    return rpcs;
+}
+
 }  // namespace
 
 Session::Session() {
@@ -90,6 +100,7 @@ void Session::goTo(int step) {
     guide_.turn_to(step);
     overrides_.step = guide_.lesson().steps.empty() ? std::nullopt : std::optional{step};
     tuning_.open(guide_.lesson().scenario_for(overrides_), guide_.content().controls);
+    playback_.feature(rpcs_among(guide_.content().controls, guide_.lesson().scenario));
     charts_.open(guide_.content().charts);
     judge_goals();
     restart();

@@ -13,6 +13,7 @@ struct SettingRow {
     Q_PROPERTY(QString path MEMBER path)
     Q_PROPERTY(QString label MEMBER label)
     Q_PROPERTY(QString group MEMBER group)
+    Q_PROPERTY(bool opensGroup MEMBER opens_group)
     Q_PROPERTY(QString help MEMBER help)
     Q_PROPERTY(QString valueText MEMBER value_text)
     Q_PROPERTY(double position MEMBER position)
@@ -32,6 +33,7 @@ public:
     QStringList choices;  // none for a slider
     int choice = 0;
     bool edited = false;
+    bool opens_group = false;
 };
 
 SettingRow row_of(const Setting& setting, const Scenario& now, const Scenario& opening);

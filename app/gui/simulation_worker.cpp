@@ -10,7 +10,7 @@ constexpr auto between_snapshots = 16'667us;
 constexpr auto between_figures = 120ms;
 constexpr auto most_work_per_snapshot = 40ms;
 constexpr auto longest_catch_up = 100ms;
-constexpr Time widest_live_chart = 20s;
+constexpr Time widest_live_chart = 12s;
 
 // The axis jumps a quarter at a time, since one that creeps is hard to read.
 ChartView live_view(const Run& run, Watched watched) {

@@ -102,8 +102,9 @@ void Tuning::refresh_found() {
     }
     std::vector<SettingRow> rows;
     for (const Setting& setting : settings) {
-        if (SettingRow row = row_of(setting, shown_, opening_); matches(row, search_))
-            rows.push_back(std::move(row));
+        SettingRow row = row_of(setting, shown_, opening_);
+        row.opens_group = rows.empty() || rows.back().group != row.group;
+        if (matches(row, search_)) rows.push_back(std::move(row));
     }
     found_.assign(std::move(rows));
 }

@@ -17,10 +17,10 @@ class Tuning : public QObject {
     Q_PROPERTY(replab::RowModel* found READ found CONSTANT)
     Q_PROPERTY(QString search MEMBER search_ WRITE setSearch NOTIFY shownChanged)
     Q_PROPERTY(int scope READ scope WRITE setScope NOTIFY shownChanged)
-    Q_PROPERTY(QStringList scopes READ scopes NOTIFY shownChanged)
-    Q_PROPERTY(QStringList profiles READ profiles CONSTANT)
+    Q_PROPERTY(QList<QString> scopes READ scopes NOTIFY shownChanged)
+    Q_PROPERTY(QList<QString> profiles READ profiles CONSTANT)
     Q_PROPERTY(int profile READ profile WRITE setProfile NOTIFY shownChanged)
-    Q_PROPERTY(QStringList ruleSets READ ruleSets NOTIFY shownChanged)
+    Q_PROPERTY(QList<QString> ruleSets READ ruleSets NOTIFY shownChanged)
     Q_PROPERTY(int ruleSet READ ruleSet WRITE setRuleSet NOTIFY shownChanged)
 
 public:

@@ -11,7 +11,7 @@ T.Popup {
 
     anchors.centerIn: T.Overlay.overlay
     focus: true
-    implicitHeight: implicitContentHeight + 2 * padding
+    implicitHeight: column.implicitHeight + 2 * padding
     modal: true
     padding: Theme.px(24)
 
@@ -23,10 +23,12 @@ T.Popup {
         border.color: Theme.colors.line
         radius: Theme.px(12)
     }
-    contentItem: ColumnLayout {
+
+    ColumnLayout {
         id: column
 
         spacing: Theme.px(14)
+        width: dialog.availableWidth
 
         RowLayout {
             Label {

@@ -8,7 +8,7 @@ Button {
     id: picker
 
     required property string name
-    property var options: []
+    property list<string> options: []
     property int current: 0
     property bool opensUpward: false
 
@@ -41,18 +41,31 @@ Button {
 
         background: Card {
             border.color: Theme.colors.line
+        }
 
-            Label {
-                id: widest
+        // Only there to be measured.
+        Column {
+            id: widest
 
-                code: picker.code
-                text: menu.visible ? picker.options.join("\n") : ""
-                visible: false
+            opacity: 0
+
+            Repeater {
+                model: list.model
+
+                Label {
+                    required property string modelData
+
+                    code: picker.code
+                    text: modelData
+
+                    Accessible.ignored: true
+                }
             }
         }
-        contentItem: ScrollList {
+        ScrollList {
             id: list
 
+            anchors.fill: parent
             focus: true
             highlightMoveDuration: 0
             model: menu.visible ? picker.options : []

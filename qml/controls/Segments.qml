@@ -7,7 +7,7 @@ import RepLab
 RowLayout {
     id: segments
 
-    property var options: []
+    property list<string> options: []
     property int current: -1
     property color tint: Theme.colors.accent
     property bool code: false

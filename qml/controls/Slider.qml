@@ -7,7 +7,8 @@ T.Slider {
     id: slider
 
     required property real setting
-    readonly property real handleX: leftPadding + setting * (availableWidth - knob.width)
+    readonly property int knobSize: Theme.px(16)
+    readonly property real handleX: leftPadding + setting * (availableWidth - knobSize)
 
     signal nudged(int direction)
 
@@ -31,16 +32,14 @@ T.Slider {
             color: Theme.colors.accent
             height: parent.height
             radius: height / 2
-            width: slider.handleX + knob.width / 2
+            width: slider.handleX + slider.knobSize / 2
         }
     }
     handle: Rectangle {
-        id: knob
-
         color: slider.pressed || slider.hovered ? Theme.colors.accent : Theme.colors.text
         height: width
         radius: width / 2
-        width: Theme.px(16)
+        width: slider.knobSize
         x: slider.handleX
         y: (slider.height - height) / 2
 

@@ -41,8 +41,6 @@ Card {
             Prediction {
                 Layout.topMargin: Theme.gap
                 visible: panel.guide.question !== ""
-
-                onRevealed: page.scrollToEnd()
             }
             Goals {
                 Layout.topMargin: Theme.gap
@@ -84,10 +82,18 @@ Card {
     }
 
     Connections {
+        function onRevealed(): void {
+            showingAnswer.start();
+        }
         function onStepChanged(): void {
             page.contentY = 0;
         }
 
         target: panel.guide
+    }
+    Soon {
+        id: showingAnswer
+
+        onTriggered: page.scrollToEnd()
     }
 }

@@ -8,8 +8,6 @@ ColumnLayout {
 
     readonly property Guide guide: Session.guide
 
-    signal revealed
-
     spacing: Theme.px(6)
 
     Caption {
@@ -70,11 +68,4 @@ ColumnLayout {
         visible: !prediction.guide.hidesAnswer && text !== ""
     }
 
-    Connections {
-        function onRevealed(): void {
-            Qt.callLater(prediction.revealed);
-        }
-
-        target: prediction.guide
-    }
 }

@@ -12,7 +12,7 @@ ScrollList {
     model: Session.charts.log
     spacing: Theme.px(4)
 
-    onCountChanged: if (follows) Qt.callLater(log.positionViewAtEnd)
+    onCountChanged: if (follows) following.start()
     onMovementEnded: follows = atYEnd
 
     delegate: RowLayout {
@@ -55,5 +55,10 @@ ScrollList {
         color: Theme.colors.muted
         text: qsTr("Nothing has been logged. Most of what goes wrong on a network never is.")
         visible: log.count === 0
+    }
+    Soon {
+        id: following
+
+        onTriggered: log.positionViewAtEnd()
     }
 }

@@ -41,19 +41,8 @@ ColumnLayout {
         Layout.fillWidth: true
         leftMargin: Theme.padding
         model: Session.tuning.found
-        section.property: "group"
         spacing: Theme.px(14)
 
-        section.delegate: Label {
-            required property string section
-
-            bottomPadding: Theme.gap
-            color: Theme.colors.accent
-            strong: true
-            text: section
-            topPadding: Theme.px(10)
-            width: list.width - 2 * Theme.padding
-        }
         delegate: SettingControl {
             explains: true
             width: list.width - 2 * Theme.padding

@@ -22,7 +22,7 @@ ColumnLayout {
         edge: Theme.colors.failure
         flat: true
         implicitHeight: Theme.px(28)
-        text: qsTr("Reconnect %1 kicked").arg(Session.playback.kicked)
+        text: qsTr("Reconnect all (%1)").arg(Session.playback.kicked)
         visible: Session.playback.kicked > 0
 
         onClicked: Session.playback.reconnectAll()

@@ -11,7 +11,7 @@ RowLayout {
     required property string before
     required property string after
     required property string path
-    required property var choices
+    required property list<string> choices
     required property int choice
     required property bool sideBySide
     required property bool reliable

@@ -8,10 +8,12 @@ ColumnLayout {
 
     required property string path
     required property string label
+    required property string group
+    required property bool opensGroup
     required property string help
     required property string valueText
     required property real position
-    required property var choices
+    required property list<string> choices
     required property int choice
     required property bool edited
     property bool explains: false
@@ -23,6 +25,14 @@ ColumnLayout {
     onPathChanged: complaint = ""
     onValueTextChanged: complaint = ""
 
+    Label {
+        bottomPadding: Theme.gap
+        color: Theme.colors.accent
+        strong: true
+        text: control.group
+        topPadding: Theme.px(10)
+        visible: control.opensGroup
+    }
     RowLayout {
         spacing: Theme.px(6)
 

@@ -25,10 +25,16 @@ TextField {
     onAccepted: focus = false
     onActiveFocusChanged: {
         if (activeFocus) {
-            Qt.callLater(field.selectAll);
+            selecting.start();
         } else {
             if (text !== shown) typed(text);
             text = Qt.binding(() => field.shown);
         }
+    }
+
+    Soon {
+        id: selecting
+
+        onTriggered: field.selectAll()
     }
 }

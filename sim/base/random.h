@@ -20,6 +20,7 @@ enum class Purpose : std::uint8_t {
     spread,
     aim,
     aoe,
+    home,
 };
 
 // A draw in [0, 1) that depends on its key alone, never on how many draws came before it.

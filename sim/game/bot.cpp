@@ -13,9 +13,18 @@ constexpr double worst_aim_degrees = 6;
 constexpr double aim_turns_per_second = 12;
 constexpr double arrival_radius = 250;
 constexpr double look_ahead = 350;
+constexpr double roam_share = 0.28;
 
 Time shifted(Time time, Time period, double phase) {
     return time + from_seconds(seconds(period) * phase);
+}
+
+// From -1 to 1. Steps of the plastic ratio spread any number of homes evenly, so the fight does not knot in
+// the middle.
+double home_of(const Scenario& scenario, ClientId bot, int axis) {
+    const double place =
+        draw(scenario.seed, Purpose::home, axis) + bot * (axis == 0 ? 0.7548776662 : 0.5698402910);
+    return 2 * (place - std::floor(place)) - 1;
 }
 
 // Straight at the waypoint if the way is clear, round it once there, and otherwise the least turn that
@@ -56,10 +65,13 @@ Intent intent_of(const Scenario& scenario, ClientId bot, Time time) {
     const Arena arena{scenario.game.arena_size};
     const double phase = phase_of(scenario, bot);
     const auto leg = scenario.game.bots_move ? shifted(time, leg_length, phase) / leg_length : 0;
-    const Vec2 spot{draw_signed(scenario.seed, Purpose::waypoint, bot, leg, 0),
-                    draw_signed(scenario.seed, Purpose::waypoint, bot, leg, 1)};
+    const auto coordinate = [&](int axis) {
+        const double roaming = draw_signed(scenario.seed, Purpose::waypoint, bot, leg, axis);
+        return (1 - roam_share) * home_of(scenario, bot, axis) + roam_share * roaming;
+    };
+    const Vec2 spot{coordinate(0), coordinate(1)};
     const bool sprints = scenario.game.bots_move && scenario.game.sprint != Sprint::off;
-    return {.waypoint = arena.free_spot(spot * (0.88 * arena.half_size())),
+    return {.waypoint = arena.free_spot(spot * (1.1 * arena.half_size())),
             .sprint =
                 sprints && shifted(time, sprint_cycle, phase) % sprint_cycle >= sprint_cycle - sprint_length,
             .aim_error_degrees =

@@ -9,15 +9,6 @@ namespace {
 
 constexpr int effects_kept = 4096;
 
-ClassId class_acted_on(const Scenario& scenario, const Action& action) {
-    switch (action.kind) {
-        case Action::Kind::call: return scenario.rpcs[action.target].actor;
-        case Action::Kind::set:
-        case Action::Kind::add: return scenario.properties[action.target].actor;
-        default: return action.target;
-    }
-}
-
 // How many times an `every` rule has come due by then.
 std::int64_t runs_by(const Rule& rule, Time time) {
     const Time first = rule.from.value_or(rule.every);
@@ -77,7 +68,7 @@ void Machine::run_rule(const Tick& tick, const Rule& rule, ActorId pawn) {
     if (pawn == no_actor) pawn = client_;
     ++rule_depth_;
     for (const Action& action : rule.actions) {
-        const ClassId type = class_acted_on(tick.scenario, action);
+        const ClassId type = tick.scenario.class_acted_on(action);
         if (type != builtin::character) {
             perform(tick, rule, action, Scenario::placed_actor(type));
         } else if (pawn != no_actor) {

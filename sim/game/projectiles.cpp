@@ -3,9 +3,7 @@
 #include <algorithm>
 
 namespace replab {
-namespace {
 
-// The first pawn within `travel`, which is shortened to reach it.
 ClientId first_hit(const Projectile& projectile, std::span<const Target> targets, double& travel) {
     ClientId victim = nobody;
     for (const Target& target : targets) {
@@ -20,8 +18,6 @@ ClientId first_hit(const Projectile& projectile, std::span<const Target> targets
     }
     return victim;
 }
-
-}  // namespace
 
 Projectile aimed(const Arena& arena, ClientId shooter, Vec2 muzzle, Vec2 heading) {
     heading = heading == Vec2{} ? Vec2{1, 0} : unit(heading);

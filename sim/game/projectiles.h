@@ -36,6 +36,9 @@ struct Impact {
 
 Projectile aimed(const Arena& arena, ClientId shooter, Vec2 muzzle, Vec2 heading);
 
+// The first pawn within `travel`, which is shortened to reach it.
+ClientId first_hit(const Projectile& projectile, std::span<const Target> targets, double& travel);
+
 // Moves each one on, and takes out those that end.
 std::vector<Impact> fly(std::vector<Projectile>& projectiles, std::span<const Target> targets, Time elapsed);
 

@@ -22,11 +22,24 @@ Vec2 true_position(const World& world, ClientId player) {
                                                              state.velocity * seconds_into_tick(world));
 }
 
+// An actor that is there only for rules which are all switched off stays out of the picture.
+bool is_offstage(const Scenario& scenario, ClassId type) {
+    bool has_rule = false;
+    for (const Rule& rule : scenario.rules) {
+        for (const Action& action : rule.actions) {
+            if (scenario.class_acted_on(action) != type) continue;
+            if (rule.enabled) return false;
+            has_rule = true;
+        }
+    }
+    return has_rule && scenario.actors[type].properties.empty();
+}
+
 void add_declared_actors(MachineView& view, const World& world, const Machine& machine) {
     const Scenario& scenario = world.scenario();
     for (ActorId actor = 0; actor < scenario.first_rocket(); ++actor) {
         const bool is_pawn = Scenario::is_pawn(actor);
-        if (is_pawn && !machine.has(actor)) continue;
+        if (is_pawn ? !machine.has(actor) : is_offstage(scenario, scenario.class_of(actor))) continue;
         ActorView shown{.actor = actor, .present = machine.has(actor)};
         for (const PropertyId property : scenario.declaration_of(actor).properties) {
             if (property < builtin::property_count || !shown.present) continue;
@@ -99,13 +112,19 @@ void add_moving_actors(MachineView& view, const World& world, const GameClient& 
     }
 }
 
-// A client knows a rifle round only as the Multicast_Fire that it ran.
+// A client knows a rifle round only as the Multicast_Fire that it ran, and stops it at a pawn of its own.
 void add_rounds(MachineView& view) {
+    std::vector<Target> in_the_way;
+    for (const PawnView& pawn : view.pawns) {
+        if (pawn.health > 0) in_the_way.push_back({pawn.player, pawn.position});
+    }
     for (const Effect& shot : view.effects) {
         if (shot.kind != Effect::Kind::shot) continue;
-        const double flown = round_speed * seconds(view.time - shot.time);
+        double flown = round_speed * seconds(view.time - shot.time);
         const Vec2 heading = unit(shot.to - shot.at);
-        if (flown < distance(shot.at, shot.to))
+        if (flown < distance(shot.at, shot.to) &&
+            first_hit({.position = shot.at, .heading = heading, .shooter = shot.actor}, in_the_way, flown) ==
+                nobody)
             view.projectiles.push_back({shot.at + heading * flown, heading, flown});
     }
 }

@@ -15,6 +15,15 @@ void Scenario::declare(PropertyDecl property) {
     properties.push_back(std::move(property));
 }
 
+ClassId Scenario::class_acted_on(const Action& action) const {
+    switch (action.kind) {
+        case Action::Kind::call: return rpcs[action.target].actor;
+        case Action::Kind::set:
+        case Action::Kind::add: return properties[action.target].actor;
+        default: return action.target;
+    }
+}
+
 std::string Scenario::actor_name(ActorId actor) const {
     const std::string& name = declaration_of(actor).name;
     if (is_pawn(actor)) return fmt::format("{}_{}", name, client_number(actor));

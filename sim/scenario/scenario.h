@@ -36,6 +36,7 @@ struct Scenario {
     [[nodiscard]] ClientId owner_of(ActorId actor) const {
         return is_pawn(actor) ? actor : declaration_of(actor).owner_number - 1;
     }
+    [[nodiscard]] ClassId class_acted_on(const Action& action) const;
     [[nodiscard]] std::string actor_name(ActorId actor) const;
 
     // Every machine keeps all property values in one flat array, at these places.

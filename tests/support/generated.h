@@ -11,8 +11,8 @@ namespace replab {
 // Tries a property on generated cases: the same ones on every run.
 template <class Property>
 void for_generated(int cases, Property property) {
-    const rc::detail::TestResult result =
-        rc::detail::checkTestable(property, {}, rc::detail::TestParams{.seed = 1, .maxSuccess = cases});
+    const rc::detail::TestResult result = rc::detail::checkTestable(
+        property, rc::detail::TestMetadata{}, rc::detail::TestParams{.seed = 1, .maxSuccess = cases});
     std::ostringstream report;
     rc::detail::printResultMessage(result, report);
     INFO(report.str());

@@ -5,7 +5,6 @@
 #include <sstream>
 #include <stdexcept>
 
-#include "sim/scenario/catalog.h"
 #include "sim/trace/metrics.h"
 
 namespace replab {
@@ -20,7 +19,8 @@ T or_throw(Result<T> result) {
 }  // namespace
 
 Scenario scenario_of(std::string_view lesson, const Settings& settings) {
-    Scenario scenario = or_throw(read_lesson("format = 1\ntitle = 'Test'\n" + std::string{lesson}, "test")).scenario;
+    Scenario scenario =
+        or_throw(read_lesson("format = 1\ntitle = 'Test'\n" + std::string{lesson}, "test")).scenario;
     for (const std::string& setting : settings) assign(scenario, assignment_of(scenario, setting));
     return scenario;
 }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "sim/lesson/lesson.h"
+#include "sim/scenario/catalog.h"
 #include "sim/world/world.h"
 
 namespace replab {

@@ -40,8 +40,8 @@ void ArenaItem::paint(QPainter* painter) {
     painter->drawImage(QPointF{}, floor_);
 
     const MachineView& machine = frame().machines.at(view_);
-    ArenaPainter{*painter, style, sprites_, scenario, machine}.paint(view_ == 0 ? frame().machines[1].client
-                                                                                : machine.client);
+    ArenaPainter{*painter, style, sprites_, scenario, machine}.paint(
+        view_ == 0 ? frame().machines[1].client : machine.client, playback_->featured());
 }
 
 Lens ArenaItem::lens() const {

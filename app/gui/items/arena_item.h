@@ -6,7 +6,7 @@
 namespace replab {
 
 // One machine's arena. The wheel zooms, a drag pans, and while the learner plays the mouse aims and fires.
-class ArenaItem : public PaintedView {
+class ArenaItem : public replab::PaintedView {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(int view MEMBER view_ NOTIFY lookChanged)

@@ -56,8 +56,10 @@ void ArenaPainter::paint_muzzle_flashes() {
         const QPointF tip = screen(pawn.position) + qt_point(pawn.facing) * 1.85 * style_.pawn_size;
         if (const double age = progress(muzzle.burst, burst_time); age < 1) {
             const double radius =
-                style_.pawn_size * (0.45 + 0.07 * std::min(muzzle.burst_size, 14)) * (1 + 0.4 * age);
-            draw_traffic(painter_, traffic, tip, radius, faded(colors_.of(traffic), 0.75 * (1 - age)));
+                style_.pawn_size * (0.4 + 0.06 * std::min(muzzle.burst_size, 12)) * (1 + 0.5 * age);
+            painter_.setPen(QPen{faded(colors_.of(traffic), 1.4 * (1 - age)), 1.5 * style_.unit});
+            painter_.setBrush(Qt::NoBrush);
+            painter_.drawEllipse(tip, radius, radius);
         }
         if (const double age = progress(muzzle.latest, flash_time); age < 1) {
             draw_traffic(painter_, traffic, tip, style_.pawn_size * (0.42 - 0.16 * age), colors_.of(traffic));
@@ -108,13 +110,14 @@ void ArenaPainter::paint_correction(const Effect& effect, bool latest) {
              color);
 }
 
-void ArenaPainter::paint_misses() {
-    constexpr int miss_sprite = -1;
-    const double radius = 2.8 * style_.unit;
+// Where a step is about certain calls, the misses of the others stay in the background.
+void ArenaPainter::paint_misses(std::span<const RpcId> featured) {
     for (const MissView& miss : machine_.misses) {
+        const bool stands_out = featured.empty() || std::ranges::find(featured, miss.rpc) != featured.end();
+        const double radius = (stands_out ? 3.2 : 2) * style_.unit;
         painter_.setOpacity(std::clamp(0.85 * (1 - progress(miss.time, effect_lifetime)), 0.0, 1.0));
-        sprites_.stamp(painter_, miss_sprite, screen(miss.at), 2 * radius, [&](QPainter& sprite) {
-            draw_cross(sprite, {}, radius, colors_.failure, 1.3 * style_.unit);
+        sprites_.stamp(painter_, stands_out ? -1 : -2, screen(miss.at), 2 * radius, [&](QPainter& sprite) {
+            draw_cross(sprite, {}, radius, stands_out ? colors_.failure : colors_.quiet, radius / 2);
         });
     }
     painter_.setOpacity(1);

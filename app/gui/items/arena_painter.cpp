@@ -57,7 +57,7 @@ void paint_floor(QPainter& painter, const ArenaStyle& style, double arena_size) 
         painter.drawRoundedRect(rect_of(box), 2 * style.unit, 2 * style.unit);
 }
 
-void ArenaPainter::paint(ClientId highlighted) {
+void ArenaPainter::paint(ClientId highlighted, std::span<const RpcId> featured) {
     paint_areas();
     paint_projectiles();
     for (const PawnView& pawn : machine_.pawns) paint_ghost(pawn);
@@ -69,7 +69,7 @@ void ArenaPainter::paint(ClientId highlighted) {
         paint_pawn(*own, true);
     paint_muzzle_flashes();
     paint_effects();
-    paint_misses();
+    paint_misses(featured);
     for (const ActorView& actor : machine_.actors) paint_actor(actor);
     paint_declared_effects();
 }

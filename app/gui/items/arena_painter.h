@@ -44,7 +44,7 @@ public:
           scenario_(scenario),
           machine_(machine) {}
 
-    void paint(ClientId highlighted);
+    void paint(ClientId highlighted, std::span<const RpcId> featured);
 
 private:
     void paint_projectiles();
@@ -56,7 +56,7 @@ private:
     void paint_muzzle_flashes();
     void paint_effects();
     void paint_correction(const Effect& effect, bool latest);
-    void paint_misses();
+    void paint_misses(std::span<const RpcId> featured);
     void paint_actor(const ActorView& actor);
     void paint_declared_effects();
 

@@ -6,7 +6,7 @@
 namespace replab {
 
 // The live chart. It is drawn again only when the figure changes; QML lays the playhead over it.
-class ChartItem : public PaintedView {
+class ChartItem : public replab::PaintedView {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QRectF playhead MEMBER playhead_ NOTIFY playheadChanged)

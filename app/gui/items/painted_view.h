@@ -8,6 +8,7 @@
 namespace replab {
 
 // An item that is painted from the latest frame. One painted item is far cheaper than hundreds of small ones.
+// Subclasses name it with its namespace, or qmllint 6.4 loses their base.
 class PaintedView : public QQuickPaintedItem {
     Q_OBJECT
     QML_ELEMENT

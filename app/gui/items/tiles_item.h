@@ -5,7 +5,7 @@
 namespace replab {
 
 // A tile for each client, filled by its fullest buffer and crossed when it is kicked. A click watches it.
-class TilesItem : public PaintedView {
+class TilesItem : public replab::PaintedView {
     Q_OBJECT
     QML_ELEMENT
 

@@ -5,7 +5,7 @@
 namespace replab {
 
 // How far the run has got, with its kicks. It lengthens by the lesson's duration as the window plays on.
-class TimelineItem : public PaintedView {
+class TimelineItem : public replab::PaintedView {
     Q_OBJECT
     QML_ELEMENT
 

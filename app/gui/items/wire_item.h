@@ -7,7 +7,7 @@ namespace replab {
 
 // One direction of the first client's link. Packets leave on the left and slide right as they age:
 // along the line while they are in flight, and dimmed once they have arrived.
-class WireItem : public PaintedView {
+class WireItem : public replab::PaintedView {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(bool toClient MEMBER to_client_ NOTIFY lookChanged)

@@ -1,0 +1,6 @@
+import QtQuick
+
+// Fires once, when whatever started it has been dealt with.
+Timer {
+    interval: 1
+}

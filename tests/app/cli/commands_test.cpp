@@ -1,0 +1,171 @@
+// The program itself, run with no display.
+
+#include <QImage>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QXmlStreamReader>
+
+#include "app/files/text_file.h"
+#include "tests/support/catch.h"
+
+namespace replab {
+namespace {
+
+struct Outcome {
+    int exit_code = 0;
+    std::string out;
+    std::string error;
+
+    [[nodiscard]] QJsonObject json() const {
+        return QJsonDocument::fromJson(QByteArray::fromStdString(out)).object();
+    }
+};
+
+struct Terminal {
+    Outcome replab(const QString& arguments) const {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) environment.remove(name);
+        QProcess program;
+        program.setProcessEnvironment(environment);
+        program.setWorkingDirectory(folder.path());
+        program.start(REPLAB_PROGRAM, QProcess::splitCommand(arguments));
+        REQUIRE(program.waitForFinished(120'000));
+        REQUIRE(program.exitStatus() == QProcess::NormalExit);
+        return {program.exitCode(), program.readAllStandardOutput().toStdString(),
+                program.readAllStandardError().toStdString()};
+    }
+    void write(const QString& name, const QByteArray& content) const {
+        write_file(folder.filePath(name), content);
+    }
+    [[nodiscard]] QByteArray read(const QString& name) const {
+        QFile file{folder.filePath(name)};
+        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray{};
+    }
+
+    QTemporaryDir folder;
+};
+
+TEST_CASE_METHOD(Terminal, "list names the lessons, settings, metrics and charts") {
+    CHECK_THAT(replab("list").out,
+               says("reliable-overflow") && says("Reliable is a budget") && says("sandbox"));
+    CHECK_THAT(replab("list --settings").out,
+               says("rpc.Multicast_Fire.reliable") && says("client.N.join_at"));
+    CHECK_THAT(replab("list --metrics").out, says("property.Health.stale_s.max"));
+    CHECK_THAT(replab("list --charts").out, says("calls_by_fate"));
+}
+
+TEST_CASE_METHOD(Terminal, "run gives its settings, metrics and incidents as JSON, and a kick is a result") {
+    const Outcome outcome =
+        replab("run reliable-overflow --step 6 --set net.latency=50ms --seed 7 --duration 6s --json");
+    const QJsonObject report = outcome.json();
+    CHECK(outcome.exit_code == 0);
+    CHECK(report["lesson"] == "reliable-overflow");
+    CHECK(report["seed"] == 7);
+    CHECK(report["duration_s"] == 6);
+    CHECK(report["settings"]["net.latency"] == 0.05);
+    CHECK(report["settings"]["engine.rules"] == "ue5");
+    CHECK(report["metrics"]["client.2.kicks"] == 1);
+    CHECK(report["metrics"]["client.1.first_kick_s"].isNull());
+    CHECK(report["metrics"]["kicks.timeout"] == 0);
+    CHECK(report["incidents"][0]["reason"] == "overflow");
+}
+
+TEST_CASE_METHOD(Terminal, "check exits with 1 for a false claim and 2 for a bad file") {
+    write("false.toml", "format = 1\ntitle = 'T'\nduration = '1s'\n[[step]]\nexpect = ['kicks > 0']\n");
+    CHECK(replab("check false.toml").exit_code == 1);
+    CHECK_THAT(replab("check . --seeds 2").out,
+               says("false.toml:5: step 1: expected kicks > 0, but on seed 2"));
+    write("bad.toml", "format = 1\n");
+    CHECK(replab("check .").exit_code == 2);
+}
+
+TEST_CASE_METHOD(Terminal, "a bad flag or file exits with 2 and names the place and the cause") {
+    write("bad.toml", "format = 1\ntitle = 'T'\n[settings]\nnet.loss = 5\n");
+    write("huge.toml", QByteArray(1'000'001, '#'));
+    for (const auto& [arguments, message] : std::vector<std::pair<QString, std::string>>{
+             {"run bad.toml", "bad.toml:4: net.loss: '5' needs a unit; write a percentage such as 5%"},
+             {"bad.toml", "bad.toml:4: "},
+             {"run huge.toml", "huge.toml: the file is over the limit"},
+             {"run sandbx", "did you mean 'sandbox'?"},
+             {"run sandbox --set players", "--set: 'players' has no value"},
+             {"run sandbox --step 9", "--step: '9' is out of range"},
+             {"run sandbox --fast", "--fast"},
+             {"chart sandbox -o out.gif", "out.gif: a chart's file must end in"},
+             {"chart sandbox --duration 1s -o nowhere/out.svg", "nowhere/out.svg: cannot be written"},
+             {"screenshot sandbox --size 10x10 -o out.png", "--size: '10x10'"},
+             {"quantize FVector 1 2", "three components"},
+         }) {
+        const Outcome outcome = replab(arguments);
+        CHECK(outcome.exit_code == 2);
+        CHECK_THAT(outcome.error, says(message));
+    }
+}
+
+#ifdef Q_OS_LINUX
+TEST_CASE_METHOD(Terminal, "with no display, it says so and names the commands that need none") {
+    const Outcome outcome = replab("");
+    CHECK(outcome.exit_code == 2);
+    CHECK_THAT(outcome.error, says("no display") && says("list, run, check, chart, screenshot and quantize"));
+}
+#endif
+
+TEST_CASE_METHOD(Terminal, "a lesson reads the same however an editor saved it") {
+    const QString text = "format = 1\ntitle = \"Café\"\nduration = \"1s\"\n[settings]\nnet.loss = \"9%\"\n";
+    const QString windows = QString{text}.replace("\n", "\r\n");
+    write("plain.toml", text.toUtf8());
+    const std::string expected = replab("run plain.toml").out;
+    REQUIRE_THAT(expected, says("Café"));
+    for (const auto encoding :
+         {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
+        write("saved.toml", QStringEncoder{encoding, QStringConverter::Flag::WriteBom}(windows));
+        CHECK(replab("run saved.toml").out == expected);
+    }
+    write("saved.toml", text.toLatin1());
+    CHECK_THAT(replab("run saved.toml").error, says("saved.toml:2: ") && says("save the file as UTF-8"));
+}
+
+TEST_CASE_METHOD(Terminal, "every chart exports as well-formed SVG with real text") {
+    for (const char* chart : {"reliable_buffer", "bandwidth", "delivery_delay", "calls_by_fate", "packets",
+                              "cue_rpcs", "position_error", "health"}) {
+        CAPTURE(chart);
+        REQUIRE(replab(QString{"chart sandbox --duration 5s -o out.svg --chart "} + chart).exit_code == 0);
+        QXmlStreamReader svg{read("out.svg")};
+        while (!svg.atEnd()) svg.readNext();
+        CHECK_FALSE(svg.hasError());
+        CHECK_THAT(read("out.svg").toStdString(),
+                   says("Simulated in RepLab") && !says("nan") && !says("<image"));
+    }
+}
+
+TEST_CASE_METHOD(Terminal, "a chart exports as PDF, PNG and CSV too") {
+    for (const char* ending : {"pdf", "png", "csv"}) {
+        replab(QString{"chart reliable-overflow --duration 2s --size 800x450 --theme transparent -o out."} +
+               ending);
+    }
+    CHECK(read("out.pdf").startsWith("%PDF"));
+    CHECK(QImage::fromData(read("out.png")).size() == QSize{800, 450});
+    CHECK(QImage::fromData(read("out.png")).pixelColor(0, 0).alpha() == 0);
+    CHECK(read("out.csv").startsWith("time_s,Fullest of all [Slots in use],Client 1 [Slots in use],"));
+    CHECK(read("out.csv").count('\n') == 1 + 2 * 30);
+}
+
+TEST_CASE_METHOD(Terminal, "screenshot saves the window at the size and in the theme asked for") {
+    const Outcome outcome = replab("screenshot sandbox --at 1s --size 1280x720 --theme light -o out.png");
+    const QImage picture = QImage::fromData(read("out.png"));
+    CHECK(outcome.error == std::string{});
+    CHECK(picture.size() == QSize{1280, 720});
+    CHECK(picture.pixelColor(0, 0).lightness() > 200);
+}
+
+TEST_CASE_METHOD(Terminal, "quantize takes negative components") {
+    CHECK(replab("quantize FVector_NetQuantize 1234.567 -987.654 90.123 --format ue4 --json").out ==
+          "{\"bits\": 40, \"hex\": \"3ACD24A485\", \"decoded\": [1235, -988, 90]}\n");
+    CHECK(replab("quantize NetQuantize10 -.5 -1e3 -0 --json").json()["decoded"] ==
+          QJsonArray{-0.5, -1000, 0});
+}
+
+}  // namespace
+}  // namespace replab

@@ -1,0 +1,170 @@
+#include "tests/support/window_driver.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QQuickWindow>
+#include <QTest>
+
+#include "app/gui/platform.h"
+#include "tests/support/catch.h"
+
+namespace replab {
+namespace {
+
+constexpr int patience_ms = 60'000;
+
+QStringList& warnings() {
+    static QStringList heard;
+    return heard;
+}
+
+void note_warning(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
+    // The platform with no display says what it lacks whenever a widget opens.
+    if (type != QtDebugMsg && !message.startsWith(u"This plugin does not support"))
+        warnings().append(message);
+}
+
+// findChild misses a Repeater's delegates.
+void collect_visible(QQuickItem& item, std::vector<QQuickItem*>& found) {
+    if (!item.isVisible()) return;
+    found.push_back(&item);
+    for (QQuickItem* child : item.childItems()) collect_visible(*child, found);
+}
+
+std::vector<QQuickItem*> visible_in(QQuickItem& root) {
+    std::vector<QQuickItem*> found;
+    collect_visible(root, found);
+    return found;
+}
+
+QString text_of(const QQuickItem& item) {
+    return item.property("text").toString();
+}
+
+QPoint point_in(const QQuickItem& item, double x) {
+    return item.mapToScene({x, item.height() / 2}).toPoint();
+}
+
+}  // namespace
+
+void start_qt() {
+    // Never destroyed: Qt's own statics are gone by the time that it would be.
+    static const Platform* const platform = new Platform{Platform::Screen::none};
+    Q_UNUSED(platform)
+}
+
+WindowDriver::WindowDriver(QSize size, bool dark) {
+    start_qt();
+    usual_handler_ = qInstallMessageHandler(note_warning);
+    window_ = std::make_unique<MainWindow>(dark);
+    window_->show(size);
+    REQUIRE(QTest::qWaitForWindowActive(&window_->window()));
+}
+
+WindowDriver::~WindowDriver() {
+    window_.reset();
+    qInstallMessageHandler(usual_handler_);
+    CHECK(std::exchange(warnings(), {}).join(u'\n').toStdString() == std::string{});
+}
+
+void WindowDriver::click(const QString& button) {
+    click_on(find(
+        [&](const QQuickItem& item) {
+            return item.inherits("QQuickAbstractButton") && text_of(item).startsWith(button);
+        },
+        button));
+}
+
+void WindowDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    QTest::keyClick(&window_->window(), key, modifiers);
+}
+
+void WindowDriver::hold(Qt::Key key) {
+    QTest::keyPress(&window_->window(), key);
+}
+
+void WindowDriver::type(const QString& text) {
+    for (const QChar letter : text) QTest::keyClick(&window_->window(), letter.toLatin1());
+}
+
+void WindowDriver::drag_slider(const QString& path, const QString& until_it_reads) {
+    const QQuickItem& slider = part_of_setting(path, "QQuickSlider");
+    const QQuickItem& value = part_of_setting(path, "QQuickTextField");
+    double x = slider.property("handleX").toDouble() + slider.property("knobSize").toDouble() / 2;
+    QTest::mousePress(&window_->window(), Qt::LeftButton, {}, point_in(slider, x));
+    while (text_of(value) != until_it_reads && ++x < slider.width())
+        QTest::mouseMove(&window_->window(), point_in(slider, x));
+    QTest::mouseRelease(&window_->window(), Qt::LeftButton, {}, point_in(slider, x));
+    REQUIRE(text_of(value).toStdString() == until_it_reads.toStdString());
+}
+
+void WindowDriver::type_value(const QString& path, const QString& text) {
+    const QQuickItem& field = part_of_setting(path, "QQuickTextField");
+    click_on(field);
+    REQUIRE(eventually([&] { return field.property("selectedText") == text_of(field); }));
+    type(text);
+    press(Qt::Key_Return);
+}
+
+void WindowDriver::answer_file_dialog(const QString& path) {
+    REQUIRE(
+        eventually([] { return qobject_cast<QFileDialog*>(QApplication::activeModalWidget()) != nullptr; }));
+    auto* const name =
+        QApplication::activeModalWidget()->findChild<QLineEdit*>(QStringLiteral("fileNameEdit"));
+    name->setText(path);
+    QTest::keyClick(name, Qt::Key_Return);
+    REQUIRE(eventually(
+        [&] { return QApplication::activeModalWidget() == nullptr && window_->window().isActive(); }));
+}
+
+bool WindowDriver::eventually(const std::function<bool()>& condition) {
+    return QTest::qWaitFor(condition, patience_ms);
+}
+
+bool WindowDriver::shows(const QString& words) {
+    return std::ranges::any_of(visible_in(*window_->window().contentItem()), [&](const QQuickItem* item) {
+        return item->inherits("QQuickText") && text_of(*item).contains(words);
+    });
+}
+
+bool WindowDriver::soon_shows(const QString& words) {
+    return eventually([&] { return shows(words); });
+}
+
+QStringList WindowDriver::clipped_texts() {
+    window_->grab();
+    QQuickItem& root = *window_->window().contentItem();
+    QStringList clipped;
+    for (const QQuickItem* item : visible_in(root)) {
+        if (!item->inherits("QQuickText") || text_of(*item).isEmpty()) continue;
+        const QRectF box = item->mapRectToScene(item->boundingRect());
+        if (item->property("truncated").toBool() || box.left() < 0 || box.right() > root.width())
+            clipped.append(text_of(*item));
+    }
+    return clipped;
+}
+
+QQuickItem& WindowDriver::find(const Test& test, const QString& what, QQuickItem* within) {
+    QQuickItem* found = nullptr;
+    const bool appeared = eventually([&] {
+        for (QQuickItem* item : visible_in(within != nullptr ? *within : *window_->window().contentItem())) {
+            if (test(*item)) found = item;  // the last is the one on top
+        }
+        return found != nullptr;
+    });
+    if (!appeared) throw std::runtime_error{"the window does not show " + what.toStdString()};
+    window_->grab();  // so that it is where it will be drawn
+    return *found;
+}
+
+QQuickItem& WindowDriver::part_of_setting(const QString& path, const char* type) {
+    QQuickItem& control = find([&](const QQuickItem& item) { return item.property("path") == path; }, path);
+    return find([&](const QQuickItem& item) { return item.inherits(type); }, path, &control);
+}
+
+void WindowDriver::click_on(const QQuickItem& item) {
+    QTest::mouseClick(&window_->window(), Qt::LeftButton, {}, point_in(item, item.width() / 2));
+}
+
+}  // namespace replab

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <QQuickItem>
+#include <QStringList>
+#include <functional>
+#include <memory>
+
+#include "app/gui/main_window.h"
+#include "app/gui/session.h"
+
+namespace replab {
+
+// The one QApplication, with no display.
+void start_qt();
+
+// The real window, worked with mouse and keys. Items are found as a person finds them: by their words.
+// Any warning from Qt or QML while it is open fails the test.
+class WindowDriver {
+public:
+    explicit WindowDriver(QSize size = MainWindow::usual_size, bool dark = true);
+    ~WindowDriver();
+    WindowDriver(const WindowDriver&) = delete;
+    WindowDriver& operator=(const WindowDriver&) = delete;
+
+    void click(const QString& button);
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    void hold(Qt::Key key);
+    void type(const QString& text);
+    void drag_slider(const QString& path, const QString& until_it_reads);
+    void type_value(const QString& path, const QString& text);
+    void answer_file_dialog(const QString& path);
+
+    // False if it has not come true within a generous time.
+    static bool eventually(const std::function<bool()>& condition);
+    bool shows(const QString& words);
+    bool soon_shows(const QString& words);
+    // Texts that are elided, or that reach outside the window.
+    QStringList clipped_texts();
+
+    Session& session() { return window_->session(); }
+    const Frame& frame() { return session().playback()->frame(); }
+
+private:
+    using Test = std::function<bool(const QQuickItem&)>;
+
+    QQuickItem& find(const Test& test, const QString& what, QQuickItem* within = nullptr);
+    QQuickItem& part_of_setting(const QString& path, const char* type);
+    void click_on(const QQuickItem& item);
+
+    QtMessageHandler usual_handler_;
+    std::unique_ptr<MainWindow> window_;
+};
+
+}  // namespace replab
