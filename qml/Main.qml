@@ -20,7 +20,7 @@ Window {
         spacing: Theme.px(10)
 
         TopBar {
-            Layout.fillHeight: false
+            Layout.fillWidth: true
 
             onKeysAsked: keys.open()
         }

@@ -31,15 +31,15 @@ QString count_text(double count) {
 }  // namespace
 
 ChartNotes::ChartNotes(QPainter& painter, const QRectF& page, const Figure& figure, const ChartStyle& style)
-    : painter_(painter),
-      figure_(figure),
-      colors_(style.colors),
-      captioned_(style.captioned),
-      em_(style.text_size) {
-    const double margin = em_ * (captioned_ ? 1.8 : 0.6);
-    content_ = page.adjusted(margin, captioned_ ? margin * 0.8 : 0, -margin, captioned_ ? -margin * 0.7 : 0);
+    : painter_(painter), figure_(figure), colors_(style.colors), words_(style.words), em_(style.text_size) {
+    const bool captioned = words_ == ChartWords::captions;
+    const double margin = em_ * (captioned ? 1.8 : 0.6);
+    content_ = page.adjusted(margin, captioned ? margin * 0.8 : 0, -margin, captioned ? -margin * 0.7 : 0);
+    plot_ = content_.adjusted(0, em_ / 2, 0, -em_ / 2);
+    if (words_ == ChartWords::none) return;
+
     plot_ = content_.adjusted(0, 2.2 * em_, 0, -1.7 * em_);
-    if (captioned_) {
+    if (captioned) {
         use_font(footer_scale);
         footer_ = wrapped_footer();
         plot_.adjust(0, 2.8 * em_, 0, -em_ * (0.9 + 1.15 * static_cast<double>(footer_.size())));
@@ -70,11 +70,16 @@ void ChartNotes::draw_grid() {
 }
 
 void ChartNotes::draw() {
-    if (captioned_) draw_captions();
+    if (words_ == ChartWords::none) {
+        draw_limit();
+        return draw_kicks();
+    }
+    if (words_ == ChartWords::captions) draw_captions();
     draw_x_ticks();
     if (!figure_.stacks.empty()) return draw_bar_notes();
     draw_y_ticks();
     draw_limit();
+    draw_kicks();
     draw_markers();
     draw_line_names();
 }
@@ -124,6 +129,14 @@ void ChartNotes::draw_limit() {
     painter_.drawLine(QPointF{plot_.left(), y}, QPointF{plot_.right(), y});
 }
 
+void ChartNotes::draw_kicks() {
+    const double y = y_of(figure_.limit ? figure_.limit->value : figure_.y.max);
+    for (const Figure::Marker& marker : figure_.markers) {
+        if (marker.kind == Figure::Marker::Kind::kick)
+            draw_cross(painter_, {x_of(marker.time), y}, 0.36 * em_, colors_.failure, 0.15 * em_);
+    }
+}
+
 // Labels go above the plot, where no data is. One that would overlap another is left out.
 void ChartNotes::draw_markers() {
     use_font(1);
@@ -156,10 +169,6 @@ void ChartNotes::draw_markers() {
         label(x, qt_text(marker->label), colors_.text);
     }
     if (kicks.empty()) return;
-    for (const double x : kicks) {
-        draw_cross(painter_, {x, y_of(figure_.limit ? figure_.limit->value : figure_.y.max)}, 0.36 * em_,
-                   colors_.failure, 0.15 * em_);
-    }
     label(kicks.back(),
           kicks.size() == 1 ? first_kicked + QStringLiteral(" disconnected")
                             : QStringLiteral("%1 disconnects").arg(kicks.size()),

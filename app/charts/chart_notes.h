@@ -27,6 +27,7 @@ private:
     void draw_x_ticks();
     void draw_y_ticks();
     void draw_limit();
+    void draw_kicks();
     void draw_markers();
     void draw_line_names();
     void draw_bar_notes();
@@ -34,7 +35,7 @@ private:
     QPainter& painter_;
     const Figure& figure_;
     const Colors& colors_;
-    bool captioned_;
+    ChartWords words_;
     double em_;
     QRectF content_;
     QRectF plot_;

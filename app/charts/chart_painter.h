@@ -7,11 +7,13 @@
 
 namespace replab {
 
+enum class ChartWords : std::uint8_t { none, labels, captions };  // captions add the title and the footer
+
 struct ChartStyle {
     Colors colors{};
     double text_size = 13;  // in pixels; every other size follows from it
     bool filled = true;     // false leaves the background transparent
-    bool captioned = true;  // with its title and footer
+    ChartWords words = ChartWords::captions;
 };
 
 // Draws a figure, laid out for `size`, on the screen or in a file alike. Gives the plot's area.

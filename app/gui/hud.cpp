@@ -33,7 +33,7 @@ QString warning_for(const MachineView& machine) {
 
 QString absence_of(const Scenario& scenario, const MachineView& machine) {
     if (machine.kick)
-        return Hud::tr("%1 at %2")
+        return Hud::tr("%1\nat %2")
             .arg(qt_text(name_of(machine.kick->reason).sentence), qt_text(moment_text(machine.kick->time)));
     if (machine.status == Seat::Status::connected) return {};
     if (machine.client >= scenario.game.players)

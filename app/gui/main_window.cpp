@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QQuickWindow>
 #include <QScreen>
+#include <QThreadPool>
 #include <QtQml/QQmlExtensionPlugin>
 
 #include "app/gui/appearance.h"
@@ -41,6 +42,7 @@ void MainWindow::show(QSize size) {
 }
 
 QImage MainWindow::grab() {
+    QThreadPool::globalInstance()->waitForDone();  // the gallery's pictures
     // Layouts settle as a frame is prepared, and what they move may need one more.
     QCoreApplication::processEvents();
     window_->grabWindow();

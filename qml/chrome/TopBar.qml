@@ -2,82 +2,88 @@ import QtQuick
 import QtQuick.Layouts
 import RepLab
 
-RowLayout {
+// Wrapped in an Item: Qt 6.4 can leave a nested layout unarranged when it changes before the first frame.
+Item {
     id: bar
 
     signal keysAsked
 
-    spacing: Theme.gap
+    implicitHeight: Theme.controlHeight
 
-    Label {
-        font.pixelSize: Theme.px(19)
-        font.weight: Font.Bold
-        leftPadding: Theme.gap
-        rightPadding: Theme.gap
-        text: qsTr("RepLab")
-    }
-    Button {
-        glyph: Icon.Lessons
-        text: qsTr("Lessons")
-        visible: Session.inLesson
+    RowLayout {
+        anchors.fill: parent
+        spacing: Theme.gap
 
-        onClicked: Session.showGallery()
-    }
-    Button {
-        Layout.maximumWidth: Theme.px(420)
-        glyph: Icon.Back
-        text: qsTr("Back to %1").arg(Session.guide.lessonTitle)
-        visible: Session.hasLesson && !Session.inLesson
+        Label {
+            font.pixelSize: Theme.px(19)
+            font.weight: Font.Bold
+            leftPadding: Theme.gap
+            rightPadding: Theme.gap
+            text: qsTr("RepLab")
+        }
+        Button {
+            glyph: Icon.Lessons
+            text: qsTr("Lessons")
+            visible: Session.inLesson
 
-        onClicked: Session.resume()
-    }
-    Label {
-        Layout.maximumWidth: Theme.px(520)
-        font.pixelSize: Theme.bodySize
-        leftPadding: Theme.gap
-        rightPadding: Theme.gap
-        strong: true
-        text: Session.guide.lessonTitle
-        visible: Session.inLesson
-    }
-    Picker {
-        current: Session.tuning.ruleSet
-        edge: Theme.colors.muted
-        flat: true
-        horizontalPadding: Theme.px(14)
-        implicitHeight: Theme.px(28)
-        name: qsTr("Rule set")
-        options: Session.tuning.ruleSets
-        radius: height / 2
-        visible: Session.inLesson
+            onClicked: Session.showGallery()
+        }
+        Button {
+            Layout.maximumWidth: Theme.px(420)
+            glyph: Icon.Back
+            text: qsTr("Back to %1").arg(Session.guide.lessonTitle)
+            visible: Session.hasLesson && !Session.inLesson
 
-        onPicked: option => { Session.tuning.ruleSet = option; }
-    }
-    Item {
-        Layout.fillWidth: true
-    }
-    Button {
-        text: qsTr("Open…")
+            onClicked: Session.resume()
+        }
+        Label {
+            Layout.maximumWidth: Theme.px(520)
+            font.pixelSize: Theme.bodySize
+            leftPadding: Theme.gap
+            rightPadding: Theme.gap
+            strong: true
+            text: Session.guide.lessonTitle
+            visible: Session.inLesson
+        }
+        Picker {
+            current: Session.tuning.ruleSet
+            edge: Theme.colors.muted
+            flat: true
+            horizontalPadding: Theme.px(14)
+            implicitHeight: Theme.px(28)
+            name: qsTr("Rule set")
+            options: Session.tuning.ruleSets
+            radius: height / 2
+            visible: Session.inLesson
 
-        onClicked: Session.askForLessonFile()
-    }
-    Button {
-        text: qsTr("Keys")
+            onPicked: option => { Session.tuning.ruleSet = option; }
+        }
+        Item {
+            Layout.fillWidth: true
+        }
+        Button {
+            text: qsTr("Open…")
 
-        onClicked: bar.keysAsked()
-    }
-    IconButton {
-        glyph: Icon.Contrast
-        text: Appearance.dark ? qsTr("Light theme") : qsTr("Dark theme")
+            onClicked: Session.askForLessonFile()
+        }
+        Button {
+            text: qsTr("Keys")
 
-        onClicked: Appearance.dark = !Appearance.dark
-    }
-    Button {
-        horizontalPadding: Theme.px(24)
-        primary: true
-        text: qsTr("Export")
-        visible: Session.inLesson
+            onClicked: bar.keysAsked()
+        }
+        IconButton {
+            glyph: Icon.Contrast
+            text: Appearance.dark ? qsTr("Light theme") : qsTr("Dark theme")
 
-        onClicked: Session.exportChart()
+            onClicked: Appearance.dark = !Appearance.dark
+        }
+        Button {
+            horizontalPadding: Theme.px(24)
+            primary: true
+            text: qsTr("Export")
+            visible: Session.inLesson
+
+            onClicked: Session.exportChart()
+        }
     }
 }

@@ -14,7 +14,7 @@ Pressable {
     edge: hovered ? Theme.colors.accent : Theme.colors.line
     fill: Theme.colors.panel
     hoverFill: Theme.colors.panel
-    padding: Theme.px(24)
+    padding: Theme.px(20)
     radius: Theme.px(12)
     text: title
 
@@ -25,6 +25,14 @@ Pressable {
     contentItem: ColumnLayout {
         spacing: Theme.gap
 
+        LessonPreviewItem {
+            Layout.bottomMargin: Theme.gap
+            Layout.fillWidth: true
+            Layout.preferredHeight: Theme.px(190)
+            colors: Theme.colors
+            lessonId: tile.lessonId
+            unit: Theme.unit
+        }
         Paragraph {
             color: Theme.colors.text
             font.pixelSize: Theme.px(23)

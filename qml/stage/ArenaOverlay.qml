@@ -11,11 +11,21 @@ Item {
 
     Label {
         anchors.bottom: parent.bottom
+        anchors.margins: Theme.px(5)
         anchors.right: parent.right
         color: Theme.colors.muted
         font.pixelSize: Theme.smallSize - 1
-        padding: Theme.gap
+        height: Theme.px(22)
+        leftPadding: Theme.gap
+        rightPadding: Theme.gap
         text: overlay.hud.ammo
+        visible: text !== ""
+
+        Card {
+            anchors.fill: parent
+            radius: Theme.controlRadius
+            z: -1
+        }
     }
     Button {
         anchors.bottom: parent.bottom

@@ -5,7 +5,7 @@
 namespace replab {
 namespace {
 
-constexpr Time leg_length = 2500ms;
+constexpr Time leg_length = 1750ms;
 constexpr Time between_thoughts = 250ms;
 constexpr Time sprint_cycle = 4s;
 constexpr Time sprint_length = 1200ms;

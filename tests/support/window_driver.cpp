@@ -42,6 +42,20 @@ QString text_of(const QQuickItem& item) {
     return item.property("text").toString();
 }
 
+bool overlaps_in_layout(const QQuickItem& item) {
+    const QQuickItem* const layout = item.parentItem();
+    if (layout == nullptr) return false;
+    const auto box_of = [](const QQuickItem& each) {
+        return QRectF{each.position(), each.size()}.adjusted(1, 1, -1, -1);
+    };
+    const auto is_covered_by = [&](const QQuickItem* other) {
+        return other != &item && other->isVisible() && other->width() > 2 &&
+               box_of(*other).intersects(box_of(item));
+    };
+    return (layout->inherits("QQuickLayout") && std::ranges::any_of(layout->childItems(), is_covered_by)) ||
+           overlaps_in_layout(*layout);
+}
+
 QPoint point_in(const QQuickItem& item, double x) {
     return item.mapToScene({x, item.height() / 2}).toPoint();
 }
@@ -139,7 +153,8 @@ QStringList WindowDriver::clipped_texts() {
     for (const QQuickItem* item : visible_in(root)) {
         if (!item->inherits("QQuickText") || text_of(*item).isEmpty()) continue;
         const QRectF box = item->mapRectToScene(item->boundingRect());
-        if (item->property("truncated").toBool() || box.left() < 0 || box.right() > root.width())
+        if (item->property("truncated").toBool() || box.left() < 0 || box.right() > root.width() ||
+            overlaps_in_layout(*item))
             clipped.append(text_of(*item));
     }
     return clipped;

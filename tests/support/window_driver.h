@@ -34,7 +34,8 @@ public:
     static bool eventually(const std::function<bool()>& condition);
     bool shows(const QString& words);
     bool soon_shows(const QString& words);
-    // Texts that are elided, or that reach outside the window.
+    // Texts that are elided, that reach outside the window, or whose item a layout has left on top of
+    // another.
     QStringList clipped_texts();
 
     Session& session() { return window_->session(); }

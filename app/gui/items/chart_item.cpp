@@ -10,7 +10,8 @@ void ChartItem::on_frame() {
 void ChartItem::paint(QPainter* painter) {
     painter->fillRect(boundingRect().toAlignedRect(), colors_.panel);
     if (!figure_) return;
-    const QRectF plot = paint_chart(*painter, size(), *figure_, {colors_, 13 * unit_, false, false});
+    const QRectF plot =
+        paint_chart(*painter, size(), *figure_, {colors_, 13 * unit_, false, ChartWords::labels});
     if (std::exchange(plot_, plot) != plot)
         QMetaObject::invokeMethod(this, &ChartItem::place_playhead, Qt::QueuedConnection);
 }

@@ -9,6 +9,8 @@ namespace replab {
 TilesItem::TilesItem() : PaintedView(&Playback::readingsChanged) {
     setOpaquePainting(true);
     setAcceptedMouseButtons(Qt::LeftButton);
+    // Queued, since the width is set in the middle of a layout.
+    connect(this, &QQuickItem::widthChanged, this, &TilesItem::on_frame, Qt::QueuedConnection);
 }
 
 void TilesItem::on_frame() {

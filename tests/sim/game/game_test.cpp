@@ -10,7 +10,8 @@ Played fight(const Settings& settings) {
 }
 
 TEST_CASE("with default settings the game is written correctly") {
-    const Played run = fight({GENERATE("weapon.kind=rifle", "weapon.kind=rocket"), "net.latency=100ms", "net.loss=2%"});
+    const Played run =
+        fight({GENERATE("weapon.kind=rifle", "weapon.kind=rocket"), "net.latency=100ms", "net.loss=2%"});
     CHECK(run["weapon.hits"] > 50);
     CHECK(run["rpc.Client_PlayHitConfirm.called"] == run["weapon.hits"]);
     CHECK(run["kicks"] == 0);
@@ -19,7 +20,8 @@ TEST_CASE("with default settings the game is written correctly") {
 
 TEST_CASE("bots fire without pause, die, and are dead under a tenth of the time") {
     const int rate = GENERATE(2, 10, 40);
-    const Played run{scenario_of(R"(duration = "60s")", {"players=16", "weapon.fire_rate=" + std::to_string(rate)})};
+    const Played run{
+        scenario_of(R"(duration = "60s")", {"players=16", "weapon.fire_rate=" + std::to_string(rate)})};
     CHECK(run["deaths"] >= 16);
     CHECK(run["weapon.shots"] > 0.9 * 16 * 60 * rate);
     CHECK(run["weapon.shots"] <= 16 * 60 * rate);
@@ -29,13 +31,17 @@ TEST_CASE("latency alone causes no correction") {
     CHECK(fight({"net.latency=1000ms", "weapon.fire_rate=0"})["movement.corrections"] == 0);
 }
 
-TEST_CASE("a sprint outside the saved move is corrected by about the difference in speed times the round trip") {
-    const auto corrected = [](const char* latency) {
-        return fight({"movement.sprint=separate_rpc", "weapon.fire_rate=0", "players=1", latency})["movement.error_cm.total"];
-    };
-    const double changes = 2 * 20.0 / 4;
-    CHECK(corrected("net.latency=200ms") == Approx(changes * (sprint_speed - walk_speed) * 0.2).epsilon(0.35));
-    CHECK(corrected("net.latency=400ms") > 1.5 * corrected("net.latency=200ms"));
+TEST_CASE(
+    "a sprint outside the saved move is corrected by about the difference in speed times the round trip") {
+    const int latency_ms = GENERATE(200, 400, 800);
+    World world{quiet_scenario_of("", {"movement.sprint=separate_rpc", "arena.size=5km",
+                                       "net.latency=" + std::to_string(latency_ms) + "ms"})};
+    world.apply(Steer{0, Controls{.move = {1, 0}}});
+    world.advance_to(2s);
+    world.apply(Steer{0, Controls{.move = {1, 0}, .sprint = true}});
+    world.advance_to(5s);
+    CHECK(metric_of(world, "movement.error_cm.total") ==
+          Approx((sprint_speed - walk_speed) * latency_ms / 1000).margin(20));
 }
 
 TEST_CASE("past 96 saved moves the client discards them, and says so") {
@@ -48,7 +54,8 @@ TEST_CASE("without its OnRep, a health bar falls behind the value") {
 
 TEST_CASE("a send scope only defers cues; merging takes a flush of your own") {
     const auto casting = [](const char* scope, const char* flush) {
-        return Played{quiet_scenario_of("", {"players=4", "aoe.interval=2s", "aoe.targets=4", "aoe.effects=3", scope, flush})};
+        return Played{quiet_scenario_of(
+            "", {"players=4", "aoe.interval=2s", "aoe.targets=4", "aoe.effects=3", scope, flush})};
     };
     const Played stock = casting("cues.scope=ability", "cues.flush=stock");
     CHECK(stock["aoe.casts"] == 2);
@@ -77,7 +84,9 @@ TEST_CASE("a steered client moves and fires as told, and the server follows") {
 
 TEST_CASE("a client knows only what it has received") {
     World world{scenario_of(R"(event = [{ at = "1s", client = 1, outage = "10s" }])")};
-    const auto seen_by = [&](ClientId client) { return world.seats()[client].game().position_of(world.scenario(), 2, world.now()); };
+    const auto seen_by = [&](ClientId client) {
+        return world.seats()[client].game().position_of(world.scenario(), 2, world.now());
+    };
     world.advance_to(2s);
     const Vec2 frozen = seen_by(0);
     const Vec2 live = seen_by(1);
@@ -88,7 +97,8 @@ TEST_CASE("a client knows only what it has received") {
 
 TEST_CASE("changing the network leaves what the bots intend unchanged") {
     const Scenario clean = scenario_of("");
-    const Scenario rough = scenario_of("", {"net.latency=700ms", "net.loss=30%", "net.jitter=80ms", "engine.rules=textbook"});
+    const Scenario rough =
+        scenario_of("", {"net.latency=700ms", "net.loss=30%", "net.jitter=80ms", "engine.rules=textbook"});
     Scenario reseeded = clean;
     ++reseeded.seed;
     for (Time time = 0s; time < 30s; time += 700ms) {
@@ -100,7 +110,9 @@ TEST_CASE("changing the network leaves what the bots intend unchanged") {
     const Played near = fight({"weapon.fire_rate=0"});
     const Played far = fight({"weapon.fire_rate=0", "net.latency=700ms", "net.jitter=80ms"});
     for (ClientId bot = 0; bot < 8; ++bot) {
-        const auto own_place = [&](const Played& run) { return run.world.seats()[bot].game().position_of(clean, bot, 20s); };
+        const auto own_place = [&](const Played& run) {
+            return run.world.seats()[bot].game().position_of(clean, bot, 20s);
+        };
         CHECK(own_place(near) == own_place(far));
     }
 }
