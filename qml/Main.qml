@@ -27,31 +27,18 @@ Window {
         ErrorBanner {
             Layout.fillWidth: true
         }
-        Gallery {
+        Item {
             Layout.fillHeight: true
             Layout.fillWidth: true
-            visible: !Session.inLesson
-        }
-        RowLayout {
-            spacing: Theme.px(10)
-            visible: Session.inLesson
 
-            LessonPanel {
-                Layout.fillHeight: true
-                Layout.preferredWidth: Theme.px(312)
+            Gallery {
+                anchors.fill: parent
+                visible: !Session.inLesson
             }
-            Stage {
-                Layout.fillHeight: true
-                Layout.fillWidth: true
+            Workbench {
+                anchors.fill: parent
+                visible: Session.inLesson
             }
-            TuningPanel {
-                Layout.fillHeight: true
-                Layout.preferredWidth: Theme.px(304)
-            }
-        }
-        Transport {
-            Layout.fillWidth: true
-            visible: Session.inLesson
         }
     }
 

@@ -101,6 +101,16 @@ void add_commands(CLI::App& app, Typed& typed, std::optional<int>& exit_code) {
     vectors.add_flag("--json", typed.json, "Print it as JSON");
 }
 
+// In the order that CLI11 wants. It would read -.5 as a flag.
+std::vector<std::string> last_word_first(int argc, char** argv) {
+    std::vector<std::string> words;
+    for (int index = argc - 1; index > 0; --index) {
+        std::string& word = words.emplace_back(argv[index]);
+        if (word.starts_with("-.")) word.insert(1, "0");
+    }
+    return words;
+}
+
 }  // namespace
 
 int run_command_line(int argc, char** argv) {
@@ -118,7 +128,7 @@ int run_command_line(int argc, char** argv) {
     for (CLI::App* command : app.get_subcommands({})) command->excludes(lesson);
 
     try {
-        app.parse(argc, argv);
+        app.parse(last_word_first(argc, argv));
     } catch (const CLI::ParseError& error) {
         if (error.get_exit_code() == 0) return app.exit(error);
         const std::string command =

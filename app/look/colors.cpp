@@ -46,7 +46,7 @@ const Colors& Colors::light() {
         .muted = 0x536073,
         .accent = 0x0A66A8,
         .inverse = 0xFFFFFF,
-        .reliable = 0x9C5A00,
+        .reliable = 0x985700,
         .unreliable = 0x0A66A8,
         .good = 0x05755A,
         .cue = 0xA53A7A,

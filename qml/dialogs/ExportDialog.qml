@@ -45,7 +45,6 @@ Dialog {
             onPicked: option => { dialog.exporter.chart = option; }
         }
         Segments {
-            Layout.fillWidth: false
             buttonHeight: Theme.controlHeight
             current: dialog.exporter.theme
             options: dialog.exporter.themes
@@ -53,7 +52,6 @@ Dialog {
             onPicked: option => { dialog.exporter.theme = option; }
         }
         Segments {
-            Layout.fillWidth: false
             buttonHeight: Theme.controlHeight
             current: dialog.exporter.format
             options: dialog.exporter.formats

@@ -1,10 +1,9 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import RepLab
 
 ColumnLayout {
-    id: gallery
-
     ScrollColumn {
         Layout.fillHeight: true
         Layout.fillWidth: true
@@ -37,18 +36,19 @@ ColumnLayout {
                 font.pixelSize: Theme.smallSize
                 text: qsTr("Pick a lesson")
             }
-            GridLayout {
-                columnSpacing: Theme.padding
+            Grid {
+                id: tiles
+
+                Layout.fillWidth: true
+                Layout.preferredWidth: 0
                 columns: Session.gallery.count > 4 ? 3 : 2
-                rowSpacing: Theme.padding
+                spacing: Theme.padding
 
                 Repeater {
                     model: Session.gallery
 
                     LessonTile {
-                        Layout.fillHeight: true
-                        Layout.fillWidth: true
-                        Layout.preferredWidth: 1
+                        width: Math.floor((tiles.width + tiles.spacing) / tiles.columns) - tiles.spacing
                     }
                 }
             }

@@ -40,14 +40,14 @@ Pressable {
             text: tile.title
         }
         Paragraph {
-            Layout.fillHeight: true
+            Layout.minimumHeight: Theme.px(46) // two lines, so that tiles match
             font.pixelSize: Theme.px(16)
             text: tile.summary
             verticalAlignment: Text.AlignTop
         }
         RowLayout {
             Layout.fillHeight: false
-            Layout.topMargin: Theme.padding
+            Layout.topMargin: Theme.px(4)
 
             Glyph {
                 color: Theme.colors.good

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import RepLab
@@ -25,30 +26,37 @@ ColumnLayout {
             onClicked: goals.judge.allMet ? Session.restart() : Session.applySolution()
         }
     }
-    Repeater {
-        model: goals.judge.rows
+    Stack {
+        id: checks
 
-        RowLayout {
-            id: goal
+        spacing: Theme.px(6)
 
-            required property string text
-            required property bool judged
-            required property bool met
+        Repeater {
+            model: goals.judge.rows
 
-            spacing: Theme.gap
+            RowLayout {
+                id: goal
 
-            Glyph {
-                Layout.alignment: Qt.AlignTop
-                Layout.topMargin: Theme.px(1)
-                color: goal.met ? Theme.colors.good : Theme.colors.muted
-                shape: goal.met ? Icon.Check : goal.judged ? Icon.Ring : Icon.Dots
-            }
-            Paragraph {
-                color: goal.met ? Theme.colors.good : Theme.colors.text
-                text: goal.text
+                required property string text
+                required property bool judged
+                required property bool met
 
-                Accessible.role: Accessible.CheckBox
-                Accessible.checked: goal.met
+                spacing: Theme.gap
+                width: checks.width
+
+                Glyph {
+                    Layout.alignment: Qt.AlignTop
+                    Layout.topMargin: Theme.px(1)
+                    color: goal.met ? Theme.colors.good : Theme.colors.muted
+                    shape: goal.met ? Icon.Check : goal.judged ? Icon.Ring : Icon.Dots
+                }
+                Paragraph {
+                    color: goal.met ? Theme.colors.good : Theme.colors.text
+                    text: goal.text
+
+                    Accessible.role: Accessible.CheckBox
+                    Accessible.checked: goal.met
+                }
             }
         }
     }

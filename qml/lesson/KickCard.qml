@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import RepLab
@@ -27,29 +28,36 @@ Rectangle {
             strong: true
             text: card.report.title
         }
-        Repeater {
-            model: card.report.moments
+        Stack {
+            id: story
 
-            RowLayout {
-                id: moment
+            spacing: Theme.px(5)
 
-                required property string time
-                required property string sentence
+            Repeater {
+                model: card.report.moments
 
-                spacing: Theme.gap
+                RowLayout {
+                    id: moment
 
-                Label {
-                    Layout.alignment: Qt.AlignBaseline
-                    code: true
-                    color: Theme.colors.accent
-                    font.pixelSize: Theme.smallSize - 1
-                    text: moment.time
-                }
-                Paragraph {
-                    Layout.alignment: Qt.AlignBaseline
-                    font.pixelSize: Theme.smallSize
-                    lineHeight: 1
-                    text: moment.sentence
+                    required property string time
+                    required property string sentence
+
+                    spacing: Theme.gap
+                    width: story.width
+
+                    Label {
+                        Layout.alignment: Qt.AlignBaseline
+                        code: true
+                        color: Theme.colors.accent
+                        font.pixelSize: Theme.smallSize - 1
+                        text: moment.time
+                    }
+                    Paragraph {
+                        Layout.alignment: Qt.AlignBaseline
+                        font.pixelSize: Theme.smallSize
+                        lineHeight: 1
+                        text: moment.sentence
+                    }
                 }
             }
         }

@@ -18,46 +18,52 @@ ColumnLayout {
         strong: true
         text: prediction.guide.question
     }
-    Repeater {
-        model: prediction.guide.options
+    Stack {
+        id: options
 
-        Pressable {
-            id: option
+        spacing: Theme.px(6)
 
-            required property int index
-            required property string modelData
-            readonly property bool isPicked: index === prediction.guide.picked
-            readonly property bool isAnswer: index === prediction.guide.answer
+        Repeater {
+            model: prediction.guide.options
 
-            Layout.fillWidth: true
-            edge: isAnswer ? Theme.colors.good : isPicked ? Theme.colors.accent : Theme.colors.line
-            fill: Theme.colors.well
-            horizontalPadding: Theme.px(12)
-            hoverFill: prediction.guide.hidesAnswer ? Theme.colors.raised : fill
-            text: modelData
-            verticalPadding: Theme.px(7)
+            Pressable {
+                id: option
 
-            Accessible.role: Accessible.RadioButton
-            Accessible.checked: isPicked
+                required property int index
+                required property string modelData
+                readonly property bool isPicked: index === prediction.guide.picked
+                readonly property bool isAnswer: index === prediction.guide.answer
 
-            onClicked: prediction.guide.pick(index)
+                edge: isAnswer ? Theme.colors.good : isPicked ? Theme.colors.accent : Theme.colors.line
+                fill: Theme.colors.well
+                horizontalPadding: Theme.px(12)
+                hoverFill: prediction.guide.hidesAnswer ? Theme.colors.raised : fill
+                text: modelData
+                verticalPadding: Theme.px(7)
+                width: options.width
 
-            contentItem: RowLayout {
-                Paragraph {
-                    color: prediction.guide.hidesAnswer || option.isAnswer ? Theme.colors.text : Theme.colors.muted
-                    lineHeight: 1
-                    text: option.text
-                }
-                Label {
-                    color: Theme.colors.accent
-                    font.pixelSize: Theme.smallSize
-                    strong: true
-                    text: qsTr("you")
-                    visible: option.isPicked
-                }
-                Glyph {
-                    color: Theme.colors.good
-                    shape: option.isAnswer ? Icon.Check : Icon.None
+                Accessible.role: Accessible.RadioButton
+                Accessible.checked: isPicked
+
+                onClicked: prediction.guide.pick(index)
+
+                contentItem: RowLayout {
+                    Paragraph {
+                        color: prediction.guide.hidesAnswer || option.isAnswer ? Theme.colors.text : Theme.colors.muted
+                        lineHeight: 1
+                        text: option.text
+                    }
+                    Label {
+                        color: Theme.colors.accent
+                        font.pixelSize: Theme.smallSize
+                        strong: true
+                        text: qsTr("you")
+                        visible: option.isPicked
+                    }
+                    Glyph {
+                        color: Theme.colors.good
+                        shape: option.isAnswer ? Icon.Check : Icon.None
+                    }
                 }
             }
         }

@@ -14,7 +14,11 @@ ColumnLayout {
     Caption {
         text: qsTr("Step %1 of %2").arg(track.guide.step + 1).arg(track.guide.stepCount)
     }
-    RowLayout {
+    Row {
+        id: marks
+
+        Layout.fillWidth: true
+        Layout.preferredWidth: 0
         spacing: track.guide.stepCount > 20 ? 0 : Theme.px(5)
 
         Repeater {
@@ -25,11 +29,11 @@ ColumnLayout {
 
                 required property int index
 
-                Layout.fillWidth: true
                 fill: "transparent"
                 implicitHeight: Theme.px(18)
                 text: qsTr("Step %1").arg(index + 1)
                 verticalPadding: Theme.px(7)
+                width: (marks.width + marks.spacing) / track.guide.stepCount - marks.spacing
 
                 onClicked: Session.goTo(index)
 

@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import RepLab
 
 Card {
@@ -8,11 +7,10 @@ Card {
 
     readonly property ChartTabs charts: Session.charts
 
-    RowLayout {
+    Flow {
         id: tabs
 
-        spacing: Theme.px(4)
-        width: Math.min(implicitWidth, card.width - 2 * x)
+        width: card.width - 2 * x
         x: Theme.px(6)
         y: Theme.px(4)
 
@@ -26,7 +24,6 @@ Card {
                 required property string modelData
                 readonly property bool isCurrent: index === card.charts.current
 
-                Layout.fillWidth: true
                 flat: true
                 implicitHeight: Theme.px(30)
                 ink: isCurrent ? Theme.colors.text : Theme.colors.muted

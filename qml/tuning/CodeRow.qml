@@ -23,17 +23,19 @@ RowLayout {
         visible: text !== ""
     }
 
-    Layout.leftMargin: indented ? Theme.px(12) : 0
-    Layout.topMargin: opens && index > 0 ? Theme.px(10) : 0
     spacing: Theme.px(4)
 
+    Item {
+        implicitWidth: Theme.gap
+        visible: line.indented
+    }
     Code {
         Layout.fillWidth: true
         text: line.before
+        topPadding: line.opens && line.index > 0 ? Theme.px(10) : 0
         wrapMode: Text.Wrap
     }
     Segments {
-        Layout.fillWidth: false
         code: true
         current: line.choice
         options: line.sideBySide ? line.choices : []
@@ -58,5 +60,9 @@ RowLayout {
     }
     Code {
         text: line.after
+    }
+    Item {
+        Layout.fillWidth: true
+        visible: line.path !== ""
     }
 }

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import RepLab
@@ -29,14 +30,25 @@ ColumnLayout {
     }
     Segments {
         Layout.bottomMargin: Theme.px(4)
+        Layout.fillWidth: true
+        Layout.preferredWidth: 0
         current: network.tuning.profile
         options: network.tuning.profiles
+        sharedWidth: network.width
 
         onPicked: option => { network.tuning.profile = option; }
     }
-    Repeater {
-        model: network.tuning.network
+    Stack {
+        id: sliders
 
-        SettingControl {}
+        spacing: Theme.px(6)
+
+        Repeater {
+            model: network.tuning.network
+
+            SettingControl {
+                width: sliders.width
+            }
+        }
     }
 }

@@ -19,7 +19,6 @@ ColumnLayout {
     property bool explains: false
     property string complaint: ""
 
-    Layout.fillWidth: true
     spacing: 0
 
     onPathChanged: complaint = ""
@@ -61,7 +60,6 @@ ColumnLayout {
             onTyped: text => { control.complaint = Session.tuning.type(control.path, text); }
         }
         Segments {
-            Layout.fillWidth: false
             buttonHeight: Theme.px(26)
             current: control.choice
             options: control.choices.length === 2 ? control.choices : []

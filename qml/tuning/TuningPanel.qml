@@ -35,10 +35,18 @@ Card {
                 Caption {
                     text: qsTr("Game")
                 }
-                Repeater {
-                    model: panel.tuning.others
+                Stack {
+                    id: others
 
-                    SettingControl {}
+                    spacing: Theme.px(6)
+
+                    Repeater {
+                        model: panel.tuning.others
+
+                        SettingControl {
+                            width: others.width
+                        }
+                    }
                 }
             }
             ClientTiles {}

@@ -16,7 +16,7 @@ ColumnLayout {
         implicitHeight: lines.implicitHeight + 2 * lines.y
         radius: Theme.radius
 
-        ColumnLayout {
+        Column {
             id: lines
 
             spacing: Theme.px(5)
@@ -27,7 +27,9 @@ ColumnLayout {
             Repeater {
                 model: Session.tuning.code
 
-                CodeRow {}
+                CodeRow {
+                    width: lines.width
+                }
             }
         }
     }

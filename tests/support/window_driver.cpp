@@ -77,6 +77,10 @@ WindowDriver::WindowDriver(QSize size, bool dark) {
 }
 
 WindowDriver::~WindowDriver() {
+    for (const QQuickItem* item : window_->window().findChildren<QQuickItem*>()) {
+        if (item->inherits("QQuickRepeater"))
+            CHECK_FALSE(item->parentItem()->inherits("QQuickLayout"));  // see Stack.qml
+    }
     window_.reset();
     qInstallMessageHandler(usual_handler_);
     CHECK(std::exchange(warnings(), {}).join(u'\n').toStdString() == std::string{});
