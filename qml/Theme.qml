@@ -10,6 +10,7 @@ QtObject {
     readonly property real unit: Math.max(0.8, Math.min(windowSize.width / 1600, windowSize.height / 900, 2.4))
 
     readonly property colors colors: Appearance.colors
+    readonly property color bareButton: Appearance.dark ? colors.raised : colors.panel // a button outside any card
     readonly property color scrim: Qt.rgba(0, 0, 0, Appearance.dark ? 0.6 : 0.35)
 
     readonly property int gap: px(8)

@@ -99,7 +99,7 @@ void Session::refresh_gallery() {
 void Session::goTo(int step) {
     guide_.turn_to(step);
     overrides_.step = guide_.lesson().steps.empty() ? std::nullopt : std::optional{step};
-    tuning_.open(guide_.lesson().scenario_for(overrides_), guide_.content().controls);
+    tuning_.open(guide_.lesson().scenario_for(overrides_), guide_.content().controls, guide_.lesson().labels);
     playback_.feature(rpcs_among(guide_.content().controls, guide_.lesson().scenario));
     charts_.open(guide_.content().charts);
     judge_goals();

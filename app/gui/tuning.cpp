@@ -39,9 +39,10 @@ bool matches(const SettingRow& row, const QString& search) {
 
 }  // namespace
 
-void Tuning::open(const Scenario& opening, std::vector<std::string> controls) {
+void Tuning::open(const Scenario& opening, std::vector<std::string> controls, Labels labels) {
     opening_ = opening;
     controls_ = std::move(controls);
+    labels_ = std::move(labels);
     changes_.clear();
     scope_ = nobody;
     show(opening);
@@ -75,15 +76,14 @@ void Tuning::refresh() {
         if (std::ranges::find(code_.rows(), qt_text(path), &CodeLine::path) != code_.rows().end()) continue;
         const Setting setting = setting_at(qt_text(scoped(path)));
         SettingRow row = row_of(setting, shown_, opening_);
-        if (path.starts_with("net.")) {
-            network.push_back(std::move(row));
-            continue;
-        }
-        if (setting.belongs_to_one_thing())
+        if (const auto label = labels_.find(path); label != labels_.end()) {
+            row.label = qt_text(label->second);
+        } else if (setting_at(qt_text(path)).belongs_to_one_thing()) {
             row.label = setting.field->key == "enabled"
                             ? row.group
                             : row.group + QStringLiteral(": ") + row.label.toLower();
-        others.push_back(std::move(row));
+        }
+        (path.starts_with("net.") ? network : others).push_back(std::move(row));
     }
     network_.assign(std::move(network));
     others_.assign(std::move(others));

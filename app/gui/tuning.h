@@ -3,6 +3,7 @@
 #include "app/gui/code_lines.h"
 #include "app/gui/row_model.h"
 #include "app/gui/setting_row.h"
+#include "sim/lesson/lesson.h"
 
 namespace replab {
 
@@ -25,7 +26,7 @@ class Tuning : public QObject {
 
 public:
     // Forgets the learner's changes.
-    void open(const Scenario& opening, std::vector<std::string> controls);
+    void open(const Scenario& opening, std::vector<std::string> controls, Labels labels);
 
     // What is in force, which a lesson's events can change too.
     void show(const Scenario& scenario);
@@ -73,6 +74,7 @@ private:
     Scenario shown_;
     std::vector<Assignment> changes_;
     std::vector<std::string> controls_;
+    Labels labels_;
     ClientId scope_ = nobody;  // whose network the sliders act on
     QString search_;
     Rows<CodeLine> code_;

@@ -22,6 +22,7 @@ Item {
             text: qsTr("RepLab")
         }
         Button {
+            fill: Theme.bareButton
             glyph: Icon.Lessons
             text: qsTr("Lessons")
             visible: Session.inLesson
@@ -30,6 +31,7 @@ Item {
         }
         Button {
             Layout.maximumWidth: Theme.px(420)
+            fill: Theme.bareButton
             glyph: Icon.Back
             text: qsTr("Back to %1").arg(Session.guide.lessonTitle)
             visible: Session.hasLesson && !Session.inLesson
@@ -62,16 +64,19 @@ Item {
             Layout.fillWidth: true
         }
         Button {
+            fill: Theme.bareButton
             text: qsTr("Open…")
 
             onClicked: Session.askForLessonFile()
         }
         Button {
+            fill: Theme.bareButton
             text: qsTr("Keys")
 
             onClicked: bar.keysAsked()
         }
         IconButton {
+            fill: Theme.bareButton
             glyph: Icon.Contrast
             text: Appearance.dark ? qsTr("Light theme") : qsTr("Dark theme")
 

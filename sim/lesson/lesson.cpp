@@ -48,6 +48,7 @@ void read_file(TableReader& file, Lesson& lesson) {
     for (const Chart& chart : all_charts()) every_chart.emplace_back(chart.name);
     lesson.controls = read_controls(file, scenario, {"net.latency", "net.loss", "players"});
     lesson.charts = read_charts(file, every_chart);
+    lesson.labels = read_labels(file, scenario);
     read_steps(file, lesson);
     file.finish();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -42,6 +43,8 @@ struct Overrides {
     std::optional<Time> duration{};
 };
 
+using Labels = std::map<std::string, std::string>;  // what a lesson calls its controls, by path
+
 struct Lesson {
     std::string id{};
     std::string source{};  // where it came from, for messages
@@ -52,6 +55,7 @@ struct Lesson {
     Scenario scenario{};
     std::vector<std::string> controls{};
     std::vector<std::string> charts{};
+    Labels labels{};
     std::vector<Step> steps{};
 
     // Later wins: default, lesson, step, overrides.

@@ -67,6 +67,20 @@ void read_actor(TableReader table, Scenario& scenario) {
     scenario.actors.push_back(std::move(actor));
 }
 
+// A type, and after it a name if it has one: "uint8 Shooter".
+void read_parameter(TableReader& table, const Node& node, RpcDecl& rpc) {
+    const std::string text = table.text_of(node);
+    const std::size_t space = std::min(text.find(' '), text.size());
+    const std::string name{trimmed(text.substr(space))};
+    const std::optional<double> type =
+        table.quantity_of({.line = node.line, .text = text.substr(0, space)}, parameter_field);
+    if (!name.empty() && !is_name(name))
+        table.fail(node,
+                   in_quotes(name) + " is not a name; write a type and one word, as in \"uint8 Shooter\"");
+    rpc.params.push_back({from_setting<ValueType>(type.value_or(0)),
+                          name.empty() ? fmt::format("Arg{}", rpc.params.size() + 1) : name});
+}
+
 void read_rpc(TableReader table, Scenario& scenario) {
     RpcDecl rpc{.name = read_new_name(table, table.require("name"), scenario.rpcs, builtin::rpc_count)};
     const std::optional<ClassId> actor = read_owner_actor(table, scenario);
@@ -74,12 +88,7 @@ void read_rpc(TableReader table, Scenario& scenario) {
     table.require("kind");
     for (const Table<RpcDecl> rows : {rpc_table(), own_rpc_table(), server_rpc_table()})
         table.read_rows(rows, rpc);
-    for (const Node& node : table.list("params", max_parameters)) {
-        if (const std::optional<double> type = table.quantity_of(node, parameter_field)) {
-            rpc.params.push_back(
-                {from_setting<ValueType>(*type), fmt::format("Arg{}", rpc.params.size() + 1)});
-        }
-    }
+    for (const Node& node : table.list("params", max_parameters)) read_parameter(table, node, rpc);
     table.finish();
     if (actor) make_way(table, scenario, std::span{scenario.rpcs}.first(builtin::rpc_count), rpc);
     scenario.rpcs.push_back(std::move(rpc));

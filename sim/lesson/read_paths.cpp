@@ -25,20 +25,11 @@ void collect_leaves(const Node& table, const std::string& prefix, std::vector<Le
     }
 }
 
-bool is_one_way(const Assignment& assignment) {
-    return assignment.path.find("net.up.") != std::string::npos ||
-           assignment.path.find("net.down.") != std::string::npos;
-}
-
-}  // namespace
-
-std::vector<Assignment> read_assignments(TableReader& owner, std::string_view key, const Scenario& scenario,
-                                         ClientId client) {
+std::vector<Leaf> leaves_of(TableReader& owner, std::string_view key, std::string_view example) {
     const Node* table = owner.find(key);
     if (table == nullptr) return {};
     if (table->kind != Node::Kind::table) {
-        owner.fail(*table,
-                   fmt::format(R"('{}' must be a table of settings, as in {{ "net.loss" = "5%" }})", key));
+        owner.fail(*table, fmt::format("'{}' must be a table of settings, as in {}", key, example));
         return {};
     }
     std::vector<Leaf> leaves;
@@ -48,7 +39,19 @@ std::vector<Assignment> read_assignments(TableReader& owner, std::string_view ke
                    fmt::format("'{}' has {} settings; the limit is {}", key, leaves.size(), max_assignments));
         return {};
     }
+    return leaves;
+}
 
+bool is_one_way(const Assignment& assignment) {
+    return assignment.path.find("net.up.") != std::string::npos ||
+           assignment.path.find("net.down.") != std::string::npos;
+}
+
+}  // namespace
+
+std::vector<Assignment> read_assignments(TableReader& owner, std::string_view key, const Scenario& scenario,
+                                         ClientId client) {
+    std::vector<Leaf> leaves = leaves_of(owner, key, R"({ "net.loss" = "5%" })");
     std::vector<Assignment> assignments;
     for (auto& [path, node] : leaves) {
         if (client != nobody && path.starts_with("net.")) path.insert(0, client_prefix(client));
@@ -75,6 +78,14 @@ std::vector<std::string> read_controls(TableReader& owner, const Scenario& scena
             paths.push_back(setting->path);
     }
     return paths;
+}
+
+Labels read_labels(TableReader& file, const Scenario& scenario) {
+    Labels labels;
+    for (const auto& [path, node] : leaves_of(file, "labels", R"({ "net.loss" = "Rain" })")) {
+        if (file.checked(*node, find_setting(scenario, path))) labels[path] = file.text_of(*node);
+    }
+    return labels;
 }
 
 std::vector<std::string> read_charts(TableReader& owner, std::vector<std::string> fallback) {

@@ -21,6 +21,7 @@ std::vector<Assignment> read_assignments(TableReader& owner, std::string_view ke
 
 std::vector<std::string> read_controls(TableReader& owner, const Scenario& scenario,
                                        std::vector<std::string> fallback);
+Labels read_labels(TableReader& file, const Scenario& scenario);
 std::vector<std::string> read_charts(TableReader& owner, std::vector<std::string> fallback);
 
 // A number, true or false, or a list of components, to suit the type.

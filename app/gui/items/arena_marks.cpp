@@ -17,6 +17,7 @@ constexpr Time cue_time = 900ms;
 constexpr Time label_time = 1500ms;
 constexpr int shots_in_a_burst = 4;
 constexpr int most_pawns_with_labels = 4;
+constexpr double correction_worth_a_label = 15;
 
 }  // namespace
 
@@ -103,7 +104,7 @@ void ArenaPainter::paint_correction(const Effect& effect, bool latest) {
     painter_.setBrush(Qt::NoBrush);
     painter_.drawLine(screen(effect.at), screen(effect.to));
     painter_.drawEllipse(screen(effect.at), 3 * style_.unit, 3 * style_.unit);
-    if (!latest) return;
+    if (!latest || distance(effect.at, effect.to) < correction_worth_a_label) return;
     painter_.setFont(text_font(11 * style_.unit, QFont::DemiBold));
     draw_tag(screen(effect.at) + QPointF{0, style_.pawn_size + 4 * style_.unit}, Qt::AlignTop,
              QObject::tr("corrected %1 cm").arg(qt_text(number_text(distance(effect.at, effect.to), 0))),

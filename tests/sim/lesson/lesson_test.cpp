@@ -86,6 +86,9 @@ TEST_CASE("a mistake is reported with its line, its cause and what would be righ
              {"[[step]]\nexpect = ['kiks == 0']",
               "my.toml:4: in 'kiks == 0', there is no metric 'kiks'; did you mean 'kicks'?"},
              {"[[step]]\npredict = { question = 'Q', options = ['a', 'b'], answer = 0 }", "write 1 to 2"},
+             {"labels = { 'net.los' = 'Rain' }", "my.toml:3: there is no setting 'net.los'"},
+             {"[[rpc]]\nname = 'A'\nactor = 'Character'\nkind = 'Server'\nparams = ['int Count']",
+              "my.toml:7: params: 'int' is not a choice"},
              {"charts = ['bandwith']", "did you mean 'bandwidth'?"},
          }) {
         CHECK_THAT(errors_in(heading + text), says(message));
