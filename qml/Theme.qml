@@ -18,6 +18,7 @@ QtObject {
     readonly property int radius: px(8)
     readonly property int controlRadius: px(6)
     readonly property int controlHeight: px(32)
+    readonly property int gaugeHeight: px(23)
     readonly property int iconSize: px(16)
 
     readonly property string textFamily: "Inter"

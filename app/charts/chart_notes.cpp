@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "app/charts/sequence_painter.h"
 #include "app/look/glyphs.h"
 #include "sim/base/text.h"
 
@@ -54,13 +55,15 @@ ChartNotes::ChartNotes(QPainter& painter, const QRectF& page, const Figure& figu
         left = std::max(left, width_of(qt_text(figure.categories[row])));
         right = std::max(right, width_of(row_summary(row)));
     }
+    for (const std::string& lane : figure.lanes) left = std::max(left, width_of(qt_text(lane)));
+    if (!figure.lanes.empty() && !captioned) plot_.adjust(0, -1.2 * em_, 0, 0);
     const double widest = content_.width() * 0.3;
     plot_.adjust(std::min(left, widest) + 0.6 * em_, 0, -std::min(right, widest) - 0.8 * em_, 0);
 }
 
 void ChartNotes::draw_grid() {
     painter_.setPen(QPen{faded(colors_.line, 0.8), std::max(1.0, em_ / 20)});
-    if (figure_.stacks.empty()) {
+    if (figure_.stacks.empty() && figure_.lanes.empty()) {
         for (const double tick : ticks_of(figure_.y))
             painter_.drawLine(QLineF{plot_.left(), y_of(tick), plot_.right(), y_of(tick)});
     } else {
@@ -77,6 +80,7 @@ void ChartNotes::draw() {
     if (words_ == ChartWords::captions) draw_captions();
     draw_x_ticks();
     if (!figure_.stacks.empty()) return draw_bar_notes();
+    if (!figure_.lanes.empty()) return draw_lane_names();
     draw_y_ticks();
     draw_limit();
     draw_kicks();
@@ -118,6 +122,14 @@ void ChartNotes::draw_y_ticks() {
     }
     draw_label(painter_, {content_.left(), plot_.top() - 1.5 * em_}, on_the_right, qt_text(figure_.y.title),
                colors_.muted);
+}
+
+void ChartNotes::draw_lane_names() {
+    use_font(1, QFont::DemiBold);
+    for (int lane = 0; lane < size_of(figure_.lanes); ++lane) {
+        draw_label(painter_, {plot_.left() - 0.6 * em_, height_of_lane(plot_, lane)}, on_the_left,
+                   qt_text(figure_.lanes[lane]), colors_.text);
+    }
 }
 
 void ChartNotes::draw_limit() {
@@ -170,8 +182,9 @@ void ChartNotes::draw_markers() {
     }
     if (kicks.empty()) return;
     label(kicks.back(),
-          kicks.size() == 1 ? first_kicked + QStringLiteral(" disconnected")
-                            : QStringLiteral("%1 disconnects").arg(kicks.size()),
+          kicks.size() == 1
+              ? first_kicked + QStringLiteral(" disconnected")
+              : first_kicked + QStringLiteral(" disconnected, then %1 more").arg(kicks.size() - 1),
           colors_.failure);
 }
 

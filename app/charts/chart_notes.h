@@ -26,6 +26,7 @@ private:
     void draw_captions();
     void draw_x_ticks();
     void draw_y_ticks();
+    void draw_lane_names();
     void draw_limit();
     void draw_kicks();
     void draw_markers();

@@ -9,6 +9,7 @@
 #include <QValueAxis>
 
 #include "app/charts/chart_notes.h"
+#include "app/charts/sequence_painter.h"
 
 // Qt Charts draws the data. It reads titles and legends as HTML, so all words are drawn by
 // ChartNotes instead, where a lesson's text stays text.
@@ -32,7 +33,8 @@ void add_lines(QChart& chart, const Figure& figure, const ChartStyle& style, dou
     add_axis(chart, figure.y, Qt::AlignLeft);
     for (const Figure::Line& line : figure.lines) {
         const double width = style.text_size * (line.ink == Ink::quiet ? 0.075 : 0.125);
-        QPen pen{style.colors.of(line.ink), width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+        QPen pen{line.ink == Ink::second ? style.colors.second_line : style.colors.of(line.ink), width,
+                 Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
         if (line.dashed) pen.setDashPattern({3, 3});
         for (const std::vector<Vec2>& stroke :
              strokes_of(figure, line, static_cast<int>(plot_width / (2 * width)))) {
@@ -63,6 +65,25 @@ void add_bars(QChart& chart, const Figure& figure, const ChartStyle& style) {
     attach(chart, series);
 }
 
+void paint_data(QPainter& painter, const QRectF& page, const QRectF& plot, const Figure& figure,
+                const ChartStyle& style) {
+    QGraphicsScene scene;
+    scene.setItemIndexMethod(QGraphicsScene::NoIndex);
+    auto* chart = new QChart;
+    scene.addItem(chart);
+    chart->setBackgroundVisible(false);
+    chart->legend()->hide();
+    if (figure.stacks.empty()) {
+        add_lines(*chart, figure, style, plot.width());
+    } else {
+        add_bars(*chart, figure, style);
+    }
+    chart->setGeometry(page);
+    chart->setPlotArea(plot);
+    chart->layout()->activate();
+    scene.render(&painter, page, page);
+}
+
 }  // namespace
 
 QRectF paint_chart(QPainter& painter, QSizeF size, const Figure& figure, const ChartStyle& style) {
@@ -73,22 +94,11 @@ QRectF paint_chart(QPainter& painter, QSizeF size, const Figure& figure, const C
     if (!notes.plot().isValid()) return {};
     notes.draw_grid();
 
-    QGraphicsScene scene;
-    scene.setItemIndexMethod(QGraphicsScene::NoIndex);
-    auto* chart = new QChart;
-    scene.addItem(chart);
-    chart->setBackgroundVisible(false);
-    chart->legend()->hide();
-    if (figure.stacks.empty()) {
-        add_lines(*chart, figure, style, notes.plot().width());
+    if (figure.lanes.empty()) {
+        paint_data(painter, page, notes.plot(), figure, style);
     } else {
-        add_bars(*chart, figure, style);
+        paint_sequence(painter, notes.plot(), figure, style);
     }
-    chart->setGeometry(page);
-    chart->setPlotArea(notes.plot());
-    chart->layout()->activate();
-    scene.render(&painter, page, page);
-
     notes.draw();
     return notes.plot();
 }

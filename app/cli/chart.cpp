@@ -24,18 +24,18 @@ Result<ChartPage> read_page(const PictureFlags& picture) {
 int chart(const LessonFlags& lesson, const Flag& name, const PictureFlags& picture) {
     const Result<ChosenLesson> chosen = choose_lesson(lesson);
     if (!chosen) return refuse(chosen.errors());
-    const std::optional<int> step = chosen->overrides.step;
-    const Result<const Chart*> chart = find_chart(
-        name.value_or((step ? chosen->lesson.steps[*step].charts : chosen->lesson.charts).front()));
+    const Staging& staging = chosen->lesson.staging_for(chosen->overrides.step);
+    const Result<const Chart*> chart = find_chart(name.value_or(staging.charts.front()));
     if (!chart) return refuse({{chart.message(), "--chart"}});
     const Result<ChartPage> page = read_page(picture);
     if (!page) return refuse(page.errors());
 
-    Run run{chosen->scenario()};
-    run.advance_to(run.start().duration);
+    const Run run = run_for_charts(chosen->scenario(), chosen->scenario().duration);
     if (const std::optional<Diagnostic>& limit = run.world().stopped())
         return refuse(located_in(chosen->lesson, {*limit}));
-    Figure figure = figure_of(**chart, run, {telling_clients(run.world()), 0s, run.start().duration});
+    Figure figure = figure_of(
+        **chart, run,
+        {staging.watch.value_or(telling_clients(run.world())), 0s, run.start().duration, staging.follow});
     figure.footer = footer_of(run, chosen->lesson.scenario);
 
     const Platform platform{Platform::Screen::none};

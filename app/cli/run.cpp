@@ -12,6 +12,7 @@
 #include "sim/scenario/catalog.h"
 #include "sim/scenario/quantity.h"
 #include "sim/study/caption.h"
+#include "sim/study/profile.h"
 
 namespace replab::cli {
 namespace {
@@ -98,16 +99,10 @@ void print_calls(const Scenario& scenario, const Counters& totals) {
     for (RpcId id = 0; id < size_of(scenario.rpcs); ++id) {
         const RpcCounters& rpc = totals.rpcs[id];
         if (rpc.called == 0) continue;
-        std::string others;
-        for (int index = 0; index < fate_count; ++index) {
-            const auto fate = static_cast<Fate>(index);
-            if (fate == Fate::executed || fate == Fate::local || fate == Fate::addressed || rpc.of(fate) == 0)
-                continue;
-            others += fmt::format("{}{} {}", others.empty() ? "" : ", ", rpc.of(fate), name_of(fate).key);
-        }
         const Count ran = rpc.of(Fate::executed);
         const std::string delay = ran > 0 ? fmt::format("{} ms", rpc.delay_total / ran / 1ms) : "-";
-        fmt::print("{:<28}{:>10}{:>11}{:>12}   {}\n", scenario.rpcs[id].name, rpc.called, ran, delay, others);
+        fmt::print("{:<28}{:>10}{:>11}{:>12}   {}\n", scenario.rpcs[id].name, rpc.called, ran, delay,
+                   other_fates(rpc));
     }
 }
 
@@ -155,6 +150,7 @@ void print_summary(const Lesson& lesson, const World& world) {
                number_text(totals.correction_total, 0));
     print_calls(scenario, totals);
     print_properties(scenario, totals);
+    fmt::print("\nRan and Received count each receiver. 'replab list --metrics' explains the other words.\n");
     print_incidents(world.trace());
 }
 

@@ -27,7 +27,8 @@ void Exporter::setChart(int chart) {
     const Watched watched = playback_.watched();
     playback_.with_run([&](const Run& run) {
         figure_ = figure_of(all_charts()[chart], run,
-                            {watched, 0s, std::chrono::floor<std::chrono::seconds>(run.world().now()) + 1s});
+                            {watched, 0s, std::chrono::floor<std::chrono::seconds>(run.world().now()) + 1s,
+                             playback_.staging().follow});
         figure_.footer = footer_of(run, lesson_.scenario);
     });
     emit changed();

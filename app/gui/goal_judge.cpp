@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "app/look/glyphs.h"
+#include "sim/scenario/quantity.h"
 
 namespace replab {
 
@@ -59,6 +60,11 @@ void GoalJudge::show(const std::vector<Verdict>& verdicts) {
 
 bool GoalJudge::allMet() const {
     return std::ranges::all_of(rows_.rows(), &GoalRow::met);
+}
+
+QString GoalJudge::method() const {
+    return tr("Judged on a fresh %1 run with your settings.")
+        .arg(qt_text(quantity_text(duration_field, seconds(scenario_.duration))));
 }
 
 }  // namespace replab

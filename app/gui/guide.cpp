@@ -7,7 +7,7 @@ namespace replab {
 
 void Guide::open(Lesson lesson) {
     lesson_ = std::move(lesson);
-    whole_lesson_ = {.text = lesson_.summary, .controls = lesson_.controls, .charts = lesson_.charts};
+    whole_lesson_ = {.text = lesson_.summary, .staging = lesson_.staging};
     guesses_.assign(stepCount(), {});
     step_ = 0;
 }
@@ -45,6 +45,10 @@ QString Guide::title() const {
 
 QString Guide::body() const {
     return safe_html(qt_text(content().text));
+}
+
+QString Guide::takeaway() const {
+    return safe_html(qt_text(content().takeaway));
 }
 
 QString Guide::question() const {

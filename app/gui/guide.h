@@ -16,6 +16,7 @@ class Guide : public QObject {
     Q_PROPERTY(int stepCount READ stepCount NOTIFY stepChanged)
     Q_PROPERTY(QString title READ title NOTIFY stepChanged)
     Q_PROPERTY(QString body READ body NOTIFY stepChanged)
+    Q_PROPERTY(QString takeaway READ takeaway NOTIFY stepChanged)
     Q_PROPERTY(bool hasSolution READ hasSolution NOTIFY stepChanged)
     Q_PROPERTY(QString question READ question NOTIFY stepChanged)
     Q_PROPERTY(QStringList options READ options NOTIFY stepChanged)
@@ -43,6 +44,7 @@ public:
     [[nodiscard]] int stepCount() const { return std::max(1, size_of(lesson_.steps)); }
     [[nodiscard]] QString title() const;
     [[nodiscard]] QString body() const;
+    [[nodiscard]] QString takeaway() const;
     [[nodiscard]] bool hasSolution() const { return !content().solution.empty(); }
     [[nodiscard]] QString question() const;
     [[nodiscard]] QStringList options() const;

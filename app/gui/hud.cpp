@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include <fmt/core.h>
 #include "app/look/glyphs.h"
 #include "sim/base/text.h"
 #include "sim/scenario/quantity.h"
@@ -11,14 +12,25 @@ namespace {
 
 constexpr Time silence_worth_a_warning = 300ms;
 
-QString whole(double number) {
-    return QString::number(std::ceil(number));
-}
-
-qsizetype flashes_in_last_second(const MachineView& machine) {
-    return std::ranges::count_if(machine.effects, [&](const Effect& effect) {
-        return effect.kind == Effect::Kind::shot && machine.time - effect.time < 1s;
-    });
+QString overlay_for(const Frame& frame, const MachineView& machine, const Overlays& overlays) {
+    const bool is_server = machine.client == nobody;
+    const ClientId client = is_server ? frame.machines[1].client : machine.client;
+    QStringList lines;
+    if (overlays.stat_net) {
+        const auto rates = [](const char* way, const LinkStats& link) {
+            return qt_text(fmt::format("{:<4}{:>6.1f} kB/s {:>3} pkt/s {:>2} lost", way, link.bytes / 1000.0,
+                                       link.packets, link.lost));
+        };
+        lines << Hud::tr("stat net, client %1").arg(client_number(client))
+              << rates("In", is_server ? machine.up : machine.down)
+              << rates("Out", is_server ? machine.down : machine.up)
+              << Hud::tr("Reliable slots %1").arg(machine.reliable_slots);
+    }
+    for (const PropertyId attribute : overlays.attributes) {
+        lines << qt_text(attribute == builtin::health ? "Health " + number_text(machine.health, 1)
+                                                      : "Stamina " + number_text(machine.stamina, 1));
+    }
+    return lines.join(u'\n');
 }
 
 QString warning_for(const MachineView& machine) {
@@ -53,44 +65,26 @@ void Hud::refresh() {
     const Frame& frame = playback_->frame();
     const MachineView& machine = frame.machines.at(view_);
     client_ = machine.client;
-    flash_text_ = tr("%1 / s").arg(flashes_in_last_second(machine));
-    health_ = machine.health_bar / builtin::full_health;
-    health_stale_ = machine.health_bar != machine.health;
-    health_text_ = health_stale_ ? tr("%1, not %2").arg(whole(machine.health_bar), whole(machine.health))
-                                 : whole(machine.health_bar);
+    gauges_.assign(gauge_rows(frame, machine, playback_->staging().gauges));
+    overlay_ = overlay_for(frame, machine, playback_->overlays());
     if (client_ == nobody) {
-        describe_server(*frame.scenario, machine);
+        title_ = tr("Server");
+        subtitle_ = tr("the truth");
     } else {
         describe_client(*frame.scenario, machine);
     }
     emit changed();
 }
 
-void Hud::describe_server(const Scenario& scenario, const MachineView& machine) {
-    const int followed = client_number(playback_->frame().machines[1].client);
-    title_ = tr("Server");
-    subtitle_ = tr("the truth");
-    health_label_ = tr("Health %1").arg(followed);
-    load_label_ = tr("Send to %1").arg(followed);
-    load_text_ = tr("%1 kB/s").arg(
-        qt_text(number_text(machine.bytes_per_second / 1000, machine.bytes_per_second < 10'000 ? 1 : 0)));
-    load_ = machine.bytes_per_second / scenario.engine.net_speed;
-}
-
 void Hud::describe_client(const Scenario& scenario, const MachineView& machine) {
     const NetSettings& net = scenario.clients.at(client_).net;
-    const int capacity = machine.kick && machine.kick->overflow ? machine.kick->overflow->capacity
-                                                                : scenario.engine.reliable_buffer;
     title_ = (machine.steered ? tr("Client %1 (you)") : tr("Client %1")).arg(client_number(client_));
     subtitle_ = tr("%1 ms · %2 % loss")
                     .arg(qt_text(number_text(1000 * seconds(net.latency()), 0)),
                          qt_text(number_text(100 * std::max(net.down.loss, net.up.loss), 1)));
-    health_label_ = tr("Health bar");
-    ammo_ = machine.status == Seat::Status::connected ? tr("Ammo %1").arg(whole(machine.ammo)) : QString{};
-    load_label_ = tr("Reliable");
-    load_text_ = QStringLiteral("%1 / %2").arg(machine.reliable_slots).arg(capacity);
-    load_ = static_cast<double>(machine.reliable_slots) / capacity;
+    ammo_ = machine.status == Seat::Status::connected ? tr("Ammo %1").arg(machine.ammo) : QString{};
     warning_ = warning_for(machine);
+    if (scenario.clients.at(client_).cheat != Cheat::none) subtitle_ = tr("cheating");
     absence_ = absence_of(scenario, machine);
     kicked_ = machine.kick.has_value();
 }

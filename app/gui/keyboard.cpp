@@ -16,9 +16,13 @@ bool Keyboard::eventFilter(QObject* /*watched*/, QEvent* event) {
         held_.clear();
         send_held_keys();
     }
-    if ((event->type() != QEvent::KeyPress && event->type() != QEvent::KeyRelease) || is_typing())
-        return false;
+    if (event->type() != QEvent::KeyPress && event->type() != QEvent::KeyRelease) return false;
     const auto& key = static_cast<const QKeyEvent&>(*event);
+    if (key.key() == Qt::Key_QuoteLeft && session_.inLesson() && !session_.exporter()->active()) {
+        if (event->type() == QEvent::KeyPress && !key.isAutoRepeat()) session_.commandLine()->toggle();
+        return true;
+    }
+    if (is_typing()) return false;
     return steer(key) || (event->type() == QEvent::KeyPress && command(key));
 }
 

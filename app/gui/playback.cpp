@@ -38,7 +38,7 @@ Playback::Playback()
 
 void Playback::start(const Scenario& scenario) {
     last_change_ = worker_.post([scenario](Stage& stage) { stage.run = std::make_unique<Run>(scenario); });
-    if (!second_view_was_picked_) watched_[1] = 1;
+    if (!second_view_was_picked_) watched_[1] = staging_.watch.value_or(Watched{0, 1})[1];
     if (steering_) apply(Steer{learner, controls_});
     send_transport();
 }
@@ -51,8 +51,38 @@ void Playback::show_chart(const Chart* chart) {
     worker_.post([chart](Stage& stage) { stage.chart = chart; });
 }
 
+void Playback::stage(const Staging& staging, const Scenario& scenario) {
+    if (staging.watch || staging_.watch) watched_ = staging.watch.value_or(Watched{0, 1});
+    second_view_was_picked_ = false;
+    staging_ = staging;
+    const auto* const nearest = std::ranges::min_element(
+        all_speeds, {}, [&](const Speed& each) { return std::abs(std::log(each.rate / staging.speed)); });
+    speed_ = static_cast<int>(nearest - all_speeds.begin());
+
+    featured_.clear();
+    for (RpcId rpc = 0; rpc < size_of(scenario.rpcs); ++rpc) {
+        const auto controls_it = [prefix = "rpc." + scenario.rpcs[rpc].name + "."](const std::string& path) {
+            return path.starts_with(prefix);
+        };
+        if (std::ranges::any_of(staging.controls, controls_it) ||
+            std::ranges::count(staging.follow, Cargo{true, rpc}) > 0)
+            featured_.push_back(rpc);
+    }
+    // Another lesson's declarations must never be looked up in the run that is still going.
+    last_change_ = worker_.post([follow = staging.follow, scenario](Stage& stage) {
+        stage.follow = follow;
+        stage.run = std::make_unique<Run>(scenario);
+    });
+}
+
+void Playback::set_overlays(const Overlays& overlays) {
+    overlays_ = overlays;
+    emit frameChanged();
+    emit readingsChanged();
+}
+
 void Playback::reset_view() {
-    speed_ = real_time;
+    overlays_ = {};
     enlarged_ = -1;
     camera_ = {};
     watched_ = {0, 1};
@@ -98,7 +128,7 @@ void Playback::follow_the_action() {
     const auto shows_a_kick = [&](ClientId client) {
         return client < size_of(tiles) && is_kicked(tiles[client]);
     };
-    if (!second_view_was_picked_ && std::ranges::none_of(wanted, shows_a_kick)) {
+    if (!second_view_was_picked_ && !staging_.watch && std::ranges::none_of(wanted, shows_a_kick)) {
         const auto kicked = std::ranges::find_if(tiles, is_kicked);
         if (kicked != tiles.end()) wanted[1] = static_cast<ClientId>(kicked - tiles.begin());
     }
@@ -174,6 +204,11 @@ double Playback::rate() const {
     return all_speeds.at(speed_).rate;
 }
 
+Time Playback::length() const {
+    const Time duration = frame().scenario->duration;
+    return duration * (std::max<Time>(frame().now - 1us, 0s) / duration + 1);
+}
+
 QStringList Playback::speeds() {
     QStringList labels;
     for (const Speed& each : all_speeds) labels.append(qt_text(each.label));
@@ -188,7 +223,7 @@ QString Playback::about() const {
     const Scenario& scenario = *frame().scenario;
     return tr("seed %1 · %2")
         .arg(scenario.seed)
-        .arg(qt_text(quantity_text(duration_field, seconds(scenario.duration))));
+        .arg(qt_text(quantity_text(duration_field, seconds(length()))));
 }
 
 int Playback::kicked() const {

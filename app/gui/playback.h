@@ -6,6 +6,8 @@
 #include <QStringList>
 
 #include "app/gui/simulation_worker.h"
+#include "sim/lesson/staging.h"
+#include "sim/study/console.h"
 
 namespace replab {
 
@@ -27,6 +29,7 @@ class Playback : public QObject {
     Q_PROPERTY(QList<QString> speeds READ speeds CONSTANT)
     Q_PROPERTY(bool steering READ steering WRITE setSteering NOTIFY transportChanged)
     Q_PROPERTY(int enlarged MEMBER enlarged_ NOTIFY transportChanged)
+    Q_PROPERTY(int gaugeCount READ gaugeCount NOTIFY transportChanged)
     Q_PROPERTY(QString clock READ clock NOTIFY readingsChanged)
     Q_PROPERTY(QString about READ about NOTIFY readingsChanged)
     Q_PROPERTY(bool fallingBehind READ fallingBehind NOTIFY readingsChanged)
@@ -41,9 +44,12 @@ public:
     void apply(const Change& change);
     void show_chart(const Chart* chart);
     void reset_view();
+    void stage(const Staging& staging, const Scenario& scenario);
+    [[nodiscard]] const Staging& staging() const { return staging_; }
     // The calls that the step is about.
-    void feature(std::vector<RpcId> rpcs) { featured_ = std::move(rpcs); }
     [[nodiscard]] const std::vector<RpcId>& featured() const { return featured_; }
+    [[nodiscard]] const Overlays& overlays() const { return overlays_; }
+    void set_overlays(const Overlays& overlays);
 
     // Runs `read` on the worker and waits for it.
     void with_run(const std::function<void(Run&)>& read);
@@ -53,6 +59,8 @@ public:
     [[nodiscard]] bool is_up_to_date() const { return snapshot_->commands_done >= last_change_; }
     [[nodiscard]] Watched watched() const { return watched_; }
     [[nodiscard]] double rate() const;
+    // Of the timeline. It grows by the lesson's duration as the window plays on.
+    [[nodiscard]] Time length() const;
 
     [[nodiscard]] const Camera& camera() const { return camera_; }
     void set_camera(const Camera& camera);
@@ -64,6 +72,7 @@ public:
     [[nodiscard]] int speed() const { return speed_; }
     [[nodiscard]] static QStringList speeds();
     [[nodiscard]] bool steering() const { return steering_; }
+    [[nodiscard]] int gaugeCount() const { return size_of(staging_.gauges); }
     [[nodiscard]] QString clock() const;
     [[nodiscard]] QString about() const;
     [[nodiscard]] bool fallingBehind() const { return snapshot_->falling_behind; }
@@ -99,7 +108,9 @@ private:
     int enlarged_ = -1;
     Controls controls_;
     Camera camera_;
+    Staging staging_;
     std::vector<RpcId> featured_;
+    Overlays overlays_;
     Watched watched_{0, 1};
     bool second_view_was_picked_ = false;
     QStringList client_names_;

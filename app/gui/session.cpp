@@ -11,17 +11,7 @@ namespace {
 
 QString length_of(const Lesson& lesson) {
     if (lesson.minutes == 0) return Session::tr("As long as you like");
-    return Session::tr("%1 minutes · %2 steps").arg(lesson.minutes).arg(lesson.steps.size());
-}
-
-std::vector<RpcId> rpcs_among(const std::vector<std::string>& controls, const Scenario& scenario) {
-    std::vector<RpcId> rpcs;
-    for (RpcId rpc = 0; rpc < size_of(scenario.rpcs); ++rpc) {
-        const std::string prefix = "rpc." + scenario.rpcs[rpc].name + ".";
-        if (std::ranges::any_of(controls, [&](const std::string& path) { return path.starts_with(prefix); }))
-            rpcs.push_back(rpc);
-    }
-    return rpcs;
+    return Session::tr("%1 min · %2 steps").arg(lesson.minutes).arg(lesson.steps.size());
 }
 
 }  // namespace
@@ -54,6 +44,7 @@ void Session::open(const Lesson& lesson, Overrides overrides) {
     show_error({});
     exporter_.close();
     guide_.open(lesson);
+    tuning_.setSearch({});
     playback_.reset_view();
     goTo(overrides_.step.value_or(0));
     resume();
@@ -99,9 +90,11 @@ void Session::refresh_gallery() {
 void Session::goTo(int step) {
     guide_.turn_to(step);
     overrides_.step = guide_.lesson().steps.empty() ? std::nullopt : std::optional{step};
-    tuning_.open(guide_.lesson().scenario_for(overrides_), guide_.content().controls, guide_.lesson().labels);
-    playback_.feature(rpcs_among(guide_.content().controls, guide_.lesson().scenario));
-    charts_.open(guide_.content().charts);
+    const Staging& staging = guide_.content().staging;
+    const Scenario opening = guide_.lesson().scenario_for(overrides_);
+    tuning_.open(opening, staging.controls);
+    playback_.stage(staging, opening);
+    charts_.open(staging);
     judge_goals();
     restart();
 }

@@ -2,10 +2,13 @@
 
 #include <set>
 
+#include "app/gui/attribute_check.h"
 #include "app/gui/chart_tabs.h"
+#include "app/gui/console.h"
 #include "app/gui/exporter.h"
 #include "app/gui/guide.h"
 #include "app/gui/kick_report.h"
+#include "app/gui/profiler.h"
 #include "app/gui/tuning.h"
 
 namespace replab {
@@ -40,6 +43,9 @@ class Session : public QObject {
     Q_PROPERTY(replab::ChartTabs* charts READ charts CONSTANT)
     Q_PROPERTY(replab::KickReport* kickReport READ kickReport CONSTANT)
     Q_PROPERTY(replab::Exporter* exporter READ exporter CONSTANT)
+    Q_PROPERTY(replab::Profiler* profiler READ profiler CONSTANT)
+    Q_PROPERTY(replab::AttributeCheck* attributeCheck READ attributeCheck CONSTANT)
+    Q_PROPERTY(replab::Console* commandLine READ commandLine CONSTANT)
     Q_PROPERTY(bool inLesson READ inLesson NOTIFY placeChanged)
     Q_PROPERTY(bool hasLesson READ hasLesson NOTIFY placeChanged)
     Q_PROPERTY(QString error MEMBER error_ NOTIFY errorChanged)
@@ -59,6 +65,9 @@ public:
     ChartTabs* charts() { return &charts_; }
     KickReport* kickReport() { return &kick_report_; }
     Exporter* exporter() { return &exporter_; }
+    Profiler* profiler() { return &profiler_; }
+    AttributeCheck* attributeCheck() { return &attribute_check_; }
+    Console* commandLine() { return &console_; }
     [[nodiscard]] bool inLesson() const { return in_lesson_; }
     [[nodiscard]] bool hasLesson() const { return !guide_.lesson().title.empty(); }
 
@@ -102,6 +111,9 @@ private:
     ChartTabs charts_{playback_};
     KickReport kick_report_{playback_};
     Exporter exporter_{playback_, guide_.lesson()};
+    Profiler profiler_{playback_, charts_};
+    AttributeCheck attribute_check_{tuning_};
+    Console console_{playback_, tuning_};
 };
 
 }  // namespace replab

@@ -32,8 +32,9 @@ double lowest(const Field& field) {
 }
 
 QString help_of(const Field& field) {
-    constexpr std::array<std::string_view, 4> marks{"", " (D: documented.)", " (R: reported by one source.)",
-                                                    " (A: our assumption.)"};
+    constexpr std::array<std::string_view, 4> marks{"", " Confidence: documented (D).",
+                                                    " Confidence: reported by one source (R).",
+                                                    " Confidence: our assumption (A)."};
     const QString help = qt_text(field.help) + qt_text(marks.at(static_cast<std::size_t>(field.confidence)));
     return field.unreal_name.empty() ? help
                                      : help + QObject::tr(" In Unreal: %1.").arg(qt_text(field.unreal_name));

@@ -13,11 +13,12 @@ constexpr auto longest_catch_up = 100ms;
 constexpr Time widest_live_chart = 12s;
 
 // The axis jumps a quarter at a time, since one that creeps is hard to read.
-ChartView live_view(const Run& run, Watched watched) {
+ChartView live_view(const SimulationWorker::Stage& stage) {
+    const Run& run = *stage.run;
     const Time span = std::clamp<Time>(run.start().duration, 2s, widest_live_chart);
     const Time jump = span / 4;
     const Time from = run.world().now() < span ? 0s : ((run.world().now() - span) / jump + 1) * jump;
-    return {watched, from, from + span};
+    return {stage.watched, from, from + span, stage.follow};
 }
 
 }  // namespace
@@ -73,7 +74,10 @@ void SimulationWorker::work() {
 
         const Chart* const chart_before = stage_.chart;
         const Time time_before = stage_.run->world().now();
-        for (const Command& command : commands) command(stage_);
+        for (const Command& command : commands) {
+            command(stage_);
+            stage_.run->keep_packets_of(ClientSet{}.set(stage_.watched[0]).set(stage_.watched[1]));
+        }
         const bool looks_different = stage_.chart != chart_before || stage_.run->world().now() != time_before;
 
         const Clock::time_point now = Clock::now();
@@ -98,19 +102,23 @@ void SimulationWorker::keep_up_with(Clock::duration wall_time) {
 
 void SimulationWorker::publish(std::int64_t commands_done, bool renew_figure) {
     const World& world = stage_.run->world();
+    // Arrows in flight have to move smoothly, and are cheap.
+    if (renew_figure || (figure_ && !figure_->lanes.empty() && size_of(stage_.follow) > 0)) {
+        figure_ =
+            stage_.chart == nullptr
+                ? nullptr
+                : std::make_shared<const Figure>(figure_of(*stage_.chart, *stage_.run, live_view(stage_)));
+    }
     if (renew_figure) {
         figure_made_ = Clock::now();
-        figure_ = stage_.chart == nullptr
-                      ? nullptr
-                      : std::make_shared<const Figure>(
-                            figure_of(*stage_.chart, *stage_.run, live_view(*stage_.run, stage_.watched)));
+        profile_ = std::make_shared<const Profile>(profile_of(*stage_.run));
         auto log = std::make_shared<std::vector<LogLine>>();
         for (const LogLine& line : world.trace().log.lines()) log->push_back(line);
         log_ = std::move(log);
     }
-    auto snapshot =
-        std::make_shared<const Snapshot>(Snapshot{commands_done, picture(world, stage_.watched), figure_,
-                                                  log_, stage_.playing && pace_ < 0.85, world.stopped()});
+    auto snapshot = std::make_shared<const Snapshot>(
+        Snapshot{commands_done, picture(world, stage_.watched), figure_, log_, profile_,
+                 stage_.playing && pace_ < 0.85, world.stopped()});
 
     std::unique_lock lock{mutex_};
     latest_ = std::move(snapshot);

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "sim/study/charts.h"
+#include "sim/study/profile.h"
 
 namespace replab {
 
@@ -17,6 +18,7 @@ struct Snapshot {
     Frame frame{};
     std::shared_ptr<const Figure> figure{};  // renewed a few times a second
     std::shared_ptr<const std::vector<LogLine>> log{};
+    std::shared_ptr<const Profile> profile{};
     bool falling_behind = false;
     std::optional<Diagnostic> stopped{};
 };
@@ -30,6 +32,7 @@ public:
         double speed = 1;
         Watched watched{0, 1};
         const Chart* chart = nullptr;
+        std::vector<Cargo> follow;
     };
     using Command = std::function<void(Stage&)>;
 
@@ -58,6 +61,7 @@ private:
     Stage stage_;
     std::shared_ptr<const Figure> figure_;
     std::shared_ptr<const std::vector<LogLine>> log_;
+    std::shared_ptr<const Profile> profile_;
     Clock::time_point figure_made_;
     double pace_ = 1;  // the recent share of the asked-for time that was simulated
 

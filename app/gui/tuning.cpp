@@ -4,20 +4,12 @@
 
 #include "app/look/glyphs.h"
 #include "sim/base/text.h"
+#include "sim/scenario/emulation.h"
 #include "sim/scenario/quantity.h"
 #include "sim/study/caption.h"
 
 namespace replab {
 namespace {
-
-// The editor's network emulation profiles: 30–60 ms and 100–200 ms each way.
-struct Profile {
-    std::string_view name;
-    std::array<double, 3> values;
-};
-constexpr std::array<std::string_view, 3> profile_paths{"net.latency", "net.jitter", "net.loss"};
-constexpr std::array all_profiles{Profile{"Off", {0, 0, 0}}, Profile{"Average", {0.09, 0.015, 0.01}},
-                                  Profile{"Bad", {0.3, 0.05, 0.05}}};
 
 // A slider shows its unit, so a bare number typed into it means that unit.
 std::string with_shown_unit(const Field& field, double current, const std::string& typed) {
@@ -39,10 +31,10 @@ bool matches(const SettingRow& row, const QString& search) {
 
 }  // namespace
 
-void Tuning::open(const Scenario& opening, std::vector<std::string> controls, Labels labels) {
+void Tuning::open(const Scenario& opening, std::vector<std::string> controls) {
     opening_ = opening;
     controls_ = std::move(controls);
-    labels_ = std::move(labels);
+
     changes_.clear();
     scope_ = nobody;
     show(opening);
@@ -76,13 +68,7 @@ void Tuning::refresh() {
         if (std::ranges::find(code_.rows(), qt_text(path), &CodeLine::path) != code_.rows().end()) continue;
         const Setting setting = setting_at(qt_text(scoped(path)));
         SettingRow row = row_of(setting, shown_, opening_);
-        if (const auto label = labels_.find(path); label != labels_.end()) {
-            row.label = qt_text(label->second);
-        } else if (setting_at(qt_text(path)).belongs_to_one_thing()) {
-            row.label = setting.field->key == "enabled"
-                            ? row.group
-                            : row.group + QStringLiteral(": ") + row.label.toLower();
-        }
+        row.label = qt_text(setting_at(qt_text(path)).title());
         (path.starts_with("net.") ? network : others).push_back(std::move(row));
     }
     network_.assign(std::move(network));
@@ -126,7 +112,8 @@ void Tuning::choose(const QString& path, int choice) {
 
 void Tuning::chooseInCode(int line, int choice) {
     const CodeLine& chosen = code_.rows().at(line);
-    if (choice != chosen.choice) change({chosen.path.toStdString(), chosen.values.at(choice)});
+    if (choice != chosen.choice)
+        change({chosen.path.toStdString(), chosen.values.empty() ? choice : chosen.values.at(choice)});
 }
 
 QString Tuning::type(const QString& path, const QString& text) {
@@ -158,21 +145,22 @@ QStringList Tuning::scopes() const {
 
 QStringList Tuning::profiles() {
     QStringList names;
-    for (const Profile& each : all_profiles) names.append(qt_text(each.name));
+    for (const NetProfile& each : net_profiles) names.append(qt_text(each.name));
     return names;
 }
 
 int Tuning::profile() const {
     const NetSettings& net = scope_ == nobody ? shown_.net : shown_.clients.at(scope_).net;
-    const std::array values{seconds(net.latency()), seconds(net.each_way.jitter), net.each_way.loss};
-    const auto* const match = std::ranges::find(all_profiles, values, &Profile::values);
-    return match == all_profiles.end() ? -1 : static_cast<int>(match - all_profiles.begin());
+    const auto* const match = std::ranges::find_if(net_profiles, [&](const NetProfile& each) {
+        return each.latency == seconds(net.latency()) && each.jitter == seconds(net.each_way.jitter) &&
+               each.loss == net.each_way.loss;
+    });
+    return match == net_profiles.end() ? -1 : static_cast<int>(match - net_profiles.begin());
 }
 
 void Tuning::setProfile(int profile) {
-    for (std::size_t index = 0; index < profile_paths.size(); ++index) {
-        change({scoped(std::string{profile_paths.at(index)}), all_profiles.at(profile).values.at(index)});
-    }
+    for (const Assignment& each : net_profiles.at(profile).assignments())
+        change({scoped(each.path), each.value});
 }
 
 // A rule set with a row changed by name is no longer that rule set, and must not pass for it.
@@ -183,6 +171,11 @@ QStringList Tuning::ruleSets() const {
                                                           : std::string{label_of(rules)}));
     }
     return names;
+}
+
+QStringList Tuning::ruleSetHints() {
+    return {tr("The simple model that many articles teach"), tr("The stock engine, 4.27"),
+            tr("The stock engine, a recent release")};
 }
 
 void Tuning::setRuleSet(int rules) {

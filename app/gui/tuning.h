@@ -1,9 +1,8 @@
 #pragma once
 
-#include "app/gui/code_lines.h"
+#include "app/gui/code/code_line.h"
 #include "app/gui/row_model.h"
 #include "app/gui/setting_row.h"
-#include "sim/lesson/lesson.h"
 
 namespace replab {
 
@@ -22,17 +21,20 @@ class Tuning : public QObject {
     Q_PROPERTY(QList<QString> profiles READ profiles CONSTANT)
     Q_PROPERTY(int profile READ profile WRITE setProfile NOTIFY shownChanged)
     Q_PROPERTY(QList<QString> ruleSets READ ruleSets NOTIFY shownChanged)
+    Q_PROPERTY(QList<QString> ruleSetHints READ ruleSetHints CONSTANT)
     Q_PROPERTY(int ruleSet READ ruleSet WRITE setRuleSet NOTIFY shownChanged)
 
 public:
     // Forgets the learner's changes.
-    void open(const Scenario& opening, std::vector<std::string> controls, Labels labels);
+    void open(const Scenario& opening, std::vector<std::string> controls);
 
     // What is in force, which a lesson's events can change too.
     void show(const Scenario& scenario);
 
     void change(const Assignment& assignment);
 
+    [[nodiscard]] const Scenario& shown() const { return shown_; }
+    [[nodiscard]] const std::vector<std::string>& controls() const { return controls_; }
     // The step as it opens, with the learner's changes.
     [[nodiscard]] Scenario with_changes() const;
 
@@ -45,6 +47,7 @@ public:
     [[nodiscard]] static QStringList profiles();
     [[nodiscard]] int profile() const;
     [[nodiscard]] QStringList ruleSets() const;
+    [[nodiscard]] static QStringList ruleSetHints();
     [[nodiscard]] int ruleSet() const { return static_cast<int>(shown_.engine.rules); }
 
     void setSearch(const QString& search);
@@ -74,7 +77,7 @@ private:
     Scenario shown_;
     std::vector<Assignment> changes_;
     std::vector<std::string> controls_;
-    Labels labels_;
+
     ClientId scope_ = nobody;  // whose network the sliders act on
     QString search_;
     Rows<CodeLine> code_;

@@ -28,6 +28,7 @@ const Colors& Colors::dark() {
         .on_pawn = 0xFFFFFF,
         .tracer = 0xF3EBCF,
         .quiet = 0x66748A,
+        .second_line = 0xE69F00,
     };
     return colors;
 }
@@ -56,7 +57,8 @@ const Colors& Colors::light() {
         .pawn = 0x5B6A80,
         .on_pawn = 0xFFFFFF,
         .tracer = 0x3B4656,
-        .quiet = 0xA3AEBE,
+        .quiet = 0x96A2B4,
+        .second_line = 0xDE8A00,
     };
     return colors;
 }

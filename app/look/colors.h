@@ -37,6 +37,7 @@ public:
 
     [[nodiscard]] QColor of(Ink ink) const;
     [[nodiscard]] QColor of(Traffic traffic) const;
+    Q_INVOKABLE QColor ofInk(int ink) const { return of(static_cast<Ink>(ink)); }
 
     friend bool operator==(const Colors&, const Colors&) = default;
 
@@ -69,6 +70,7 @@ public:
     QColor on_pawn;
     QColor tracer;
     QColor quiet;
+    QColor second_line;  // of a chart; a line can be brighter than text
 };
 
 QColor faded(QColor color, double opacity);

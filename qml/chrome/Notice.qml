@@ -6,7 +6,7 @@ Card {
     id: notice
 
     anchors.bottom: parent.bottom
-    anchors.bottomMargin: Theme.px(80)
+    anchors.bottomMargin: Theme.px(16)
     anchors.horizontalCenter: parent.horizontalCenter
     color: Theme.colors.text
     height: words.height

@@ -52,6 +52,7 @@ Item {
             edge: Theme.colors.muted
             flat: true
             horizontalPadding: Theme.px(14)
+            hints: Session.tuning.ruleSetHints
             implicitHeight: Theme.px(28)
             name: qsTr("Rule set")
             options: Session.tuning.ruleSets
@@ -62,6 +63,13 @@ Item {
         }
         Item {
             Layout.fillWidth: true
+        }
+        Button {
+            fill: Theme.bareButton
+            text: qsTr("Console")
+            visible: Session.inLesson
+
+            onClicked: Session.commandLine.toggle()
         }
         Button {
             fill: Theme.bareButton

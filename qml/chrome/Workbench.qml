@@ -23,7 +23,7 @@ Item {
 
         anchors.right: parent.right
         height: lesson.height
-        width: Theme.px(304)
+        width: Theme.px(324)
     }
     Transport {
         id: transport

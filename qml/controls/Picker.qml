@@ -9,6 +9,7 @@ Button {
 
     required property string name
     property list<string> options: []
+    property list<string> hints: []
     property int current: 0
     property bool opensUpward: false
 
@@ -31,7 +32,7 @@ Button {
         height: Math.min(list.count, 12.5) * Theme.controlHeight + 2 * padding
         margins: Theme.gap
         padding: Theme.px(5)
-        width: Math.max(picker.width, widest.implicitWidth + Theme.px(58))
+        width: Math.max(picker.width, widest.implicitWidth + Theme.px(picker.hints.length > 0 ? 330 : 58))
         y: picker.opensUpward ? -height - Theme.px(4) : picker.height + Theme.px(4)
 
         onOpened: {
@@ -90,6 +91,14 @@ Button {
                     code: picker.code
                     text: option.text
 
+                    Label {
+                        anchors.right: parent.right
+                        anchors.rightMargin: Theme.px(26)
+                        anchors.verticalCenter: parent.verticalCenter
+                        color: Theme.colors.muted
+                        font.pixelSize: Theme.smallSize
+                        text: option.index < picker.hints.length ? picker.hints[option.index] : ""
+                    }
                     Glyph {
                         anchors.right: parent.right
                         anchors.verticalCenter: parent.verticalCenter

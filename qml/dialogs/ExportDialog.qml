@@ -34,7 +34,7 @@ Dialog {
         visible: text !== ""
     }
     RowLayout {
-        spacing: Theme.px(22)
+        spacing: Theme.padding
 
         Picker {
             current: dialog.exporter.chart
@@ -64,6 +64,7 @@ Dialog {
         Button {
             id: save
 
+            Layout.minimumWidth: implicitWidth
             horizontalPadding: Theme.px(28)
             primary: true
             text: qsTr("Save…")

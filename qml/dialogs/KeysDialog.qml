@@ -25,12 +25,13 @@ Dialog {
     title: qsTr("Keys and mouse")
     width: Theme.px(640)
 
-    Key { keys: qsTr("Space  ."); does: qsTr("Play and pause") }
+    Key { keys: qsTr("Space or full stop"); does: qsTr("Play and pause") }
     Key { keys: qsTr("→"); does: qsTr("One server tick") }
     Key { keys: qsTr("[  ]"); does: qsTr("Slower, faster") }
     Key { keys: qsTr("PageDown  PageUp"); does: qsTr("Reveal the answer and go on; go back") }
     Key { keys: qsTr("R  Shift+R"); does: qsTr("Restart with your changes; reset the step") }
     Key { keys: qsTr("Ctrl+O  Ctrl+E"); does: qsTr("Open a lesson file; export a chart") }
+    Key { keys: qsTr("Backquote"); does: qsTr("The console") }
     Key { keys: qsTr("Tab  Enter  ↑  ↓"); does: qsTr("Go to a control; press it; move a slider") }
     Key { keys: qsTr("WASD  Shift  click"); does: qsTr("After Take over: move, sprint, fire. Esc hands back") }
     Key { keys: qsTr("Wheel  drag"); does: qsTr("Zoom and pan the arenas. A double click resets them") }

@@ -10,39 +10,29 @@ ColumnLayout {
 
         ColumnLayout {
             Layout.alignment: Qt.AlignHCenter
-            Layout.maximumWidth: Theme.px(1080)
-            Layout.topMargin: Theme.px(70)
-            spacing: Theme.px(14)
+            Layout.maximumWidth: Theme.px(1440)
+            spacing: Theme.px(6)
 
             Paragraph {
                 color: Theme.colors.text
-                font.pixelSize: Theme.px(44)
+                font.pixelSize: Theme.px(36)
                 font.weight: Font.Bold
                 lineHeight: 1
                 text: qsTr("Learn replication by breaking it")
             }
             Paragraph {
-                Layout.maximumWidth: Theme.px(780)
-                font.pixelSize: Theme.px(18)
+                font.pixelSize: Theme.px(17)
                 text: qsTr("A server and its clients fight over a simulated network. Change a line of Unreal code, "
                            + "drag the latency, and watch what each machine gets to see.")
-            }
-            Legend {
-                Layout.topMargin: Theme.px(4)
-                textSize: Theme.bodySize
-            }
-            Caption {
-                Layout.topMargin: Theme.px(40)
-                font.pixelSize: Theme.smallSize
-                text: qsTr("Pick a lesson")
             }
             Grid {
                 id: tiles
 
                 Layout.fillWidth: true
                 Layout.preferredWidth: 0
-                columns: Session.gallery.count > 4 ? 3 : 2
-                spacing: Theme.padding
+                Layout.topMargin: Theme.padding
+                columns: 4
+                spacing: Theme.px(14)
 
                 Repeater {
                     model: Session.gallery
@@ -55,7 +45,6 @@ ColumnLayout {
         }
     }
     Paragraph {
-        Layout.bottomMargin: Theme.gap
         color: Theme.colors.muted
         font.pixelSize: Theme.smallSize
         horizontalAlignment: Text.AlignHCenter

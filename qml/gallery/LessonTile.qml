@@ -5,6 +5,7 @@ import RepLab
 Pressable {
     id: tile
 
+    required property int index
     required property string lessonId
     required property string title
     required property string summary
@@ -14,7 +15,7 @@ Pressable {
     edge: hovered ? Theme.colors.accent : Theme.colors.line
     fill: Theme.colors.panel
     hoverFill: Theme.colors.panel
-    padding: Theme.px(20)
+    padding: Theme.px(14)
     radius: Theme.px(12)
     text: title
 
@@ -23,31 +24,29 @@ Pressable {
     onClicked: Session.openLesson(lessonId)
 
     contentItem: ColumnLayout {
-        spacing: Theme.gap
+        spacing: Theme.px(3)
 
         LessonPreviewItem {
-            Layout.bottomMargin: Theme.gap
+            Layout.bottomMargin: Theme.px(5)
             Layout.fillWidth: true
-            Layout.preferredHeight: Theme.px(190)
+            Layout.preferredHeight: Theme.px(104)
             colors: Theme.colors
             lessonId: tile.lessonId
             unit: Theme.unit
         }
         Paragraph {
             color: Theme.colors.text
-            font.pixelSize: Theme.px(23)
+            font.pixelSize: Theme.px(18)
             strong: true
-            text: tile.title
+            text: qsTr("%1  %2").arg(tile.index + 1).arg(tile.title)
         }
         Paragraph {
-            Layout.minimumHeight: Theme.px(46) // two lines, so that tiles match
-            font.pixelSize: Theme.px(16)
+            Layout.minimumHeight: Theme.textSize * 2.8 // two lines, so that tiles match
             text: tile.summary
             verticalAlignment: Text.AlignTop
         }
         RowLayout {
             Layout.fillHeight: false
-            Layout.topMargin: Theme.px(4)
 
             Glyph {
                 color: Theme.colors.good

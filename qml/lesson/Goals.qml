@@ -60,4 +60,9 @@ ColumnLayout {
             }
         }
     }
+    Paragraph {
+        color: Theme.colors.muted
+        font.pixelSize: Theme.smallSize - 1
+        text: goals.judge.method
+    }
 }

@@ -46,6 +46,11 @@ Card {
                 Layout.topMargin: Theme.gap
                 visible: panel.guide.goals.rows.count > 0
             }
+            Takeaway {
+                Layout.fillWidth: true
+                Layout.topMargin: Theme.gap
+                visible: panel.guide.takeaway !== "" && panel.guide.goals.allMet
+            }
         }
         KickCard {
             Layout.fillWidth: true

@@ -11,11 +11,11 @@ Item {
 
     Label {
         anchors.bottom: parent.bottom
-        anchors.margins: Theme.px(5)
+        anchors.margins: Theme.px(2)
         anchors.right: parent.right
         color: Theme.colors.muted
         font.pixelSize: Theme.smallSize - 1
-        height: Theme.px(22)
+        height: Theme.px(20)
         leftPadding: Theme.gap
         rightPadding: Theme.gap
         text: overlay.hud.ammo
@@ -30,15 +30,31 @@ Item {
     Button {
         anchors.bottom: parent.bottom
         anchors.left: parent.left
-        anchors.margins: Theme.px(5)
+        anchors.margins: Theme.px(2)
         horizontalPadding: Theme.gap
-        implicitHeight: Theme.px(22)
+        implicitHeight: Theme.px(20)
         primary: overlay.playback.steering
         text: overlay.playback.steering ? qsTr("WASD and mouse · Esc") : qsTr("Take over")
         textSize: Theme.smallSize - 1
         visible: overlay.hud.view === 1 && overlay.hud.client === 0
 
         onClicked: overlay.playback.steering = !overlay.playback.steering
+    }
+    Label {
+        code: true
+        font.pixelSize: Theme.captionSize
+        padding: Theme.px(6)
+        text: overlay.hud.overlay
+        visible: text !== ""
+        x: Theme.px(5)
+        y: Theme.px(34)
+
+        Card {
+            anchors.fill: parent
+            opacity: 0.9
+            radius: Theme.controlRadius
+            z: -1
+        }
     }
     Rectangle {
         anchors.horizontalCenter: parent.horizontalCenter
@@ -47,7 +63,7 @@ Item {
         radius: height / 2
         visible: overlay.hud.warning !== ""
         width: warning.width + Theme.px(20)
-        y: Theme.gap
+        y: Theme.px(2)
 
         Label {
             id: warning

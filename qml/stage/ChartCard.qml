@@ -45,6 +45,19 @@ Card {
                 }
             }
         }
+        Picker {
+            current: -1
+            flat: true
+            implicitHeight: Theme.px(30)
+            ink: Theme.colors.muted
+            name: qsTr("More charts")
+            opensUpward: true
+            options: card.charts.more
+            text: qsTr("More")
+            textSize: Theme.textSize
+
+            onPicked: option => card.charts.pickMore(option)
+        }
     }
     Item {
         anchors.fill: parent
@@ -58,7 +71,7 @@ Card {
             colors: Theme.colors
             playback: Session.playback
             unit: Theme.unit
-            visible: !card.charts.showsLog
+            visible: card.charts.page === ChartTabs.ChartPage
 
             Accessible.role: Accessible.Chart
             Accessible.name: qsTr("%1 chart").arg(card.charts.tabs[card.charts.current])
@@ -74,7 +87,36 @@ Card {
         LogView {
             anchors.fill: parent
             anchors.margins: Theme.px(6)
-            visible: card.charts.showsLog
+            visible: card.charts.page === ChartTabs.LogPage
+        }
+        CueManagerItem {
+            anchors.fill: parent
+            colors: Theme.colors
+            playback: Session.playback
+            unit: Theme.unit
+            visible: card.charts.page === ChartTabs.CueManagerPage
+
+            Accessible.role: Accessible.Graphic
+            Accessible.name: qsTr("Cue manager")
+        }
+        MagnifierItem {
+            anchors.fill: parent
+            colors: Theme.colors
+            playback: Session.playback
+            unit: Theme.unit
+            visible: card.charts.page === ChartTabs.MagnifierPage
+
+            Accessible.role: Accessible.Graphic
+            Accessible.name: qsTr("Magnifier")
+        }
+        ValidationView {
+            anchors.fill: parent
+            anchors.margins: Theme.px(6)
+            visible: card.charts.page === ChartTabs.ValidationPage
+        }
+        ProfilerView {
+            anchors.fill: parent
+            visible: card.charts.page === ChartTabs.ProfilerPage
         }
     }
 }

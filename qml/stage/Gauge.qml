@@ -5,42 +5,67 @@ import RepLab
 Item {
     id: gauge
 
-    default property alias picture: middle.data
+    required property int view
     required property string label
     required property string reading
-    property color ink: Theme.colors.text
+    required property bool isStrip
+    required property bool isBar
+    required property real share
+    required property int ink
+    required property bool behind
+    required property bool wrong
+    readonly property bool hasPicture: isStrip || isBar
 
-    height: Theme.px(23)
-    width: parent.width
+    height: Theme.gaugeHeight
 
     Label {
         id: name
 
         color: Theme.colors.muted
         font.pixelSize: Theme.smallSize
+        fontSizeMode: Text.HorizontalFit
         height: gauge.height
+        minimumPixelSize: Theme.captionSize - 1
         text: gauge.label
-        width: Theme.smallSize * 5.9
+        width: gauge.hasPicture ? Theme.smallSize * 6.2 : gauge.width * 0.4
     }
-    Item {
-        id: middle
-
+    FlashStripItem {
         anchors.left: name.right
         anchors.right: value.left
-        height: gauge.height
+        colors: Theme.colors
+        height: gauge.height - 2
+        playback: Session.playback
+        unit: Theme.unit
+        view: gauge.view
+        visible: gauge.isStrip
+        y: 1
+    }
+    Bar {
+        anchors.left: name.right
+        anchors.right: value.left
+        anchors.verticalCenter: parent.verticalCenter
+        share: gauge.share
+        tint: gauge.wrong ? Theme.colors.failure : Theme.colors.ofInk(gauge.ink)
+        visible: gauge.isBar
+    }
+    Glyph {
+        anchors.verticalCenter: parent.verticalCenter
+        color: gauge.wrong ? Theme.colors.failure : Theme.colors.muted
+        shape: gauge.hasPicture ? Icon.None : gauge.wrong ? Icon.Cross : gauge.behind ? Icon.Dots : Icon.None
+        x: gauge.width - value.contentWidth - width - Theme.px(4)
     }
     Label {
         id: value
 
         anchors.right: parent.right
-        color: gauge.ink
+        color: gauge.wrong ? Theme.colors.failure : Theme.colors.text
         font.pixelSize: Theme.smallSize
         fontSizeMode: Text.HorizontalFit
         height: gauge.height
         horizontalAlignment: Text.AlignRight
-        minimumPixelSize: Theme.captionSize - 1
+        minimumPixelSize: Theme.captionSize - 2
         strong: true
         text: gauge.reading
-        width: Theme.smallSize * 5.7
+        width: gauge.hasPicture ? Theme.smallSize * 6 : gauge.width - name.width - Theme.gap
     }
 }

@@ -40,5 +40,6 @@ Row {
     Key { name: qsTr("cue"); shape: Icon.Cue; tint: Theme.colors.cue }
     Key { name: qsTr("ack only"); shape: Icon.Ack; tint: Theme.colors.muted; visible: legend.forPackets }
     Key { name: qsTr("resend"); shape: Icon.Resend; tint: Theme.colors.reliable; visible: legend.forPackets }
+    Key { name: qsTr("arrives"); shape: Icon.Arrival; tint: Theme.colors.muted; visible: legend.forPackets }
     Key { name: qsTr("lost"); shape: Icon.Cross; tint: Theme.colors.failure }
 }

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import RepLab
 
@@ -51,40 +52,12 @@ Card {
         width: card.width - 2 * x
         x: Theme.px(12)
 
-        Gauge {
-            label: qsTr("Flashes")
-            reading: hud.flashText
+        Repeater {
+            model: hud.gauges
 
-            FlashStripItem {
-                anchors.fill: parent
-                anchors.margins: 1
-                colors: Theme.colors
-                playback: card.playback
-                unit: Theme.unit
+            Gauge {
                 view: card.view
-            }
-        }
-        Gauge {
-            ink: hud.healthStale ? Theme.colors.failure : Theme.colors.text
-            label: hud.healthLabel
-            reading: hud.healthText
-
-            Bar {
-                anchors.verticalCenter: parent.verticalCenter
-                share: hud.health
-                tint: Theme.colors.good
-                width: parent.width
-            }
-        }
-        Gauge {
-            label: hud.loadLabel
-            reading: hud.loadText
-
-            Bar {
-                anchors.verticalCenter: parent.verticalCenter
-                share: hud.load
-                tint: hud.load >= 1 ? Theme.colors.failure : card.view === 0 ? Theme.colors.muted : Theme.colors.reliable
-                width: parent.width
+                width: gauges.width
             }
         }
     }

@@ -8,7 +8,7 @@ Item {
 
     readonly property int enlarged: Session.playback.enlarged
     readonly property int third: (width - 2 * Theme.gap) / 3
-    readonly property int rowHeight: Math.min(third + Theme.px(124), height * 0.56)
+    readonly property int rowHeight: Math.min(third + Theme.px(55) + Session.playback.gaugeCount * Theme.gaugeHeight, height * 0.56)
     readonly property int half: (height - Theme.gap) / 2
 
     Repeater {
@@ -39,5 +39,10 @@ Item {
         visible: stage.enlarged < 0
         width: stage.width
         y: wire.y + wire.height + Theme.gap
+    }
+    ConsoleCard {
+        height: stage.height - y
+        width: stage.width
+        y: wire.y
     }
 }

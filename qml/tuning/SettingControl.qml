@@ -21,8 +21,13 @@ ColumnLayout {
 
     spacing: 0
 
-    onPathChanged: complaint = ""
-    onValueTextChanged: complaint = ""
+    Connections {
+        function onShownChanged(): void {
+            control.complaint = "";
+        }
+
+        target: Session.tuning
+    }
 
     Label {
         bottomPadding: Theme.gap

@@ -69,7 +69,7 @@ Card {
                 flat: true
                 glyph: panel.showsAll ? Icon.Back : Icon.Search
                 ink: Theme.colors.accent
-                text: panel.showsAll ? qsTr("This step's controls") : qsTr("All settings")
+                text: panel.showsAll ? qsTr("Main controls") : qsTr("All settings")
 
                 onClicked: panel.showsAll = !panel.showsAll
             }
@@ -83,7 +83,7 @@ Card {
             Button {
                 Layout.fillWidth: true
                 Layout.preferredWidth: 1
-                text: qsTr("Reset step")
+                text: Session.guide.stepCount > 1 ? qsTr("Reset step") : qsTr("Reset")
 
                 onClicked: Session.resetStep()
             }

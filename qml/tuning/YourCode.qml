@@ -19,9 +19,9 @@ ColumnLayout {
         Column {
             id: lines
 
-            spacing: Theme.px(5)
+            spacing: Theme.px(3)
             width: parent.width - 2 * x
-            x: Theme.px(10)
+            x: Theme.gap
             y: Theme.px(10)
 
             Repeater {

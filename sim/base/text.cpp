@@ -27,6 +27,13 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
     return row.back();
 }
 
+// A bare "latency" for "net.latency" is as near as a slip of one letter.
+std::size_t slips_between(std::string_view typed, std::string_view word) {
+    const std::string wanted = lowercase(typed.substr(0, longest_quote));
+    const std::string lower = lowercase(word);
+    return lower.ends_with("." + wanted) ? 1 : edit_distance(wanted, lower);
+}
+
 }  // namespace
 
 std::string_view trimmed(std::string_view text) {
@@ -82,21 +89,19 @@ std::string one_of(std::span<const std::string> words) {
     return text;
 }
 
+const std::string& nearest_word(std::string_view typed, std::span<const std::string> known) {
+    return *std::ranges::min_element(known, {},
+                                     [&](const std::string& word) { return slips_between(typed, word); });
+}
+
 std::string suggestion(std::string_view typed, std::span<const std::string> known,
                        std::string_view fallback) {
-    const std::string wanted = lowercase(typed.substr(0, longest_quote));
-    std::size_t best_distance = std::max<std::size_t>(2, wanted.size() / 3) + 1;
-    const std::string* best = nullptr;
-    for (const std::string& word : known) {
-        const std::string lower = lowercase(word);
-        // A bare "latency" for "net.latency" is as near as a slip of one letter.
-        const std::size_t apart = lower.ends_with("." + wanted) ? 1 : edit_distance(wanted, lower);
-        if (apart < best_distance) {
-            best_distance = apart;
-            best = &word;
-        }
+    if (!known.empty()) {
+        const std::string& nearest = nearest_word(typed, known);
+        const std::size_t forgivable = std::max<std::size_t>(2, std::min(typed.size(), longest_quote) / 3);
+        if (slips_between(typed, nearest) <= forgivable) return fmt::format("; did you mean '{}'?", nearest);
     }
-    return best != nullptr ? fmt::format("; did you mean '{}'?", *best) : fmt::format("; {}", fallback);
+    return fmt::format("; {}", fallback);
 }
 
 }  // namespace replab

@@ -24,6 +24,9 @@ std::string in_quotes(std::string_view text);
 // "a, b or c"
 std::string one_of(std::span<const std::string> words);
 
+// `known` is not empty.
+const std::string& nearest_word(std::string_view typed, std::span<const std::string> known);
+
 // "; did you mean 'x'?" when a known word is close, and otherwise "; " and the fallback.
 std::string suggestion(std::string_view typed, std::span<const std::string> known, std::string_view fallback);
 

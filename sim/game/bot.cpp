@@ -9,11 +9,10 @@ constexpr Time leg_length = 1750ms;
 constexpr Time between_thoughts = 250ms;
 constexpr Time sprint_cycle = 4s;
 constexpr Time sprint_length = 1200ms;
-constexpr double worst_aim_degrees = 6;
+
 constexpr double aim_turns_per_second = 12;
 constexpr double arrival_radius = 250;
 constexpr double look_ahead = 350;
-constexpr double roam_share = 0.28;
 
 Time shifted(Time time, Time period, double phase) {
     return time + from_seconds(seconds(period) * phase);
@@ -25,6 +24,19 @@ double home_of(const Scenario& scenario, ClientId bot, int axis) {
     const double place =
         draw(scenario.seed, Purpose::home, axis) + bot * (axis == 0 ? 0.7548776662 : 0.5698402910);
     return 2 * (place - std::floor(place)) - 1;
+}
+
+// In a square from -1 to 1. The fewer the players, the further each one roams.
+Vec2 spot_of(const Scenario& scenario, ClientId bot, Time time) {
+    const int players = scenario.game.players;
+    if (!scenario.game.bots_move) return heading_of(180 + 360.0 * bot / players) * 0.7;
+    const auto leg = shifted(time, leg_length, phase_of(scenario, bot)) / leg_length;
+    const double roam = std::clamp(1.1 / std::sqrt(players), 0.28, 1.0);
+    const auto coordinate = [&](int axis) {
+        return (1 - roam) * home_of(scenario, bot, axis) +
+               roam * draw_signed(scenario.seed, Purpose::waypoint, bot, leg, axis);
+    };
+    return Vec2{coordinate(0), coordinate(1)} * (1.17 - 0.3 * roam);
 }
 
 // Straight at the waypoint if the way is clear, round it once there, and otherwise the least turn that
@@ -64,18 +76,12 @@ double phase_of(const Scenario& scenario, ClientId bot) {
 Intent intent_of(const Scenario& scenario, ClientId bot, Time time) {
     const Arena arena{scenario.game.arena_size};
     const double phase = phase_of(scenario, bot);
-    const auto leg = scenario.game.bots_move ? shifted(time, leg_length, phase) / leg_length : 0;
-    const auto coordinate = [&](int axis) {
-        const double roaming = draw_signed(scenario.seed, Purpose::waypoint, bot, leg, axis);
-        return (1 - roam_share) * home_of(scenario, bot, axis) + roam_share * roaming;
-    };
-    const Vec2 spot{coordinate(0), coordinate(1)};
     const bool sprints = scenario.game.bots_move && scenario.game.sprint != Sprint::off;
-    return {.waypoint = arena.free_spot(spot * (1.1 * arena.half_size())),
+    return {.waypoint = arena.free_spot(spot_of(scenario, bot, time) * arena.half_size()),
             .sprint =
                 sprints && shifted(time, sprint_cycle, phase) % sprint_cycle >= sprint_cycle - sprint_length,
-            .aim_error_degrees =
-                worst_aim_degrees * draw_signed(scenario.seed, Purpose::aim, bot, time / between_thoughts)};
+            .aim_error_degrees = scenario.game.aim_error *
+                                 draw_signed(scenario.seed, Purpose::aim, bot, time / between_thoughts)};
 }
 
 void Bot::think(const Tick& tick, Vec2 position, std::span<const Enemy> enemies) {

@@ -10,12 +10,26 @@ inline constexpr Time effect_lifetime = 2s;
 
 // Something that a machine showed. Views draw it from its age, so slow motion needs nothing extra.
 struct Effect {
-    enum class Kind : std::uint8_t { shot, impact, hit_confirm, area, cue, correction, call, property };
+    enum class Kind : std::uint8_t {
+        shot,
+        impact,
+        hit_confirm,
+        area,
+        cue,
+        correction,
+        call,
+        property,
+        trigger,
+        forgery,
+        ignored_shot,
+        named_cue
+    };
 
     Time time{};
     Kind kind = Kind::shot;
     ActorId actor = no_actor;
-    int subject = 0;  // an RPC, a property, a mask of cues, or a radius in centimetres
+    int subject =
+        0;  // an RPC, a property, a declared cue, a mask of the area's cues, a radius, or a shot's tag
     Vec2 at{};
     Vec2 to{};  // the end of a shot or a correction
 };

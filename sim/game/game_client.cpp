@@ -13,7 +13,7 @@ namespace replab {
 namespace {
 
 constexpr int most_old_moves = 4;
-constexpr double spread_degrees = 2.5;
+
 constexpr Time rocket_flight = 4s;
 
 // The owner must move on the very heading that the server will read.
@@ -33,6 +33,8 @@ GameClient::GameClient(const Tick& tick, ClientId client)
     : Machine(client),
       net(client, tick.now),
       bot_(client),
+      attributes_(client),
+      rockets_(client),
       next_shot_(tick.now + first_shot_delay(tick.scenario, client)) {}
 
 void GameClient::start_in_play(const Tick& tick, std::vector<Message> actors, const Adjustment& own_pawn) {
@@ -69,7 +71,8 @@ Vec2 GameClient::position_of(const Scenario& scenario, ActorId actor, Time now) 
     }
     switch (scenario.class_of(actor)) {
         case builtin::character: return smoothers_[actor].position(now);
-        case builtin::rocket: return smoothers_[actor].position(now, rocket_flight);
+        case builtin::rocket:
+            return smoothers_[actor].position(now, rocket_flight) + rockets_.lead_of(actor, now);
         default: return scenario.declaration_of(actor).position;
     }
 }
@@ -84,21 +87,33 @@ void GameClient::handle_arrivals(const Tick& tick) {
             case Message::Kind::call:
                 run_rpc(tick, {message->declaration, message->actor, message->value});
                 break;
-            case Message::Kind::close: break;
+            case Message::Kind::close: rockets_.forget_actor(message->actor); break;
         }
     }
 }
 
 void GameClient::on_rep(const Tick& tick, const Message& property) {
     const ActorId actor = property.actor;
+    const double number = property.value.number;
     switch (property.declaration) {
         case builtin::pawn_movement:
         case builtin::rocket_movement: smoothers_[actor].update(tick.now, property.value); break;
-        case builtin::health:
-            if (actor == client_) hud_.health_bar = property.value.number;
+        case builtin::rocket_shot:
+            if (const auto shot = static_cast<ShotId>(static_cast<int>(number));
+                number == shot_key(client_, shot)) {
+                rockets_.meet_replicated(tick, shot, actor, smoothers_[actor].position(tick.now));
+            }
             break;
+        case builtin::health:
+        case builtin::stamina:
+            if (actor == client_) attributes_.on_rep(tick, net, property.declaration);
+            break;
+        case builtin::prediction_key:
+            if (actor == client_) attributes_.settle_keys(tick, net, 0, static_cast<int>(number));
+            break;
+        case builtin::burst_counter: play_muzzle_flash(tick, actor, std::nullopt); break;
         case builtin::ammo:
-            if (actor == client_) hud_.ammo = property.value.number;
+            if (actor == client_) ammo_shown_ = number;
             break;
         case builtin::sprinting: break;
         default: show_on(tick, Effect::Kind::property, actor, property.declaration);
@@ -110,11 +125,7 @@ void GameClient::run_rpc(const Tick& tick, const Call& call) {
     const Value& arguments = call.arguments;
     const Vec2 at = arguments.vector.flat();
     switch (call.rpc) {
-        case builtin::multicast_fire:
-            if (!shows(tick.scenario, call.actor)) break;
-            show({tick.now, Effect::Kind::shot, call.actor, 0,
-                  position_of(tick.scenario, call.actor, tick.now), at});
-            break;
+        case builtin::multicast_fire: play_muzzle_flash(tick, call.actor, at); break;
         case builtin::multicast_impact: show({tick.now, Effect::Kind::impact, call.actor, 0, at}); break;
         case builtin::client_hit_confirm:
             show({tick.now, Effect::Kind::hit_confirm, call.actor, 0, at});
@@ -124,9 +135,15 @@ void GameClient::run_rpc(const Tick& tick, const Call& call) {
             trigger(tick, Trigger::aoe, client_);
             break;
         case builtin::multicast_cue:
-            tick.trace.counters(client_).cues_played +=
-                std::popcount(static_cast<std::uint32_t>(arguments.tag));
-            show_on(tick, Effect::Kind::cue, call.actor, static_cast<int>(arguments.tag));
+            tick.trace.counters(client_).cues_played += std::popcount(static_cast<CueMask>(arguments.tag));
+            play_cues(tick, call.actor, arguments.tag);
+            break;
+        case builtin::client_confirm_fire:
+            rockets_.confirm(tick, static_cast<ShotId>(arguments.number), own_shot(tick, aim_));
+            break;
+        case builtin::client_ability_failed:
+            attributes_.settle_keys(tick, net, static_cast<int>(arguments.number),
+                                    static_cast<int>(arguments.number));
             break;
         case builtin::client_ack_move: predictor_.acknowledge(Adjustment::unpacked(arguments).stamp); break;
         case builtin::client_adjust_position: adjust_position(tick, Adjustment::unpacked(arguments)); break;
@@ -158,7 +175,6 @@ void GameClient::adjust_position(const Tick& tick, const Adjustment& adjustment)
 void GameClient::play(const Tick& tick) {
     if (!std::exchange(greeted_, true)) trigger(tick, Trigger::join, client_);
     notice_own_health(tick);
-    run_timed_rules(tick);
 
     const bool in_play = predictor_.is_spawned() && is_alive(tick.scenario, client_);
     Controls controls;
@@ -167,13 +183,23 @@ void GameClient::play(const Tick& tick) {
         if (const Vec2 aim = unit(controls.aim_at - predictor_.state().position); aim != Vec2{}) aim_ = aim;
         yaw_ = degrees_of(aim_);
     }
+    run_timed_rules(tick);
     move(tick, controls);
     shoot(tick, (std::exchange(trigger_pulled_, false) || controls.fire) && in_play);
 
-    if (hud_.health_bar != value(tick.scenario, client_, builtin::health).number ||
-        hud_.ammo != value(tick.scenario, client_, builtin::ammo).number) {
-        tick.trace.counters(client_).ui_desync += tick.elapsed();
+    if (in_play) use_stamina(tick);
+    measure_widgets(tick);
+}
+
+void GameClient::measure_widgets(const Tick& tick) {
+    const auto own = [&](PropertyId property) { return value(tick.scenario, client_, property).number; };
+    Counters& counters = tick.trace.counters(client_);
+    if (widgets().health_bar != own(builtin::health) || widgets().stamina_bar != own(builtin::stamina) ||
+        ammo_shown_ != own(builtin::ammo)) {
+        counters.ui_desync += tick.elapsed();
     }
+    if (own(builtin::health) < builtin::low_health && !widgets().low_health_fired)
+        counters.missed_warning += tick.elapsed();
 }
 
 void GameClient::notice_own_health(const Tick& tick) {
@@ -233,23 +259,6 @@ void GameClient::resend_changes_of_input(const Tick& tick) {
     for (int index = first; index < saved.size(); ++index) {
         if (saved[index].changed_input)
             call(tick, {builtin::server_move_old, client_, saved[index].move.packed()});
-    }
-}
-
-void GameClient::shoot(const Tick& tick, bool trigger_held) {
-    const double rate = tick.scenario.game.fire_rate;
-    if (!trigger_held || rate == 0) return;
-    // Shots are not saved up over a pause, and a faster rate takes effect at once.
-    const Time period = from_seconds(1 / rate);
-    const Time frame = Time{1s} / tick.scenario.engine.client_fps;
-    next_shot_ = std::clamp(next_shot_, tick.now - frame, tick.now + period);
-    for (; next_shot_ <= tick.now; next_shot_ += period) {
-        const double spread =
-            spread_degrees * draw_signed(tick.scenario.seed, Purpose::spread, client_, next_shot_);
-        call(tick, {builtin::server_fire,
-                    client_,
-                    {standing_at(predictor_.state().position), rotated(aim_, spread)}});
-        trigger(tick, Trigger::fire, client_);
     }
 }
 

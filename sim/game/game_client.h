@@ -3,23 +3,20 @@
 #include <optional>
 #include <vector>
 
+#include "sim/game/attributes.h"
 #include "sim/game/bot.h"
 #include "sim/game/machine.h"
 #include "sim/game/move_predictor.h"
+#include "sim/game/rocket_predictor.h"
 #include "sim/game/smoother.h"
 #include "sim/replication/client_driver.h"
 
 namespace replab {
 
 // The game as one client runs it, from what it has received and nothing else.
+// Its weapon and its stamina are in game_client_combat.cpp.
 class GameClient final : public Machine {
 public:
-    // Widgets are set by OnRep alone, so they can fall behind the values that they show.
-    struct Hud {
-        double health_bar = builtin::full_health;
-        double ammo = builtin::magazine;
-    };
-
     GameClient(const Tick& tick, ClientId client);
 
     // For a client that is there from the start.
@@ -42,7 +39,9 @@ public:
     [[nodiscard]] double yaw_of(ActorId actor) const {
         return actor == client_ ? yaw_ : smoothers_[actor].yaw();
     }
-    [[nodiscard]] const Hud& hud() const { return hud_; }
+    [[nodiscard]] const Attributes::Widgets& widgets() const { return attributes_.widgets(); }
+    [[nodiscard]] double ammo_shown() const { return ammo_shown_; }
+    [[nodiscard]] const RocketPredictor& rockets() const { return rockets_; }
     [[nodiscard]] bool is_steered() const { return steering_.has_value(); }
 
     ClientDriver net;
@@ -51,6 +50,11 @@ private:
     void call(const Tick& tick, const Call& call) override;
     void write(const Tick& tick, ActorId actor, PropertyId property, const Value& value) override;
     void wake(ActorId /*actor*/, bool /*force_net_update*/) override {}  // means nothing on a client
+    void raise_cue(const Tick& tick, ActorId actor, int cue) override {
+        play_cues(tick, actor, mask_of_declared_cue(cue));
+    }
+    void send_context(const Tick& /*tick*/, bool /*starts*/) override {}
+    [[nodiscard]] Vec2 facing_of(ActorId /*actor*/) const override { return aim_; }
 
     void handle_arrivals(const Tick& tick);
     void on_rep(const Tick& tick, const Message& property);
@@ -62,7 +66,14 @@ private:
     Controls bot_controls(const Tick& tick);
     void move(const Tick& tick, const Controls& controls);
     void resend_changes_of_input(const Tick& tick);
+    void measure_widgets(const Tick& tick);
+
     void shoot(const Tick& tick, bool trigger_held);
+    void fire(const Tick& tick, Vec2 heading);
+    void cheat(const Tick& tick, Value& shot) const;
+    void play_muzzle_flash(const Tick& tick, ActorId pawn, std::optional<Vec2> target);
+    void use_stamina(const Tick& tick);
+    [[nodiscard]] Projectile own_shot(const Tick& tick, Vec2 heading) const;
 
     // Empty where the speed is part of each saved move.
     [[nodiscard]] std::optional<bool> replicated_sprint(const Scenario& scenario) const;
@@ -73,7 +84,10 @@ private:
     Bot bot_;
     std::optional<Controls> steering_;
     bool trigger_pulled_ = false;  // since the last frame, so that a quick click is not missed
-    Hud hud_;
+    Attributes attributes_;
+    RocketPredictor rockets_;
+    double ammo_shown_ = builtin::magazine;
+    ShotId last_shot_ = 0;
     Vec2 aim_{1, 0};
     double yaw_ = 0;
     double health_noticed_ = builtin::full_health;

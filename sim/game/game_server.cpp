@@ -35,6 +35,7 @@ void GameServer::receive(const Tick& tick, ClientId client, Link& incoming) {
 }
 
 void GameServer::play(const Tick& tick) {
+    end_duration_cues(tick);
     run_timed_rules(tick);
     launch_rockets(tick);
     fly_projectiles(tick);
@@ -57,16 +58,20 @@ void GameServer::call(const Tick& tick, const Call& call) {
 }
 
 bool GameServer::validates(const Scenario& scenario, const Message& call) const {
-    if (call.declaration != builtin::server_fire) return call.value.tag != invalid_arguments;
-    return distance(call.value.vector.flat(), net.actors.actor(call.actor).position) <=
-           scenario.game.muzzle_tolerance;
+    if ((call.value.tag & builtin::invalid_arguments) != 0) return false;
+    const bool checks_muzzle =
+        call.declaration == builtin::server_fire && scenario.game.muzzle_check == MuzzleCheck::validate;
+    return !checks_muzzle || muzzle_fits(scenario, call.actor, call.value);
 }
 
 void GameServer::run_rpc(const Tick& tick, const Call& call, ClientId caller) {
     const Value& arguments = call.arguments;
     const Vec2 at = arguments.vector.flat();
     switch (call.rpc) {
-        case builtin::server_fire: fire(tick, call.actor, at, arguments.second); break;
+        case builtin::server_fire:
+        case builtin::server_target_data:
+        case builtin::server_ability_batch: fire(tick, call.actor, arguments); break;
+        case builtin::server_spend_stamina: spend_stamina(tick, call.actor, arguments.number); break;
         case builtin::server_move:
         case builtin::server_move_old:
             run_move(tick, call.actor, Move::unpacked(arguments), call.rpc == builtin::server_move);
@@ -79,9 +84,7 @@ void GameServer::run_rpc(const Tick& tick, const Call& call, ClientId caller) {
         case builtin::multicast_cast_aoe:
             show({tick.now, Effect::Kind::area, call.actor, static_cast<int>(arguments.number), at});
             break;
-        case builtin::multicast_cue:
-            show_on(tick, Effect::Kind::cue, call.actor, static_cast<int>(arguments.tag));
-            break;
+        case builtin::multicast_cue: play_cues(tick, call.actor, arguments.tag); break;
         default: break;
     }
     after_rpc(tick, call, caller);
@@ -94,7 +97,8 @@ void GameServer::run_move(const Tick& tick, ClientId player, const Move& move, b
                                : value(tick.scenario, player, builtin::sprinting).number != 0;
     MoveAuthority& movement = pawns_[player].movement;
     if (!movement.perform(Arena{game.arena_size}, move, sprinting)) return;
-    if (is_newest) movement.judge(move, game.move_tolerance);
+    double& drift = tick.trace.counters(player).drift_max;
+    if (is_newest) drift = std::max(drift, movement.judge(move, game.move_tolerance));
     net.actors.move(player, movement.state().position);
 }
 
@@ -119,6 +123,10 @@ void GameServer::update_pawn(const Tick& tick, ClientId player) {
         trigger(tick, Trigger::death, player);
     }
     if (tick.now >= pawn.respawn_at) spawn(tick, player);
+    if (tick.now >= pawn.refill_at) {
+        pawn.refill_at = never;
+        write_number(tick, player, builtin::stamina, builtin::full_stamina);
+    }
 
     if (const Sprint mode = tick.scenario.game.sprint; mode != Sprint::separate_rpc) {
         const bool buffed = mode == Sprint::server_only && intent_of(tick.scenario, player, tick.now).sprint;
@@ -149,7 +157,7 @@ void GameServer::write(const Tick& tick, ActorId actor, PropertyId property, con
     if (!net.actors.write(tick, actor, property, value) || property < builtin::property_count) return;
     show_on(tick, Effect::Kind::property, actor, property);
     const PropertyDecl& declaration = tick.scenario.properties[property];
-    if (declaration.blueprint && declaration.notify != Notify::none) {
+    if (declaration.blueprint && declaration.has_on_rep()) {
         trigger(tick, Trigger::notify, Scenario::is_pawn(actor) ? actor : no_actor, property);
     }
 }

@@ -11,7 +11,8 @@
 namespace replab {
 
 // The game as the server runs it. A frame is start_frame, receive for each client, then play.
-// Pawns and RPCs are in game_server.cpp; weapons and the area ability in game_server_combat.cpp.
+// Pawns and RPCs are in game_server.cpp; weapons in game_server_combat.cpp; abilities and cues in
+// game_server_abilities.cpp.
 class GameServer final : public Machine {
 public:
     explicit GameServer(const Tick& tick);
@@ -40,8 +41,15 @@ private:
     struct Pawn {
         MoveAuthority movement{};
         Time respawn_at = never;
+        Time refill_at = never;
         bool greeted = false;
     };
+    struct ActiveCue {
+        ActorId actor = no_actor;
+        PropertyId state = 0;
+        Time ends{};
+    };
+
     struct WindingUp {
         Time ready{};
         Projectile rocket{};
@@ -50,6 +58,15 @@ private:
     void call(const Tick& tick, const Call& call) override;
     void write(const Tick& tick, ActorId actor, PropertyId property, const Value& value) override;
     void wake(ActorId actor, bool force_net_update) override;
+    void raise_cue(const Tick& tick, ActorId actor, int cue) override;
+    void send_context(const Tick& tick, bool starts) override;
+    [[nodiscard]] Vec2 facing_of(ActorId actor) const override {
+        return heading_of(Scenario::is_pawn(actor) ? pawns_[actor].movement.yaw() : 0);
+    }
+    [[nodiscard]] const Value& own_value(const Scenario& scenario, ActorId actor,
+                                         PropertyId property) const override {
+        return net.actors.property(scenario, actor, property).exact;
+    }
 
     [[nodiscard]] bool validates(const Scenario& scenario, const Message& call) const;
     void run_rpc(const Tick& tick, const Call& call, ClientId caller);
@@ -59,14 +76,18 @@ private:
     void publish_movement(const Tick& tick, ActorId actor, PropertyId property, MoveState state, double yaw);
     void write_number(const Tick& tick, ActorId actor, PropertyId property, double number);
 
-    void fire(const Tick& tick, ClientId shooter, Vec2 muzzle, Vec2 heading);
+    [[nodiscard]] bool muzzle_fits(const Scenario& scenario, ClientId shooter, const Value& shot) const;
+    void fire(const Tick& tick, ClientId shooter, const Value& shot);
     void launch_rockets(const Tick& tick);
     ActorId unused_rocket_id(const Scenario& scenario);
     void fly_projectiles(const Tick& tick);
     void land(const Tick& tick, const Impact& impact);
     void cast_area_ability(const Tick& tick, std::int64_t cast);
     void apply_area_effects(const Tick& tick, ClientId target);
+    void execute_cues(const Tick& tick, ActorId target, CueMask cues);
     void send_cues(const Tick& tick);
+    void end_duration_cues(const Tick& tick);
+    void spend_stamina(const Tick& tick, ClientId player, double key);
     void hurt(const Tick& tick, ClientId victim, double damage);
     [[nodiscard]] std::vector<Target> targets(bool living_only) const;
 
@@ -76,6 +97,7 @@ private:
     Ring<ActorId> spent_rocket_ids_;
     int rocket_ids_issued_ = 0;
     CueManager cues_;
+    std::vector<ActiveCue> active_cues_;
 };
 
 }  // namespace replab

@@ -6,31 +6,56 @@
 namespace replab {
 namespace {
 
-// Damage is a rate, shared out over the shots and casts, so that players live about as long whatever
+// Damage is a rate, shared out over the shots, so that players live about as long whatever
 // the settings. A fight that stopped for deaths would not load the network as the sliders say.
 constexpr double weapon_damage_per_second = 8;
-constexpr double area_damage_per_second = 2.5;
+constexpr double railgun_factor = 4;
 constexpr double most_damage_at_once = 25;
 
 constexpr int max_rockets = 4096;
-constexpr int bits_per_cue = 16;
 
 }  // namespace
 
-void GameServer::fire(const Tick& tick, ClientId shooter, Vec2 muzzle, Vec2 heading) {
+bool GameServer::muzzle_fits(const Scenario& scenario, ClientId shooter, const Value& shot) const {
+    return distance(shot.vector.flat(), net.actors.actor(shooter).position) <= scenario.game.muzzle_tolerance;
+}
+
+void GameServer::fire(const Tick& tick, ClientId shooter, const Value& shot) {
     if (!pawns_[shooter].movement.alive()) return;
     const GameSettings& game = tick.scenario.game;
-    ++tick.trace.counters(shooter).shots;
+    Counters& counters = tick.trace.counters(shooter);
+    const bool ignored =
+        game.muzzle_check == MuzzleCheck::ignore_shot && !muzzle_fits(tick.scenario, shooter, shot);
+    if (shot.tag != 0 || ignored) {
+        show({tick.now, ignored ? Effect::Kind::ignored_shot : Effect::Kind::forgery, shooter,
+              static_cast<int>(shot.tag), net.actors.actor(shooter).position, shot.vector.flat()});
+    }
+    ++(ignored ? counters.ignored_shots : counters.shots);
+    if (ignored) return;
+    if (shot.tag != 0) ++counters.forged_shots;
     const double ammo = value(tick.scenario, shooter, builtin::ammo).number;
     write_number(tick, shooter, builtin::ammo, ammo > 1 ? ammo - 1 : builtin::magazine);
 
-    const Projectile shot = aimed(Arena{game.arena_size}, shooter, muzzle, heading);
+    Projectile projectile = aimed(Arena{game.arena_size}, shooter, shot.vector.flat(), shot.second);
+    projectile.is_railgun = (shot.tag & builtin::invalid_arguments) != 0;
+    projectile.shot = static_cast<ShotId>(shot.number);
     if (game.weapon == WeaponKind::rocket) {
-        winding_up_.push_back({tick.now + game.windup, shot});
+        winding_up_.push_back({tick.now + game.windup, projectile});
+        if (game.prediction == RocketPrediction::duplicate)
+            call(tick, {builtin::client_confirm_fire, shooter, {.number = shot.number}});
     } else {
-        projectiles_.push_back(shot);
+        projectiles_.push_back(projectile);
     }
-    call(tick, {builtin::multicast_fire, shooter, {standing_at(shot.position + shot.heading * shot.range)}});
+
+    if (game.flash == MuzzleFlash::counter) {
+        write_number(tick, shooter, builtin::burst_counter,
+                     value(tick.scenario, shooter, builtin::burst_counter).number + 1);
+        show_on(tick, Effect::Kind::shot, shooter);
+    } else {
+        call(tick, {builtin::multicast_fire,
+                    shooter,
+                    {standing_at(projectile.position + projectile.heading * projectile.range)}});
+    }
     trigger(tick, Trigger::fire, shooter);
 }
 
@@ -43,6 +68,7 @@ void GameServer::launch_rockets(const Tick& tick) {
         rocket.rocket = unused_rocket_id(tick.scenario);
         if (rocket.rocket != no_actor) {
             net.actors.spawn(tick, rocket.rocket, rocket.position);
+            write_number(tick, rocket.rocket, builtin::rocket_shot, shot_key(ordered.shooter, ordered.shot));
             projectiles_.push_back(rocket);
         } else if (tick.trace.log.has_room_for(tick.now, Topic::limit, nobody)) {
             tick.trace.log.write(
@@ -84,55 +110,12 @@ void GameServer::land(const Tick& tick, const Impact& impact) {
     if (impact.victim == nobody) return;
 
     const double rate = tick.scenario.game.fire_rate;
-    hurt(tick, impact.victim, std::min(most_damage_at_once, weapon_damage_per_second / std::max(rate, 0.01)));
+    hurt(tick, impact.victim,
+         (shot.is_railgun ? railgun_factor : 1) *
+             std::min(most_damage_at_once, weapon_damage_per_second / std::max(rate, 0.01)));
     ++tick.trace.counters(shot.shooter).hits;
     call(tick, {builtin::client_hit_confirm, shot.shooter, at});
     trigger(tick, Trigger::hit, impact.victim);
-}
-
-void GameServer::cast_area_ability(const Tick& tick, std::int64_t cast) {
-    const GameSettings& game = tick.scenario.game;
-    std::vector<Target> hit = targets(false);
-    if (hit.empty()) return;
-    const Target caster =
-        hit[static_cast<std::size_t>(draw(tick.scenario.seed, Purpose::aoe, cast) * size_of(hit))];
-    std::ranges::stable_sort(
-        hit, {}, [&](const Target& each) { return distance_squared(each.position, caster.position); });
-    hit.resize(std::min(size_of(hit), game.aoe_targets));
-
-    ++tick.trace.counters(caster.player).aoe_casts;
-    const double radius = distance(hit.back().position, caster.position) + 2 * pawn_radius;
-    call(tick, {builtin::multicast_cast_aoe,
-                caster.player,
-                {.vector = standing_at(caster.position), .number = radius}});
-
-    const bool ability_scope = game.cue_scope >= CueScope::ability;
-    if (ability_scope) cues_.start_context();
-    for (const Target& target : hit) apply_area_effects(tick, target.player);
-    if (ability_scope && game.cue_scope != CueScope::missing_end) cues_.end_context(tick);
-    if (game.cue_scope == CueScope::extra_end) cues_.end_context(tick);
-    send_cues(tick);
-    trigger(tick, Trigger::aoe, caster.player);
-}
-
-void GameServer::apply_area_effects(const Tick& tick, ClientId target) {
-    const GameSettings& game = tick.scenario.game;
-    hurt(tick, target, std::min(most_damage_at_once, area_damage_per_second * seconds(game.aoe_interval)));
-    if (game.cue_scope != CueScope::none) cues_.start_context();
-    for (int effect = 0; effect < game.aoe_effects; ++effect)
-        cues_.execute(tick, target, CueMask{1} << effect);
-    if (game.cue_scope != CueScope::none) cues_.end_context(tick);
-}
-
-void GameServer::send_cues(const Tick& tick) {
-    for (const auto [target, cues] : cues_.take_calls()) {
-        if (!has(target)) continue;
-        net.actors.force_net_update(target);
-        call(tick, {builtin::multicast_cue,
-                    target,
-                    {.vector = standing_at(net.actors.actor(target).position), .tag = cues},
-                    bits_per_cue * std::popcount(cues)});
-    }
 }
 
 // Deaths are settled later in the frame.

@@ -56,7 +56,8 @@ void Machine::trigger(const Tick& tick, Trigger trigger, ActorId pawn, int subje
 }
 
 void Machine::after_rpc(const Tick& tick, const Call& call, ActorId pawn) {
-    if (call.rpc >= builtin::rpc_count) show_on(tick, Effect::Kind::call, call.actor, call.rpc);
+    if (call.rpc >= builtin::rpc_count && !tick.scenario.rpcs[call.rpc].hidden)
+        show_on(tick, Effect::Kind::call, call.actor, call.rpc);
     trigger(tick, Trigger::rpc, Scenario::is_pawn(call.actor) ? call.actor : pawn, call.rpc);
 }
 
@@ -67,6 +68,7 @@ bool Machine::runs(const Rule& rule) const {
 void Machine::run_rule(const Tick& tick, const Rule& rule, ActorId pawn) {
     if (pawn == no_actor) pawn = client_;
     ++rule_depth_;
+    if (rule.scope) send_context(tick, true);
     for (const Action& action : rule.actions) {
         const ClassId type = tick.scenario.class_acted_on(action);
         if (type != builtin::character) {
@@ -77,6 +79,7 @@ void Machine::run_rule(const Tick& tick, const Rule& rule, ActorId pawn) {
             for (ActorId each = 0; each < max_players; ++each) perform(tick, rule, action, each);
         }
     }
+    if (rule.scope) send_context(tick, false);
     --rule_depth_;
 }
 
@@ -88,13 +91,14 @@ void Machine::perform(const Tick& tick, const Rule& rule, const Action& action, 
                 call(tick, {action.target,
                             actor,
                             {.vector = standing_at(position_of(tick.scenario, actor, tick.now)),
-                             .second = {1, 0},
-                             .tag = action.invalid ? invalid_arguments : 0}});
+                             .second = facing_of(actor),
+                             .tag = action.invalid ? builtin::invalid_arguments : 0}});
                 break;
-            case Action::Kind::set: write(tick, actor, action.target, action.value); break;
+            case Action::Kind::set: write(tick, actor, action.target, rule.value_of(action)); break;
+            case Action::Kind::cue: raise_cue(tick, actor, action.target); break;
             case Action::Kind::add:
                 write(tick, actor, action.target,
-                      sum(value(tick.scenario, actor, action.target), action.value));
+                      sum(own_value(tick.scenario, actor, action.target), action.value));
                 break;
             default: wake(actor, action.kind == Action::Kind::force_net_update);
         }
@@ -114,6 +118,17 @@ bool Machine::spend_action(const Rule& rule) {
                               max_actions_per_frame),
         .line = rule.line};
     return false;
+}
+
+void Machine::play_cues(const Tick& tick, ActorId actor, CueMask cues) {
+    const auto of_the_area = static_cast<int>(cues % mask_of_declared_cue(0));
+    if (of_the_area != 0) show_on(tick, Effect::Kind::cue, actor, of_the_area);
+    for (int cue = 0; cue < size_of(tick.scenario.cues); ++cue) {
+        if ((cues & mask_of_declared_cue(cue)) == 0) continue;
+        if (client_ != nobody) ++tick.trace.counters(client_).cues[cue].played;
+        show_on(tick, Effect::Kind::named_cue, actor, cue);
+        trigger(tick, Trigger::cue, Scenario::is_pawn(actor) ? actor : no_actor, cue);
+    }
 }
 
 void Machine::show(const Effect& effect) {

@@ -32,6 +32,14 @@ protected:
     virtual void call(const Tick& tick, const Call& call) = 0;
     virtual void write(const Tick& tick, ActorId actor, PropertyId property, const Value& value) = 0;
     virtual void wake(ActorId actor, bool force_net_update) = 0;
+    virtual void raise_cue(const Tick& tick, ActorId actor, int cue) = 0;
+    virtual void send_context(const Tick& tick, bool starts) = 0;
+    // What a rule's call or `add` starts from.
+    [[nodiscard]] virtual Vec2 facing_of(ActorId actor) const = 0;
+    [[nodiscard]] virtual const Value& own_value(const Scenario& scenario, ActorId actor,
+                                                 PropertyId property) const {
+        return value(scenario, actor, property);
+    }
 
     void begin_frame(const Tick& tick);
     void run_timed_rules(const Tick& tick);
@@ -41,6 +49,8 @@ protected:
 
     // For a function that has just run here, whoever called it.
     void after_rpc(const Tick& tick, const Call& call, ActorId pawn);
+
+    void play_cues(const Tick& tick, ActorId actor, CueMask cues);
 
     void show(const Effect& effect);
     void show_on(const Tick& tick, Effect::Kind kind, ActorId actor, int subject = 0);
@@ -60,8 +70,5 @@ private:
     int rule_depth_ = 0;
     std::optional<Diagnostic> runaway_;
 };
-
-// The tag of a declared call whose arguments would fail its _Validate.
-inline constexpr std::int64_t invalid_arguments = 1;
 
 }  // namespace replab

@@ -31,9 +31,10 @@ bool MoveAuthority::perform(const Arena& arena, const Move& move, bool sprinting
 }
 
 // A client that has not heard of its respawn is corrected too, which is how it hears.
-void MoveAuthority::judge(const Move& move, double tolerance) {
+double MoveAuthority::judge(const Move& move, double tolerance) {
     const bool wrong = move.life != life_ || distance(move.end, state_.position) > tolerance;
     owed_ = alive_ && wrong ? Reply::correction : Reply::ack;
+    return alive_ && !wrong ? distance(move.end, state_.position) : 0;
 }
 
 MoveAuthority::Reply MoveAuthority::take_reply(Time now) {

@@ -17,8 +17,8 @@ public:
     // False for a move that is older than one already run.
     bool perform(const Arena& arena, const Move& move, bool sprinting);
 
-    // For the move just performed.
-    void judge(const Move& move, double tolerance);
+    // For the move just performed. Gives the error that it lets stand.
+    double judge(const Move& move, double tolerance);
 
     // Once a frame.
     Reply take_reply(Time now);

@@ -13,6 +13,13 @@ inline constexpr double round_speed = 5000;
 inline constexpr double rocket_speed = 1600;
 inline constexpr double weapon_range = 5000;
 
+using ShotId = std::uint8_t;  // a client counts its shots, so that it can tell which rocket is which
+
+// What a rocket replicates of who fired it.
+constexpr int shot_key(ClientId shooter, ShotId shot) {
+    return 256 * client_number(shooter) + shot;
+}
+
 struct Projectile {
     Vec2 position{};
     Vec2 heading{};
@@ -20,6 +27,8 @@ struct Projectile {
     ClientId shooter = nobody;
     ActorId rocket = no_actor;  // a rifle round is no actor
     double flown = 0;
+    bool is_railgun = false;
+    ShotId shot = 0;
 
     [[nodiscard]] double speed() const { return rocket == no_actor ? round_speed : rocket_speed; }
 };

@@ -21,9 +21,12 @@ Result<std::vector<Verdict>> judge_goals(const std::vector<Goal>& goals, Scenari
         const Result<World> world = simulate(scenario, cancelled);
         if (!world) return world.errors();
         for (const int index : undecided) {
-            const Claim& check = goals[index].check;
-            verdicts[index] = {check.holds(world->trace()),
-                               fmt::format("on seed {}, {}", scenario.seed, check.readings(world->trace()))};
+            const std::vector<Claim>& checks = goals[index].checks;
+            const auto missed =
+                std::ranges::find_if(checks, [&](const Claim& check) { return !check.holds(*world); });
+            if (missed == checks.end()) continue;
+            verdicts[index] = {false, fmt::format("{}: on seed {}, {}", missed->text, scenario.seed,
+                                                  missed->readings(*world))};
         }
     }
 }
@@ -40,13 +43,16 @@ Result<CheckReport> check_step(const Lesson& lesson, int step, Overrides overrid
             report.failures.push_back({fmt::format("step {}: {}", step + 1, otherwise), lesson.source, line});
     };
 
-    if (!content.expectations.empty()) {
-        const Result<World> world = simulate(lesson.scenario_for(overrides));
+    std::vector<Variant> variants = content.variants;
+    if (!content.expectations.empty()) variants.insert(variants.begin(), {{}, content.expectations});
+    for (const Variant& variant : variants) {
+        Scenario scenario = lesson.scenario_for(overrides);
+        assign(scenario, variant.settings);
+        const Result<World> world = simulate(scenario);
         if (!world) return world.errors();
-        for (const Claim& claim : content.expectations) {
-            expect(claim.holds(world->trace()), claim.line,
-                   fmt::format("expected {}, but on seed {}, {}", claim.text, seed,
-                               claim.readings(world->trace())));
+        for (const Claim& claim : variant.expectations) {
+            expect(claim.holds(*world), claim.line,
+                   fmt::format("expected {}, but on seed {}, {}", claim.text, seed, claim.readings(*world)));
         }
     }
     if (content.goals.empty()) return report;
@@ -61,12 +67,11 @@ Result<CheckReport> check_step(const Lesson& lesson, int step, Overrides overrid
     const auto solved = judge_goals(content.goals, lesson.scenario_for(overrides));
     if (!solved) return solved.errors();
     for (int index = 0; index < size_of(content.goals); ++index) {
-        const Claim& check = content.goals[index].check;
-        expect((*solved)[index].met, check.line,
+        expect((*solved)[index].met, content.goals[index].checks.front().line,
                fmt::format(
-                   "{} {}: {}",
+                   "{} {}",
                    content.solution.empty() ? "there is no 'solution' to meet" : "the solution does not meet",
-                   check.text, (*solved)[index].readings));
+                   (*solved)[index].readings));
     }
     return report;
 }

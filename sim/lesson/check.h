@@ -9,7 +9,7 @@ namespace replab {
 
 struct Verdict {
     bool met = true;
-    std::string readings{};  // of the first run that missed, or else the last
+    std::string readings{};  // the claim that was missed, and by what
 };
 
 // Judges each goal on fresh runs of the whole duration, from the scenario's seed on.
@@ -21,8 +21,9 @@ struct CheckReport {
     Diagnostics failures{};
 };
 
-// One step on one seed: its expectations, and its goals with its solution. On the lesson's own seed its
-// goals must also not all be met as it opens. An error means that a run was stopped at a limit.
+// One step on one seed: its own and its variants' expectations, and its goals with its solution. On the
+// lesson's own seed its goals must also not all be met as it opens. An error means that a run was stopped at
+// a limit.
 Result<CheckReport> check_step(const Lesson& lesson, int step, Overrides overrides, Seed seed);
 
 }  // namespace replab

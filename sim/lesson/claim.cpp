@@ -19,8 +19,9 @@ Result<Claim::Term> parse_term(const Scenario& scenario, std::string_view text) 
                           " is not a number; write it bare, in the metric's own unit, as in 0.25"};
     }
     Result<Metric> metric = find_metric(scenario, text);
-    if (!metric) return metric.errors();
-    return Claim::Term{std::move(*metric)};
+    if (metric) return Claim::Term{std::move(*metric)};
+    if (Result<Setting> setting = find_setting(scenario, text)) return Claim::Term{std::move(*setting)};
+    return metric.errors();
 }
 
 Result<Claim::Side> parse_side(const Scenario& scenario, std::string_view text) {
@@ -34,23 +35,24 @@ Result<Claim::Side> parse_side(const Scenario& scenario, std::string_view text) 
     return Claim::Side{*value, *over};
 }
 
-Reading read(const Claim::Term& term, const Trace& trace) {
+Reading read(const Claim::Term& term, const World& world) {
+    if (const auto* setting = std::get_if<Setting>(&term)) return setting->get(world.scenario());
     const auto* metric = std::get_if<Metric>(&term);
-    return metric != nullptr ? metric->in(trace) : std::get<double>(term);
+    return metric != nullptr ? metric->in(world.trace()) : std::get<double>(term);
 }
 
-Reading read(const Claim::Side& side, const Trace& trace) {
-    const Reading value = read(side.value, trace);
-    const Reading over = side.over ? read(*side.over, trace) : 1.0;
+Reading read(const Claim::Side& side, const World& world) {
+    const Reading value = read(side.value, world);
+    const Reading over = side.over ? read(*side.over, world) : 1.0;
     if (!value || !over || *over == 0) return std::nullopt;
     return *value / *over;
 }
 
 }  // namespace
 
-bool Claim::holds(const Trace& trace) const {
-    const Reading a = read(left, trace);
-    const Reading b = read(right, trace);
+bool Claim::holds(const World& world) const {
+    const Reading a = read(left, world);
+    const Reading b = read(right, world);
     if (!a || !b) return false;
     switch (comparison) {
         case Comparison::equal: return *a == *b;
@@ -63,13 +65,14 @@ bool Claim::holds(const Trace& trace) const {
     return false;
 }
 
-std::string Claim::readings(const Trace& trace) const {
+std::string Claim::readings(const World& world) const {
     std::string found;
     const auto add = [&](const Term& term) {
         const auto* metric = std::get_if<Metric>(&term);
-        if (metric == nullptr) return;
-        const Reading reading = metric->in(trace);
-        found += fmt::format("{}{} is {}", found.empty() ? "" : ", ", metric->name,
+        if (std::holds_alternative<double>(term)) return;
+        const Reading reading = read(term, world);
+        found += fmt::format("{}{} is {}", found.empty() ? "" : ", ",
+                             metric != nullptr ? metric->name : std::get<Setting>(term).path,
                              reading ? number_text(*reading, 4) : "null");
     };
     for (const Side* side : {&left, &right}) {

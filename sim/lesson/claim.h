@@ -4,13 +4,15 @@
 #include <string>
 #include <variant>
 
+#include "sim/scenario/catalog.h"
 #include "sim/trace/metrics.h"
+#include "sim/world/world.h"
 
 namespace replab {
 
-// `A op B`, where each side is a metric, a number, or one ratio of them.
+// `A op B`, where each side is a metric, a setting, a number, or one ratio of them.
 struct Claim {
-    using Term = std::variant<double, Metric>;
+    using Term = std::variant<double, Metric, Setting>;
 
     struct Side {
         Term value;
@@ -25,10 +27,10 @@ struct Claim {
     int line = 0;
 
     // Any comparison with null is false.
-    [[nodiscard]] bool holds(const Trace& trace) const;
+    [[nodiscard]] bool holds(const World& world) const;
 
     // "kicks is 3"
-    [[nodiscard]] std::string readings(const Trace& trace) const;
+    [[nodiscard]] std::string readings(const World& world) const;
 };
 
 Result<Claim> parse_claim(const Scenario& scenario, std::string_view text);

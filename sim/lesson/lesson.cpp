@@ -4,7 +4,6 @@
 
 #include "sim/lesson/sections.h"
 #include "sim/scenario/catalog.h"
-#include "sim/study/charts.h"
 
 namespace replab {
 namespace {
@@ -44,11 +43,8 @@ void read_file(TableReader& file, Lesson& lesson) {
     read_script(file, scenario);
     assign(scenario, read_assignments(file, "settings", scenario));
 
-    std::vector<std::string> every_chart;
-    for (const Chart& chart : all_charts()) every_chart.emplace_back(chart.name);
-    lesson.controls = read_controls(file, scenario, {"net.latency", "net.loss", "players"});
-    lesson.charts = read_charts(file, every_chart);
-    lesson.labels = read_labels(file, scenario);
+    read_labels(file, scenario);
+    lesson.staging = read_staging(file, scenario, {});
     read_steps(file, lesson);
     file.finish();
 }

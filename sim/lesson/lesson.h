@@ -1,11 +1,11 @@
 #pragma once
 
-#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "sim/lesson/claim.h"
+#include "sim/lesson/staging.h"
 
 namespace replab {
 
@@ -18,8 +18,14 @@ struct Prediction {
 
 struct Goal {
     std::string text;
-    Claim check;
+    std::vector<Claim> checks;  // all must hold
     int seeds = 1;
+};
+
+// Something that a step's text invites the learner to try, and what then holds.
+struct Variant {
+    std::vector<Assignment> settings{};
+    std::vector<Claim> expectations{};
 };
 
 struct Step {
@@ -27,10 +33,11 @@ struct Step {
     std::string text{};
     int line = 0;
     std::vector<Assignment> settings{};
-    std::vector<std::string> controls{};  // the lesson's, where the step names none
-    std::vector<std::string> charts{};    // likewise
+    Staging staging{};
+    std::string takeaway{};
     std::optional<Prediction> prediction{};
     std::vector<Claim> expectations{};
+    std::vector<Variant> variants{};
     std::vector<Goal> goals{};
     std::vector<Assignment> solution{};
 };
@@ -43,8 +50,6 @@ struct Overrides {
     std::optional<Time> duration{};
 };
 
-using Labels = std::map<std::string, std::string>;  // what a lesson calls its controls, by path
-
 struct Lesson {
     std::string id{};
     std::string source{};  // where it came from, for messages
@@ -53,11 +58,12 @@ struct Lesson {
     int minutes = 0;  // zero: open-ended
     int order = 0;    // in the gallery
     Scenario scenario{};
-    std::vector<std::string> controls{};
-    std::vector<std::string> charts{};
-    Labels labels{};
+    Staging staging{};
     std::vector<Step> steps{};
 
+    [[nodiscard]] const Staging& staging_for(std::optional<int> step) const {
+        return step ? steps.at(*step).staging : staging;
+    }
     // Later wins: default, lesson, step, overrides.
     [[nodiscard]] Scenario scenario_for(const Overrides& overrides) const;
 };

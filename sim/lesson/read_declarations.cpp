@@ -88,10 +88,20 @@ void read_rpc(TableReader table, Scenario& scenario) {
     table.require("kind");
     for (const Table<RpcDecl> rows : {rpc_table(), own_rpc_table(), server_rpc_table()})
         table.read_rows(rows, rpc);
+    rpc.hidden = table.quantity({.key = "hidden", .label = ""}).value_or(0) != 0;
     for (const Node& node : table.list("params", max_parameters)) read_parameter(table, node, rpc);
     table.finish();
     if (actor) make_way(table, scenario, std::span{scenario.rpcs}.first(builtin::rpc_count), rpc);
     scenario.rpcs.push_back(std::move(rpc));
+}
+
+void declare(TableReader& table, Scenario& scenario, PropertyDecl property) {
+    if (const ActorDecl& owner = scenario.actors[property.actor];
+        size_of(owner.properties) == max_properties_per_actor) {
+        table.fail(table.node(), fmt::format("{} has over {} properties; move some to another actor",
+                                             owner.name, max_properties_per_actor));
+    }
+    scenario.declare(std::move(property));
 }
 
 void read_property(TableReader table, Scenario& scenario) {
@@ -105,14 +115,24 @@ void read_property(TableReader table, Scenario& scenario) {
         property.initial = read_value(table, *initial, property.type);
     table.finish();
 
-    const ActorDecl& owner = scenario.actors[property.actor];
-    if (actor && size_of(owner.properties) == max_properties_per_actor) {
-        table.fail(table.node(), fmt::format("{} has over {} properties; move some to another actor",
-                                             owner.name, max_properties_per_actor));
-    }
     if (actor)
         make_way(table, scenario, std::span{scenario.properties}.first(builtin::property_count), property);
-    scenario.declare(std::move(property));
+    declare(table, scenario, std::move(property));
+}
+
+void read_cue(TableReader table, Scenario& scenario) {
+    constexpr Field lasts{.key = "duration", .label = "", .unit = Unit::time, .max = 86'400};
+    const Node* const name = table.require("name");
+    CueDecl cue{read_new_name(table, name, scenario.cues),
+                read_owner_actor(table, scenario).value_or(builtin::character),
+                from_seconds(table.quantity(lasts).value_or(0)), size_of(scenario.properties)};
+    table.finish();
+    if (cue.duration > 0s)
+        declare(table, scenario,
+                {.name = read_new_name(table, name, scenario.properties),
+                 .actor = cue.actor,
+                 .type = ValueType::boolean});
+    scenario.cues.push_back(std::move(cue));
 }
 
 }  // namespace
@@ -124,6 +144,8 @@ void read_declarations(TableReader& file, Scenario& scenario) {
         read_rpc(file.nested(node, "an [[rpc]]"), scenario);
     for (const Node& node : file.list("property", max_declarations))
         read_property(file.nested(node, "a [[property]]"), scenario);
+    for (const Node& node : file.list("cue", max_declared_cues))
+        read_cue(file.nested(node, "a [[cue]]"), scenario);
 }
 
 Value read_value(TableReader& owner, const Node& node, ValueType type) {

@@ -2,13 +2,11 @@
 
 #include "sim/lesson/sections.h"
 #include "sim/scenario/catalog.h"
-#include "sim/study/charts.h"
 
 namespace replab {
 namespace {
 
 constexpr std::size_t max_assignments = 1000;
-constexpr int max_controls = 100;
 
 struct Leaf {
     std::string path;
@@ -69,32 +67,24 @@ std::vector<Assignment> read_assignments(TableReader& owner, std::string_view ke
     return assignments;
 }
 
-std::vector<std::string> read_controls(TableReader& owner, const Scenario& scenario,
-                                       std::vector<std::string> fallback) {
-    if (owner.find("controls") == nullptr) return fallback;
-    std::vector<std::string> paths;
-    for (const Node& node : owner.list("controls", max_controls)) {
-        if (const auto setting = owner.checked(node, find_setting(scenario, owner.text_of(node))))
-            paths.push_back(setting->path);
-    }
-    return paths;
-}
-
-Labels read_labels(TableReader& file, const Scenario& scenario) {
-    Labels labels;
+void read_labels(TableReader& file, Scenario& scenario) {
     for (const auto& [path, node] : leaves_of(file, "labels", R"({ "net.loss" = "Rain" })")) {
-        if (file.checked(*node, find_setting(scenario, path))) labels[path] = file.text_of(*node);
+        if (file.checked(*node, find_setting(scenario, path))) scenario.labels[path] = file.text_of(*node);
     }
-    return labels;
 }
 
-std::vector<std::string> read_charts(TableReader& owner, std::vector<std::string> fallback) {
-    std::vector<std::string> names;
-    for (const Node& node : owner.list("charts")) {
-        if (const auto chart = owner.checked(node, find_chart(owner.text_of(node))))
-            names.emplace_back((*chart)->name);
+std::optional<Cargo> read_cargo(TableReader& owner, const Node& node, const Scenario& scenario) {
+    const std::string text = owner.text_of(node);
+    const std::string name = text.substr(text.find('.') + 1);
+    std::optional<int> declaration;
+    if (text.starts_with("rpc.")) {
+        declaration = look_up(owner, node, name, "rpc", scenario.rpcs);
+    } else if (text.starts_with("property.")) {
+        declaration = look_up(owner, node, name, "property", scenario.properties);
+    } else {
+        owner.fail(node, in_quotes(text) + " names nothing that is sent; write rpc.NAME or property.NAME");
     }
-    return names.empty() ? std::move(fallback) : std::move(names);
+    return declaration ? std::optional{Cargo{text.starts_with("rpc."), *declaration}} : std::nullopt;
 }
 
 }  // namespace replab

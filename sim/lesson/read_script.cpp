@@ -45,7 +45,8 @@ std::optional<int> choose_one(TableReader& table, std::string_view what,
 void read_on(TableReader& table, const Scenario& scenario, Rule& rule) {
     const Node& node = *table.find("on");
     const std::string on = table.text_of(node);
-    const std::vector<std::string> names{"fire", "hit", "aoe", "death", "join", "rpc.NAME", "notify.NAME"};
+    const std::vector<std::string> names{"fire", "hit",      "aoe",         "death",
+                                         "join", "rpc.NAME", "notify.NAME", "cue.NAME"};
     const std::string subject = on.substr(on.find('.') + 1);
     if (on.starts_with("rpc.")) {
         rule.trigger = Trigger::rpc;
@@ -53,6 +54,9 @@ void read_on(TableReader& table, const Scenario& scenario, Rule& rule) {
     } else if (on.starts_with("notify.")) {
         rule.trigger = Trigger::notify;
         rule.subject = look_up(table, node, subject, "property", scenario.properties).value_or(0);
+    } else if (on.starts_with("cue.")) {
+        rule.trigger = Trigger::cue;
+        rule.subject = look_up(table, node, subject, "cue", scenario.cues).value_or(0);
     } else if (const auto name = std::ranges::find(names, lowercase(on)); name != names.end()) {
         rule.trigger = static_cast<Trigger>(static_cast<int>(Trigger::fire) + (name - names.begin()));
     } else {
@@ -77,8 +81,8 @@ void read_write(TableReader& table, const Node& verb, const Scenario& scenario, 
 }
 
 Action read_action(TableReader table, const Scenario& scenario) {
-    const std::vector<std::string> verbs{"call", "set", "add", "flush",
-                                         "force_net_update"};  // as Action::Kind
+    const std::vector<std::string> verbs{"call", "set", "add", "flush", "force_net_update",
+                                         "cue"};  // as Action::Kind
     const std::optional<int> verb = choose_one(table, "an action", verbs);
     if (!verb) return {};
     Action action{.kind = static_cast<Action::Kind>(*verb)};
@@ -90,6 +94,9 @@ Action read_action(TableReader table, const Scenario& scenario) {
         action.invalid = table.quantity(invalid_field).value_or(0) != 0;
         if (builtin::is_movement(action.target))
             table.fail(node, node.text + " is called by movement alone; declare an [[rpc]] of your own");
+    } else if (action.kind == Action::Kind::cue) {
+        action.target = look_up(table, node, table.text_of(node), "cue", scenario.cues).value_or(0);
+        action.times = from_setting<int>(table.quantity(times_field).value_or(1));
     } else if (action.kind == Action::Kind::set || action.kind == Action::Kind::add) {
         read_write(table, node, scenario, action);
     } else {
@@ -104,6 +111,7 @@ Action read_action(TableReader table, const Scenario& scenario) {
 Rule read_rule(TableReader table, const Scenario& scenario) {
     Rule rule{.name = read_new_name(table, table.find("name"), scenario.rules), .line = table.node().line};
     table.read_rows(rule_table(), rule);
+    table.read_rows(cue_rule_table(), rule);
     const std::optional<int> trigger = choose_one(table, "a [[rule]]", {"at", "every", "on"});
     if (trigger == 0) table.read_rows(at_rule_table(), rule);
     if (trigger == 1) rule.trigger = Trigger::every;
@@ -126,11 +134,12 @@ Event read_event(TableReader table, const Scenario& scenario) {
     if (const std::optional<double> drop = table.quantity(drop_field))
         event.drop = from_setting<Direction>(*drop);
 
+    if (const Node* const lose = table.find("lose")) event.lose = read_cargo(table, *lose, scenario);
     const auto has = [&](std::string_view key) { return table.find(key) != nullptr; };
-    if (!has("set") && !has("outage") && !has("drop") && !has("hitch")) {
-        table.fail(table.node(), "an [[event]] needs outage, drop, hitch or set");
+    if (!has("set") && !has("outage") && !has("drop") && !has("lose") && !has("hitch")) {
+        table.fail(table.node(), "an [[event]] needs outage, drop, lose, hitch or set");
     }
-    if (event.on.server && (has("outage") || has("drop"))) {
+    if (event.on.server && (has("outage") || has("drop") || has("lose"))) {
         table.fail(table.node(),
                    "an outage or a drop is on a client's link; leave 'client' out to mean all of them");
     }

@@ -7,12 +7,6 @@ constexpr int max_steps = 100;
 constexpr int max_options = 10;
 constexpr Field seeds_field{.key = "seeds", .label = "", .unit = Unit::count, .min = 1, .max = 1000};
 
-std::optional<Claim> read_claim(TableReader& table, const Node& node, const Scenario& scenario) {
-    std::optional<Claim> claim = table.checked(node, parse_claim(scenario, table.text_of(node)));
-    if (claim) claim->line = node.line;
-    return claim;
-}
-
 Prediction read_prediction(TableReader table) {
     Prediction prediction{.question = table.required_text("question"), .because = table.text("because")};
     table.require("options");
@@ -31,14 +25,31 @@ Prediction read_prediction(TableReader table) {
     return prediction;
 }
 
-void read_goal(TableReader table, const Scenario& scenario, Step& step) {
-    const std::string text = table.required_text("text");
-    const int seeds = from_setting<int>(table.quantity(seeds_field).value_or(1));
-    if (const Node* node = table.require("check")) {
-        if (std::optional<Claim> check = read_claim(table, *node, scenario))
-            step.goals.push_back({text, std::move(*check), seeds});
+std::vector<Claim> read_claims(TableReader& table, std::string_view key, const Scenario& scenario) {
+    std::vector<Claim> claims;
+    for (const Node& node : table.list(key)) {
+        if (std::optional<Claim> claim = table.checked(node, parse_claim(scenario, table.text_of(node)))) {
+            claims.emplace_back(std::move(*claim)).line = node.line;
+        }
     }
+    return claims;
+}
+
+Goal read_goal(TableReader table, const Scenario& scenario) {
+    const Node* const check = table.require("check");
+    if (check != nullptr && table.list("check").empty())
+        table.fail(*check, "'check' is empty; write a claim, as in \"kicks == 0\"");
+    Goal goal{table.required_text("text"), read_claims(table, "check", scenario),
+              from_setting<int>(table.quantity(seeds_field).value_or(1))};
     table.finish();
+    return goal;
+}
+
+Variant read_variant(TableReader table, const Scenario& scenario) {
+    table.require("expect");
+    Variant variant{read_assignments(table, "set", scenario), read_claims(table, "expect", scenario)};
+    table.finish();
+    return variant;
 }
 
 Step read_step(TableReader table, const Lesson& lesson) {
@@ -47,16 +58,16 @@ Step read_step(TableReader table, const Lesson& lesson) {
               .text = table.text("text"),
               .line = table.node().line,
               .settings = read_assignments(table, "set", scenario),
-              .controls = read_controls(table, scenario, lesson.controls),
-              .charts = read_charts(table, lesson.charts),
+              .staging = read_staging(table, scenario, lesson.staging),
+              .takeaway = table.text("takeaway"),
               .solution = read_assignments(table, "solution", scenario)};
     if (const Node* node = table.find("predict"))
         step.prediction = read_prediction(table.nested(*node, "a prediction"));
-    for (const Node& node : table.list("expect")) {
-        if (std::optional<Claim> claim = read_claim(table, node, scenario))
-            step.expectations.push_back(std::move(*claim));
-    }
-    for (const Node& node : table.list("goal")) read_goal(table.nested(node, "a goal"), scenario, step);
+    step.expectations = read_claims(table, "expect", scenario);
+    for (const Node& node : table.list("variant", max_steps))
+        step.variants.push_back(read_variant(table.nested(node, "a variant"), scenario));
+    for (const Node& node : table.list("goal"))
+        step.goals.push_back(read_goal(table.nested(node, "a goal"), scenario));
     table.finish();
     return step;
 }

@@ -19,10 +19,11 @@ void read_steps(TableReader& file, Lesson& lesson);
 std::vector<Assignment> read_assignments(TableReader& owner, std::string_view key, const Scenario& scenario,
                                          ClientId client = nobody);
 
-std::vector<std::string> read_controls(TableReader& owner, const Scenario& scenario,
-                                       std::vector<std::string> fallback);
-Labels read_labels(TableReader& file, const Scenario& scenario);
-std::vector<std::string> read_charts(TableReader& owner, std::vector<std::string> fallback);
+void read_labels(TableReader& file, Scenario& scenario);
+Staging read_staging(TableReader& owner, const Scenario& scenario, Staging inherited);
+
+// "rpc.NAME" or "property.NAME"
+std::optional<Cargo> read_cargo(TableReader& owner, const Node& node, const Scenario& scenario);
 
 // A number, true or false, or a list of components, to suit the type.
 Value read_value(TableReader& owner, const Node& node, ValueType type);

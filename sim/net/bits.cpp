@@ -45,9 +45,14 @@ std::uint64_t BitStream::read_bounded(std::uint64_t limit) {
     return value;
 }
 
-std::string BitStream::hex() const {
+BitStream BitStream::rewound() const {
     BitStream copy = *this;
     copy.read_ = 0;
+    return copy;
+}
+
+std::string BitStream::hex() const {
+    BitStream copy = rewound();
     std::string text;
     for (int byte = 0; byte < bytes_for(written_); ++byte) text += fmt::format("{:02X}", copy.read(8));
     return text;

@@ -17,6 +17,7 @@ public:
     std::uint64_t read_bounded(std::uint64_t limit);
 
     [[nodiscard]] int size() const { return written_; }
+    [[nodiscard]] BitStream rewound() const;
     [[nodiscard]] std::string hex() const;
 
 private:

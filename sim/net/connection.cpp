@@ -185,7 +185,10 @@ void Connection::write_message(const Tick& tick, const Message& message, bool wh
     packet.bits += message.bits;
     if (whole || message.reliable) ++packet.contents[static_cast<std::size_t>(traffic_of(message))];
     credit_bits_ -= message.bits;
-    if (message.is_call()) tick.trace.counters(client_).rpcs[message.declaration].bits += message.bits;
+    Counters& counters = tick.trace.counters(client_);
+    if (message.is_call()) counters.rpcs[message.declaration].bits += message.bits;
+    if (message.kind == Message::Kind::property)
+        counters.properties[message.declaration].bits += message.bits;
 }
 
 void Connection::start_packet() {

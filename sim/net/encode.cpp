@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include <cmath>
 #include "sim/net/quantize.h"
 
 namespace replab {
@@ -43,6 +44,11 @@ Encoded encode_movement(const Value& value, VectorFormat format) {
 }
 
 }  // namespace
+
+double rounding_between(const Vec3& sent, const Vec3& received) {
+    return std::max(
+        {std::abs(sent.x - received.x), std::abs(sent.y - received.y), std::abs(sent.z - received.z)});
+}
 
 Encoded encode_property(ValueType type, const Value& value, VectorFormat format) {
     if (type == ValueType::movement) return encode_movement(value, format);

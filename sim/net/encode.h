@@ -11,6 +11,9 @@ struct Encoded {
     int bits = 0;
 };
 
+// The most that a component differs.
+double rounding_between(const Vec3& sent, const Vec3& received);
+
 Encoded encode_property(ValueType type, const Value& value, VectorFormat format);
 Encoded encode_arguments(const RpcDecl& rpc, const Value& arguments, VectorFormat format);
 

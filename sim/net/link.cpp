@@ -14,7 +14,7 @@ void Link::carry(const Tick& tick, Packet packet) {
     ordinal_ = std::exchange(last_sent_, tick.now) == tick.now ? ordinal_ + 1 : 0;
 
     const std::optional<Time> leaves = departure(tick.now, link, packet.wire_bytes());
-    const bool lost = loses(tick, link) || !leaves;
+    const bool lost = is_marked_to_drop(packet) || loses(tick, link) || !leaves;
     const Time jitter =
         link.jitter > 0s ? from_seconds(seconds(link.jitter) * (2 * chance(tick, Purpose::jitter) - 1)) : 0s;
     Time arrival =
@@ -22,9 +22,10 @@ void Link::carry(const Tick& tick, Packet packet) {
     if (!lost) last_arrival_ = arrival;
     if (link.reordering > 0 && chance(tick, Purpose::reordering) < link.reordering) arrival += reorder_hold;
 
-    tick.trace.note_packet(client_, direction_,
-                           {packet.sequence, tick.now, arrival, packet.wire_bytes(), packet.contents,
-                            packet.carries_resend, lost});
+    tick.trace.note_packet(
+        client_, direction_,
+        {packet.sequence, tick.now, arrival, packet.wire_bytes(), packet.contents, packet.carries_resend,
+         lost, tick.trace.keeps_packets_of(client_) ? std::make_shared<const Packet>(packet) : nullptr});
     if (lost) return note_unreliable_calls(tick, client_, packet, Fate::lost);
 
     const Sequence sequence = packet.sequence;
@@ -48,12 +49,19 @@ double Link::chance(const Tick& tick, Purpose purpose) const {
     return draw(tick.scenario.seed, purpose, client_, static_cast<int>(direction_), tick.now, ordinal_);
 }
 
+void Link::drop_next_packet_with(Cargo cargo) {
+    if (std::ranges::find(cargo_to_drop_, cargo) == cargo_to_drop_.end()) cargo_to_drop_.push_back(cargo);
+}
+
+bool Link::is_marked_to_drop(const Packet& packet) {
+    if (drops_owed_ == 0)
+        return std::erase_if(cargo_to_drop_, [&](Cargo cargo) { return packet.carries(cargo); }) > 0;
+    --drops_owed_;
+    return true;
+}
+
 // A draw against a threshold, so that what is lost at 2 % is also lost at 5 %.
 bool Link::loses(const Tick& tick, const LinkSettings& link) {
-    if (drops_owed_ > 0) {
-        --drops_owed_;
-        return true;
-    }
     if (tick.now < outage_end_) return true;
     if (link.loss == 0) return false;
     if (link.loss_burst == 0s) return chance(tick, Purpose::loss) < link.loss;

@@ -16,6 +16,7 @@ public:
     std::optional<Packet> take_arrival(Time now);
 
     void drop_next_packet() { ++drops_owed_; }
+    void drop_next_packet_with(Cargo cargo);
     void black_out_until(Time end) { outage_end_ = std::max(outage_end_, end); }
 
     // The connection has closed: nothing on its way will be read.
@@ -28,6 +29,7 @@ private:
     };
 
     [[nodiscard]] double chance(const Tick& tick, Purpose purpose) const;
+    bool is_marked_to_drop(const Packet& packet);
     bool loses(const Tick& tick, const LinkSettings& link);
     std::optional<Time> departure(Time now, const LinkSettings& link, int bytes);
     void enqueue(InFlight flight);
@@ -41,6 +43,7 @@ private:
     Time busy_until_{};
     Time outage_end_{};
     int drops_owed_ = 0;
+    std::vector<Cargo> cargo_to_drop_;
 };
 
 }  // namespace replab

@@ -51,6 +51,9 @@ struct Message {
     Value value{};
 
     [[nodiscard]] bool is_call() const { return kind == Kind::call; }
+    [[nodiscard]] bool is(Cargo cargo) const {
+        return kind == (cargo.is_call ? Kind::call : Kind::property) && declaration == cargo.declaration;
+    }
     [[nodiscard]] CallTag tag() const { return {serial, time, declaration, actor, value.vector.flat()}; }
 };
 
@@ -77,6 +80,9 @@ struct Packet {
     bool carries_resend = false;
     bool duplicate = false;
 
+    [[nodiscard]] bool carries(Cargo cargo) const {
+        return std::ranges::any_of(messages, [&](const Message& message) { return message.is(cargo); });
+    }
     [[nodiscard]] int wire_bytes() const { return bytes_for(bits) + udp_overhead_bytes; }
 
     template <class Visit>

@@ -124,4 +124,10 @@ Vec3 send_vector(BitStream& stream, const Vec3& vector, ValueType type, VectorFo
     }
 }
 
+int header_bits_of(int bits, ValueType type, VectorFormat format) {
+    if (type == ValueType::vector || type == ValueType::net_quantize_normal) return 0;
+    if (format == VectorFormat::ue5) return ue5_header_bits;
+    return bits % 3 == 1 ? 4 : 5;
+}
+
 }  // namespace replab

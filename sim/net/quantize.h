@@ -30,4 +30,7 @@ double send_normal_component(BitStream& stream, double component);
 // Any type with three components.
 Vec3 send_vector(BitStream& stream, const Vec3& vector, ValueType type, VectorFormat format);
 
+// How many of a vector's `bits` come ahead of its three components.
+int header_bits_of(int bits, ValueType type, VectorFormat format);
+
 }  // namespace replab

@@ -18,7 +18,8 @@ void ActorTable::spawn(const Tick& tick, ActorId id, Vec2 position) {
         .exists = true, .generation = static_cast<std::uint8_t>(actor.generation + 1), .position = position};
     for (const PropertyId property : tick.scenario.declaration_of(id).properties) {
         const Version initial{initial_value(tick.scenario, property), tick.now};
-        grown_to(properties_, tick.scenario.value_index(id, property)) = {initial, initial};
+        grown_to(properties_, tick.scenario.value_index(id, property)) = {initial.encoded.value, initial,
+                                                                          initial};
     }
 }
 
@@ -27,10 +28,14 @@ bool ActorTable::write(const Tick& tick, ActorId id, PropertyId property, const 
     const PropertyDecl& declaration = scenario.properties[property];
     const Encoded encoded = encode_property(declaration.type, value, scenario.engine.vector_format);
     Property& state = properties_[scenario.value_index(id, property)];
+    PropertyCounters& counters = tick.trace.counters(scenario.owner_of(id)).properties[property];
+    counters.size_bits = std::max<Count>(counters.size_bits, encoded.bits);
+    state.exact = has_three_components(declaration.type) ? value : encoded.value;
+    counters.rounding_max =
+        std::max(counters.rounding_max, rounding_between(state.exact.vector, encoded.value.vector));
     if (encoded.value == state.current.encoded.value) return false;
 
     Actor& actor = actors_[id];
-    PropertyCounters& counters = tick.trace.counters(scenario.owner_of(id)).properties[property];
     ++counters.changes;
     if ((actor.written & bit_of(declaration.slot)) != 0) ++counters.overwritten;
     if (scenario.declaration_of(id).dormancy != Dormancy::awake && !actor.flush_asked) ++counters.dormant;

@@ -16,6 +16,7 @@ public:
     };
 
     struct Property {
+        Value exact{};  // the server's own, before the wire rounds it
         Version current{};
         Version compared{};    // as of the latest net update; what channels send
         Ring<Time> changes{};  // the latest few, oldest first, for measuring staleness
@@ -81,10 +82,14 @@ constexpr PropertyMask bit_of(int slot) {
     return PropertyMask{1} << slot;
 }
 
-inline bool is_sent_to(const Scenario& scenario, ActorId actor, PropertyId property, ClientId client) {
+inline bool is_meant_for(const Scenario& scenario, ActorId actor, PropertyId property, ClientId client) {
     const Condition condition = scenario.properties[property].condition;
     if (condition == Condition::owner_only) return scenario.owner_of(actor) == client;
     return condition != Condition::skip_owner || scenario.owner_of(actor) != client;
+}
+
+inline bool is_sent_to(const Scenario& scenario, ActorId actor, PropertyId property, ClientId client) {
+    return scenario.properties[property].replicated && is_meant_for(scenario, actor, property, client);
 }
 
 // A property's default, as either side holds it before anything is replicated.

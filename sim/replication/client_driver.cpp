@@ -48,9 +48,9 @@ bool ClientDriver::apply(const Tick& tick, const Message& message) {
 bool ClientDriver::apply_property(const Tick& tick, const Message& message) {
     if (!has(message.actor, message.generation)) return false;
     Property& property = properties_[tick.scenario.value_index(message.actor, message.declaration)];
-    const Notify notify = tick.scenario.properties[message.declaration].notify;
+    const PropertyDecl& declaration = tick.scenario.properties[message.declaration];
     const bool notifies =
-        notify == Notify::always || (notify == Notify::on_change && property.value != message.value);
+        declaration.has_on_rep() && (declaration.notify == Notify::always || property.value != message.value);
     property = {message.value, message.time, tick.now};
 
     PropertyCounters& counters = tick.trace.counters(client_).properties[message.declaration];

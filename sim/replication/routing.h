@@ -36,6 +36,8 @@ struct Call {
 inline Message begin_call(const Tick& tick, const Call& call, ClientId client) {
     const RpcDecl& rpc = tick.scenario.rpcs[call.rpc];
     const Encoded encoded = encode_arguments(rpc, call.arguments, tick.scenario.engine.vector_format);
+    double& rounding = tick.trace.counters(client).rpcs[call.rpc].rounding_max;
+    rounding = std::max(rounding, rounding_between(call.arguments.vector, encoded.value.vector));
     return {.reliable = rpc.reliable,
             .actor = call.actor,
             .declaration = call.rpc,

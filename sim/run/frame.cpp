@@ -9,6 +9,8 @@
 namespace replab {
 namespace {
 
+using Kind = ProjectileView::Kind;
+
 // The server moves pawns once a tick. Carrying them on in between keeps slow motion smooth.
 double seconds_into_tick(const World& world) {
     const Time tick = Time{1s} / world.scenario().engine.tick_rate;
@@ -32,7 +34,30 @@ bool is_offstage(const Scenario& scenario, ClassId type) {
             has_rule = true;
         }
     }
-    return has_rule && scenario.actors[type].properties.empty();
+    return has_rule && std::ranges::none_of(scenario.actors[type].properties, [&](PropertyId property) {
+               return scenario.properties[property].replicated;
+           });
+}
+
+PropertyView property_view(const World& world, const MachineView& view, const Machine& machine, ActorId actor,
+                           PropertyId property) {
+    using Standing = PropertyView::Standing;
+    const Scenario& scenario = world.scenario();
+    if (view.client == nobody)
+        return {property, world.server().net.actors.property(scenario, actor, property).exact};
+    const Value& value = machine.value(scenario, actor, property);
+    if (view.kick || !world.server().has(actor) || value == world.server().value(scenario, actor, property))
+        return {property, value};
+    return {property, value,
+            world.observer().is_wrong(scenario, view.client, actor, property) ? Standing::wrong
+                                                                              : Standing::behind};
+}
+
+bool wears_cue(const Scenario& scenario, const Machine& machine, ActorId pawn) {
+    return std::ranges::any_of(scenario.cues, [&](const CueDecl& cue) {
+        return cue.duration > 0s && cue.actor == builtin::character &&
+               machine.value(scenario, pawn, cue.state).number != 0;
+    });
 }
 
 void add_declared_actors(MachineView& view, const World& world, const Machine& machine) {
@@ -43,11 +68,7 @@ void add_declared_actors(MachineView& view, const World& world, const Machine& m
         ActorView shown{.actor = actor, .present = machine.has(actor)};
         for (const PropertyId property : scenario.declaration_of(actor).properties) {
             if (property < builtin::property_count || !shown.present) continue;
-            const PropertyDecl& declaration = scenario.properties[property];
-            const Value& value = machine.value(scenario, actor, property);
-            shown.properties.push_back(
-                {declaration.name + " = " + value_text(declaration.type, value),
-                 world.server().has(actor) && value != world.server().value(scenario, actor, property)});
+            shown.properties.push_back(property_view(world, view, machine, actor, property));
         }
         if (is_pawn && shown.properties.empty()) continue;
         shown.name = is_pawn ? "" : scenario.actor_name(actor);
@@ -64,8 +85,12 @@ void add_effects(MachineView& view, const Machine& machine) {
 
 void add_connection(MachineView& view, const World& world, ClientId client) {
     view.reliable_slots = world.observer().gauges(client).reliable_slots;
-    for (const PacketRecord& packet : world.trace().recent(client).toward(Direction::to_client)) {
-        if (packet.sent >= world.now() - 1s) view.bytes_per_second += packet.bytes;
+    for (const Direction direction : {Direction::to_client, Direction::to_server}) {
+        LinkStats& stats = direction == Direction::to_client ? view.down : view.up;
+        for (const PacketRecord& packet : world.trace().recent(client).toward(direction)) {
+            if (packet.sent >= world.now() - 1s)
+                stats = {stats.packets + 1, stats.lost + (packet.lost ? 1 : 0), stats.bytes + packet.bytes};
+        }
     }
 }
 
@@ -75,21 +100,23 @@ MachineView server_view(const World& world, ClientId followed) {
     MachineView view{.status = Seat::Status::connected, .time = world.now()};
     for (ClientId player = 0; player < size_of(world.seats()); ++player) {
         if (!server.has(player)) continue;
-        view.pawns.push_back({player, true_position(world, player),
-                              heading_of(server.movement_of(player).yaw()),
-                              server.value(scenario, player, builtin::health).number});
+        view.pawns.push_back(
+            {player, true_position(world, player), heading_of(server.movement_of(player).yaw()),
+             server.value(scenario, player, builtin::health).number, wears_cue(scenario, server, player)});
     }
     // Projectiles have already flown this tick, so the picture catches up with them.
     const double ahead = 1.0 / scenario.engine.tick_rate - seconds_into_tick(world);
     for (const Projectile& shot : server.projectiles()) {
         const double back = std::min(shot.flown, shot.speed() * ahead);
-        view.projectiles.push_back(
-            {shot.position - shot.heading * back, shot.heading, shot.flown - back, shot.rocket != no_actor});
+        view.projectiles.push_back({shot.position - shot.heading * back, shot.heading, shot.flown - back,
+                                    shot.rocket == no_actor ? Kind::round : Kind::rocket});
     }
     add_declared_actors(view, world, server);
     add_effects(view, server);
     if (server.has(followed)) {
-        view.health = view.health_bar = server.value(scenario, followed, builtin::health).number;
+        view.health = server.value(scenario, followed, builtin::health).number;
+        view.stamina = server.value(scenario, followed, builtin::stamina).number;
+        view.widgets = {view.health, view.stamina, view.health < builtin::low_health};
         view.ammo = server.value(scenario, followed, builtin::ammo).number;
     }
     add_connection(view, world, followed);
@@ -103,12 +130,34 @@ void add_moving_actors(MachineView& view, const World& world, const GameClient& 
         const Vec2 position = client.position_of(scenario, actor, view.time);
         const Vec2 facing = heading_of(client.yaw_of(actor));
         if (!Scenario::is_pawn(actor)) {
-            view.projectiles.push_back({position, facing, weapon_range, true});
+            const bool is_own =
+                static_cast<int>(client.value(scenario, actor, builtin::rocket_shot).number) / 256 ==
+                client_number(view.client);
+            view.projectiles.push_back(
+                {position, facing, weapon_range, is_own ? Kind::replicated : Kind::rocket});
             continue;
         }
-        PawnView pawn{actor, position, facing, client.value(scenario, actor, builtin::health).number};
+        PawnView pawn{actor, position, facing, client.value(scenario, actor, builtin::health).number,
+                      wears_cue(scenario, client, actor)};
         if (!view.kick && world.server().has(actor)) pawn.truth = true_position(world, actor);
         view.pawns.push_back(pawn);
+    }
+}
+
+void add_cosmetic_rockets(MachineView& view, const GameClient& client) {
+    constexpr Time mark_lasts = 1s;
+    for (const RocketPredictor::Shot& shot : client.rockets().shots()) {
+        if (!shot.cosmetic) continue;
+        const RocketPredictor::Cosmetic& rocket = *shot.cosmetic;
+        const Time since_vanishing = view.time - rocket.spawned - RocketPredictor::stray_lifetime;
+        ProjectileView shown{rocket.position(view.time), rocket.flight.heading, rocket.flown(view.time),
+                             Kind::predicted};
+        if (rocket.is_stray) {
+            shown.kind = since_vanishing < 0s ? Kind::stray : Kind::vanished;
+            shown.faded = std::max(0.0, seconds(since_vanishing) / seconds(mark_lasts));
+        }
+        if (rocket.is_stray ? shown.faded < 1 : shot.replicated == never && shown.flown < rocket.flight.range)
+            view.projectiles.push_back(shown);
     }
 }
 
@@ -161,6 +210,7 @@ MachineView client_view(const World& world, ClientId id) {
     if (view.kick || world.now() < seat.hitch_end) view.time = seat.last_frame;
 
     add_moving_actors(view, world, client);
+    add_cosmetic_rockets(view, client);
     add_declared_actors(view, world, client);
     add_effects(view, client);
     if (world.scenario().game.weapon == WeaponKind::rifle) add_rounds(view);
@@ -168,10 +218,15 @@ MachineView client_view(const World& world, ClientId id) {
     add_connection(view, world, id);
     if (view.kick && view.kick->overflow) view.reliable_slots = view.kick->overflow->capacity;
 
-    view.health_bar = client.hud().health_bar;
-    view.health =
-        client.has(id) ? client.value(world.scenario(), id, builtin::health).number : view.health_bar;
-    view.ammo = client.hud().ammo;
+    view.widgets = client.widgets();
+    if (client.has(id)) {
+        view.health = client.value(world.scenario(), id, builtin::health).number;
+        view.stamina = client.value(world.scenario(), id, builtin::stamina).number;
+    } else {
+        view.health = view.widgets.health_bar;
+        view.stamina = view.widgets.stamina_bar;
+    }
+    view.ammo = client.ammo_shown();
     view.calls_waiting = client.net.connection().calls_waiting();
     view.silence = client.net.connection().silence(view.time);
     view.steered = client.is_steered();
@@ -186,6 +241,7 @@ Frame picture(const World& world, Watched watched) {
                 .machines = {server_view(world, watched[0]), client_view(world, watched[0]),
                              client_view(world, watched[1])},
                 .wire = world.trace().recent(watched[0])};
+    frame.cue_steps = world.trace().cue_steps();
     frame.tiles.resize(world.scenario().game.players);
     for (ClientId client = 0; client < std::min(size_of(frame.tiles), size_of(world.seats())); ++client) {
         frame.tiles[client] = {world.seats()[client].status, world.observer().gauges(client).reliable_slots};

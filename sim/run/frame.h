@@ -16,19 +16,27 @@ struct PawnView {
     Vec2 position{};
     Vec2 facing{};
     double health = 0;
+    bool wears_cue = false;       // one with a duration is active on it
     std::optional<Vec2> truth{};  // on a client: where the server has it
 };
 
 struct ProjectileView {
+    // The last four are the viewer's own shots.
+    enum class Kind : std::uint8_t { round, rocket, replicated, predicted, stray, vanished };
+
     Vec2 position{};
     Vec2 heading{};
     double flown = 0;
-    bool is_rocket = false;
+    Kind kind = Kind::round;
+    double faded = 0;  // from 0 to 1, for the mark that a vanished rocket leaves
 };
 
 struct PropertyView {
-    std::string text;  // "IsOpen = 1"
-    bool stale = false;
+    enum class Standing : std::uint8_t { right, behind, wrong };
+
+    PropertyId property = 0;
+    Value value{};  // on the server, before the wire rounds it
+    Standing standing = Standing::right;
 };
 
 struct ActorView {
@@ -46,6 +54,13 @@ struct MissView {
     Fate fate = Fate::lost;
 };
 
+// Over the last second, in one direction.
+struct LinkStats {
+    int packets = 0;
+    int lost = 0;
+    int bytes = 0;
+};
+
 struct MachineView {
     ClientId client = nobody;  // nobody for the server
     Seat::Status status = Seat::Status::empty;
@@ -60,11 +75,13 @@ struct MachineView {
 
     // Of its own pawn; on the server, of the first watched client's.
     double health = 0;
-    double health_bar = 0;
+    double stamina = 0;
+    Attributes::Widgets widgets{};
     double ammo = 0;
     int reliable_slots = 0;
     int calls_waiting = 0;
-    double bytes_per_second = 0;  // from the server
+    LinkStats down{};
+    LinkStats up{};
     Time silence{};
     bool steered = false;
 };
@@ -83,6 +100,7 @@ struct Frame {
     Recent wire{};                          // of the first watched client
     std::vector<Tile> tiles{};
     std::vector<Time> kick_times{};
+    CueSteps cue_steps{};
 };
 
 Frame picture(const World& world, Watched watched);

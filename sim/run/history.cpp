@@ -21,7 +21,10 @@ ClientSample sample_of(const World& world, ClientId id) {
     sample.position_error =
         static_cast<float>(position_error(scenario, world.server(), id, client, world.now()));
     sample.server_health = static_cast<float>(world.server().value(scenario, id, builtin::health).number);
-    sample.health_bar = static_cast<float>(client.hud().health_bar);
+    sample.health_bar = static_cast<float>(client.widgets().health_bar);
+    sample.server_stamina = static_cast<float>(world.server().value(scenario, id, builtin::stamina).number);
+    sample.stamina_bar = static_cast<float>(client.widgets().stamina_bar);
+    sample.wrong_copies = static_cast<float>(gauges.wrong_copies);
     sample.client_health = client.has(id)
                                ? static_cast<float>(client.value(scenario, id, builtin::health).number)
                                : sample.health_bar;
@@ -33,6 +36,12 @@ ClientSample sample_of(const World& world, ClientId id) {
 void History::record(const World& world) {
     if (size_of(samples_) >= capacity_) thin_older_half();
     Sample sample{.time = world.last_server_frame()};
+    if (totals_.empty() || sample.time / 1s > totals_.back().time / 1s)
+        totals_.push_back({sample.time, world.trace().totals()});
+    totals_.pop_while([&](const Totals& old) { return old.time < sample.time - 1h; });
+
+    sample.cue_rpcs = static_cast<double>(world.trace().counters(nobody).rpcs[builtin::multicast_cue].called);
+    sample.cues_raised = static_cast<double>(world.trace().counters(nobody).cues_raised);
     for (ClientId id = 0; id < size_of(world.seats()); ++id) {
         const Counters& counters = world.trace().counters(id);
         sample.packets_sent += static_cast<double>(counters.packets_sent);

@@ -15,6 +15,9 @@ struct ClientSample {
     float server_health = 0;
     float client_health = 0;
     float health_bar = 0;
+    float server_stamina = 0;
+    float stamina_bar = 0;
+    float wrong_copies = 0;
     double bytes_down = 0;
     double bytes_up = 0;
     double corrected = 0;
@@ -29,6 +32,11 @@ struct Sample {
     std::vector<ClientSample> clients{};
 };
 
+struct Totals {
+    Time time{};
+    Counters counters{};
+};
+
 // The time series behind the charts. It lives outside World, so that snapshots stay small.
 class History {
 public:
@@ -40,11 +48,15 @@ public:
 
     [[nodiscard]] const std::vector<Sample>& samples() const { return samples_; }
 
+    // Once a second, for the last hour.
+    [[nodiscard]] const Ring<Totals>& totals() const { return totals_; }
+
 private:
     void thin_older_half();
 
     int capacity_;
     std::vector<Sample> samples_;
+    Ring<Totals> totals_;
     std::size_t kicks_seen_ = 0;
 };
 

@@ -17,6 +17,7 @@ public:
 
     void advance_to(Time time);
     void apply(const Change& change);
+    void keep_packets_of(ClientSet clients) { world_.keep_packets_of(clients); }
 
     [[nodiscard]] const Scenario& start() const { return start_; }
     [[nodiscard]] const World& world() const { return world_; }

@@ -16,13 +16,17 @@ std::vector<RpcDecl> rpcs() {
     const Parameter flags{uint8, "Flags"};
     const Parameter at{net_quantize, "At"};
     const Parameter heading{net_quantize_normal, "Heading"};
+    const Parameter shot_id{uint8, "ShotId"};
+    const Parameter ability{int32, "Ability"};
+    const Parameter key{int32, "PredictionKey"};
+    const std::vector<Parameter> target_data{ability, key, {net_quantize, "Muzzle"}, heading};
     const std::vector<Parameter> move{
         stamp, {net_quantize_100, "EndLocation"}, heading, {int32, "View"}, flags};
     return {
         {.name = "Server_Fire",
          .kind = RpcKind::server,
          .reliable = true,
-         .params = {{net_quantize, "Muzzle"}, heading}},
+         .params = {{uint8, "Weapon"}, {net_quantize, "Muzzle"}, heading, shot_id}},
         {.name = "Multicast_Fire", .params = {at}},
         {.name = "Multicast_SpawnImpactFX", .params = {at}},
         {.name = "Client_PlayHitConfirm", .kind = RpcKind::client, .params = {at}},
@@ -38,6 +42,19 @@ std::vector<RpcDecl> rpcs() {
          .kind = RpcKind::server,
          .reliable = true,
          .params = {{boolean, "bSprint"}}},
+        {.name = "Client_ConfirmFire", .kind = RpcKind::client, .reliable = true, .params = {shot_id}},
+        {.name = "ServerTryActivateAbility",
+         .kind = RpcKind::server,
+         .reliable = true,
+         .params = {ability, key}},
+        {.name = "ServerSetReplicatedTargetData",
+         .kind = RpcKind::server,
+         .reliable = true,
+         .params = target_data},
+        {.name = "ServerEndAbility", .kind = RpcKind::server, .reliable = true, .params = {ability, key}},
+        {.name = "ServerAbilityRPCBatch", .kind = RpcKind::server, .reliable = true, .params = target_data},
+        {.name = "Server_SpendStamina", .kind = RpcKind::server, .reliable = true, .params = {key}},
+        {.name = "ClientActivateAbilityFailed", .kind = RpcKind::client, .reliable = true, .params = {key}},
     };
 }
 
@@ -47,7 +64,15 @@ std::vector<PropertyDecl> properties() {
         {.name = "Health", .type = float32, .initial = {.number = full_health}},
         {.name = "Ammo", .type = uint8, .initial = {.number = magazine}, .condition = Condition::owner_only},
         {.name = "bIsSprinting", .type = boolean, .notify = Notify::none, .condition = Condition::owner_only},
+        {.name = "Stamina",
+         .type = float32,
+         .initial = {.number = full_stamina},
+         .notify = Notify::always,
+         .condition = Condition::owner_only},
+        {.name = "PredictionKey", .condition = Condition::owner_only},
+        {.name = "BurstCounter", .type = uint8},
         {.name = "RocketMovement", .actor = rocket, .type = movement},
+        {.name = "RocketShot", .actor = rocket, .condition = Condition::initial_only},
     };
 }
 

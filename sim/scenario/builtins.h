@@ -21,13 +21,39 @@ enum Rpc : RpcId {
     client_ack_move,
     client_adjust_position,
     server_set_sprinting,
+    client_confirm_fire,
+    server_activate_ability,
+    server_target_data,
+    server_end_ability,
+    server_ability_batch,
+    server_spend_stamina,
+    client_ability_failed,
     rpc_count,
 };
 
-enum Property : PropertyId { pawn_movement, health, ammo, sprinting, rocket_movement, property_count };
+enum Property : PropertyId {
+    pawn_movement,
+    health,
+    ammo,
+    sprinting,
+    stamina,
+    prediction_key,
+    burst_counter,
+    rocket_movement,
+    rocket_shot,
+    property_count
+};
 
 inline constexpr double full_health = 100;
+inline constexpr double low_health = 30;
+inline constexpr double full_stamina = 100;
 inline constexpr int magazine = 60;
+
+// The tag of a call whose arguments would fail its _Validate. On a shot, that is a weapon which the shooter
+// lacks.
+inline constexpr std::int64_t invalid_arguments = 1;
+// A muzzle that the client made up. The server's checks never read this; only its counters do.
+inline constexpr std::int64_t forged_muzzle = 2;
 
 std::vector<ActorDecl> actors();
 std::vector<RpcDecl> rpcs();

@@ -103,6 +103,10 @@ void expand_declarations(std::vector<Setting>& settings, const Scenario& scenari
                     add(property_table());
                     if (id >= builtin::property_count) add(own_property_table());
                 });
+    expand_each(settings, scenario, "attribute", &Scenario::properties,
+                [](int id, const PropertyDecl&, auto add) {
+                    if (id == builtin::health || id == builtin::stamina) add(attribute_table());
+                });
     expand_each(settings, scenario, "actor", &Scenario::actors, [](int id, const ActorDecl&, auto add) {
         add(actor_table());
         if (id >= builtin::class_count) add(own_actor_table());
@@ -111,13 +115,21 @@ void expand_declarations(std::vector<Setting>& settings, const Scenario& scenari
         add(rule_table());
         if (rule.trigger == Trigger::at) add(at_rule_table());
         if (rule.trigger == Trigger::every) add(every_rule_table());
-        if (rule.has_call()) add(call_rule_table());
+        if (rule.has(Action::Kind::call)) add(call_rule_table());
+        if (rule.has(Action::Kind::cue)) add(cue_rule_table());
+        if (rule.sets_vector()) add(vector_rule_table());
     });
     expand_each(settings, scenario, "event", &Scenario::events,
                 [](int, const Event&, auto add) { add(event_table()); });
 }
 
 }  // namespace
+
+std::string Setting::title() const {
+    if (!own_label.empty()) return own_label;
+    if (!path.starts_with("client.") && path.find("." + group + ".") == std::string::npos) return label;
+    return field->key == "enabled" ? group : group + ": " + lowercase(label);
+}
 
 std::vector<Setting> settings_of(const Scenario& scenario) {
     const auto game = [](auto& owner) -> auto& { return owner.game; };
@@ -149,7 +161,11 @@ Result<Setting> find_setting(const Scenario& scenario, std::string_view path) {
     std::vector<std::string> paths;
     for (Setting& setting :
          prefix->client == nobody ? settings_of(scenario) : settings_of_client(prefix->client)) {
-        if (setting.path == path) return std::move(setting);
+        if (setting.path == path) {
+            if (const auto label = scenario.labels.find(setting.path); label != scenario.labels.end())
+                setting.own_label = label->second;
+            return std::move(setting);
+        }
         paths.push_back(std::move(setting.path));
     }
     return Diagnostic{"there is no setting " + in_quotes(path) +

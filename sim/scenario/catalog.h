@@ -12,16 +12,15 @@
 namespace replab {
 
 struct Setting {
-    // One client or one declaration, so that its label says too little without its group.
-    [[nodiscard]] bool belongs_to_one_thing() const {
-        return path.starts_with("client.") || path.find("." + group + ".") != std::string::npos;
-    }
+    // What to call it where its group is not shown.
+    [[nodiscard]] std::string title() const;
 
     std::string path;
     std::string label;
     std::string group;  // "Network", or the name of the declaration that it belongs to
     const Field* field = nullptr;
-    bool pinned = false;  // wins over a broader setting, even one that is set later
+    std::string own_label{};  // the lesson's, if it has one
+    bool pinned = false;      // wins over a broader setting, even one that is set later
     std::function<double(const Scenario&)> get{};
     std::function<void(Scenario&, double)> set{};
 };

@@ -13,6 +13,9 @@ constexpr std::array kind_names{"Server"sv, "Client"sv, "NetMulticast"sv};
 constexpr std::array notify_names{"none"sv, "on_change"sv, "always"sv};
 constexpr std::array condition_names{"none"sv, "initial_only"sv, "owner_only"sv, "skip_owner"sv};
 
+constexpr std::array wiring_names{"ok"sv,      "replicated_only"sv, "no_function"sv,  "no_handler"sv,
+                                  "unwired"sv, "wrong_attribute"sv, "wrong_handler"sv};
+
 constexpr std::array actor_rows{
     row<&ActorDecl::always_relevant>({.key = "always_relevant",
                                       .label = "Always relevant",
@@ -136,7 +139,24 @@ constexpr std::array property_rows{
                                    .confidence = Confidence::documented}),
 };
 
+constexpr std::array attribute_rows{
+    row<&PropertyDecl::wiring>(
+        {.key = "rep_notify",
+         .label = "Attribute RepNotify",
+         .unit = Unit::choice,
+         .choices = wiring_names,
+         .help =
+             "Bars and tasks listen to a delegate that fires only if OnRep calls the attribute's handler.",
+         .unreal_name = "GAMEPLAYATTRIBUTE_REPNOTIFY",
+         .confidence = Confidence::documented}),
+};
+
 constexpr std::array own_property_rows{
+    row<&PropertyDecl::replicated>({.key = "replicated",
+                                    .label = "Replicated",
+                                    .help = "Without it, each machine keeps a value of its own.",
+                                    .unreal_name = "Replicated",
+                                    .confidence = Confidence::documented}),
     row<&PropertyDecl::type>({.key = "type",
                               .label = "Type",
                               .unit = Unit::choice,
@@ -197,6 +217,10 @@ Table<PropertyDecl> property_table() {
 
 Table<PropertyDecl> own_property_table() {
     return own_property_rows;
+}
+
+Table<PropertyDecl> attribute_table() {
+    return attribute_rows;
 }
 
 std::string_view name_of(RpcKind kind) {

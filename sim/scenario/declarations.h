@@ -40,6 +40,7 @@ struct RpcDecl {
     RpcKind kind = RpcKind::multicast;
     bool reliable = false;
     bool validate = false;
+    bool hidden = false;  // from the arena, for a lesson that has the learner find it
     std::vector<Parameter> params{};
     int bytes = 0;                      // on top of the parameters
     std::optional<ValueType> vector{};  // stands in for the type of its position parameters
@@ -52,6 +53,17 @@ struct RpcDecl {
 enum class Notify : std::uint8_t { none, on_change, always };
 enum class Condition : std::uint8_t { none, initial_only, owner_only, skip_owner };
 
+// How an attribute's RepNotify reaches its change delegate, or fails to.
+enum class Wiring : std::uint8_t {
+    ok,
+    replicated_only,
+    no_function,
+    no_handler,
+    unwired,
+    wrong_attribute,
+    wrong_handler
+};
+
 struct PropertyDecl {
     std::string name;
     ClassId actor = 0;
@@ -59,9 +71,30 @@ struct PropertyDecl {
     Value initial{};
     Notify notify = Notify::on_change;
     Condition condition = Condition::none;
+    bool replicated = true;
+    Wiring wiring = Wiring::ok;
     bool blueprint = false;
     int slot = 0;  // its place among its actor's properties
+
+    [[nodiscard]] bool has_on_rep() const {
+        return notify != Notify::none && wiring != Wiring::replicated_only && wiring != Wiring::no_function;
+    }
 };
+
+using CueMask = std::uint64_t;             // a bit for each kind of cue
+inline constexpr int area_cue_count = 16;  // the area ability's come first
+inline constexpr int max_declared_cues = 32;
+
+struct CueDecl {
+    std::string name;
+    ClassId actor = 0;
+    Time duration{};       // zero: it is executed once
+    PropertyId state = 0;  // of one with a duration: the replicated flag that says that it is active
+};
+
+constexpr CueMask mask_of_declared_cue(int cue) {
+    return CueMask{1} << (area_cue_count + cue);
+}
 
 // A table in two parts: what any declaration can change, and what the built-in game depends on.
 Table<ActorDecl> actor_table();
@@ -72,6 +105,7 @@ Table<RpcDecl> vector_rpc_table();
 Table<RpcDecl> server_rpc_table();
 Table<PropertyDecl> property_table();
 Table<PropertyDecl> own_property_table();
+Table<PropertyDecl> attribute_table();
 
 std::string_view name_of(RpcKind kind);
 

@@ -13,6 +13,11 @@ constexpr std::array weapon_names{"rifle"sv, "rocket"sv};
 constexpr std::array sprint_names{"off"sv, "saved_move"sv, "separate_rpc"sv, "server_only"sv};
 constexpr std::array scope_names{"none"sv, "target"sv, "ability"sv, "extra_end"sv, "missing_end"sv};
 
+constexpr std::array prediction_names{"none"sv, "duplicate"sv, "reconciled"sv};
+constexpr std::array ability_names{"off"sv, "separate"sv, "batched"sv};
+constexpr std::array flash_names{"multicast"sv, "counter"sv};
+constexpr std::array check_names{"none"sv, "validate"sv, "ignore_shot"sv};
+
 constexpr std::array game_rows{
     row<&GameSettings::players>({.key = "players",
                                  .label = "Players",
@@ -28,7 +33,14 @@ constexpr std::array game_rows{
          .max = 1e6,
          .help = "The side of the square. In a large one, far pawns stop being relevant."}),
     row<&GameSettings::bots_move>(
-        {.key = "bots.move", .label = "Bots move", .help = "Bots that stand still go on aiming and firing."}),
+        {.key = "bots.move",
+         .label = "Bots move",
+         .help = "Bots that do not move stand in a ring, and go on aiming and firing."}),
+    row<&GameSettings::aim_error>({.key = "bots.aim_error",
+                                   .label = "Aim error",
+                                   .unit = Unit::number,
+                                   .max = 45,
+                                   .help = "How far a bot's aim can be off, in degrees."}),
     row<&GameSettings::weapon>(
         {.key = "weapon.kind",
          .label = "Weapon",
@@ -48,12 +60,37 @@ constexpr std::array game_rows{
                                 .unit = Unit::time,
                                 .max = 2,
                                 .help = "From the server accepting a shot to its rocket appearing."}),
+    row<&GameSettings::prediction>({.key = "weapon.prediction",
+                                    .label = "Rocket prediction",
+                                    .unit = Unit::choice,
+                                    .choices = prediction_names,
+                                    .help = "What the shooter sees before the replicated rocket arrives: "
+                                            "nothing, a stray one, or one that blends into it."}),
+    row<&GameSettings::ability>({.key = "weapon.ability",
+                                 .label = "Fire as an ability",
+                                 .unit = Unit::choice,
+                                 .choices = ability_names,
+                                 .help = "An ability sends its activation, target data and end as three "
+                                         "reliable calls, or batched as one.",
+                                 .unreal_name = "FScopedServerAbilityRPCBatcher",
+                                 .confidence = Confidence::reported}),
+    row<&GameSettings::flash>(
+        {.key = "weapon.flash",
+         .label = "Muzzle flash",
+         .unit = Unit::choice,
+         .choices = flash_names,
+         .help = "Clients play it from Multicast_Fire, or from the OnRep of a shot counter."}),
+    row<&GameSettings::muzzle_check>(
+        {.key = "weapon.muzzle_check",
+         .label = "Muzzle check",
+         .unit = Unit::choice,
+         .choices = check_names,
+         .help = "A shot from too far off can fail _Validate, which disconnects, or only be ignored."}),
     row<&GameSettings::muzzle_tolerance>({.key = "weapon.muzzle_tolerance",
                                           .label = "Muzzle tolerance",
                                           .unit = Unit::distance,
                                           .max = 1e5,
-                                          .help = "With validation on, Server_Fire fails when its muzzle is "
-                                                  "further than this from the server's pawn."}),
+                                          .help = "How far a shot's muzzle may be from the server's pawn."}),
     row<&GameSettings::aoe_interval>({.key = "aoe.interval",
                                       .label = "AoE interval",
                                       .unit = Unit::time,
@@ -73,6 +110,17 @@ constexpr std::array game_rows{
                                      .min = 1,
                                      .max = 16,
                                      .help = "Instant effects on each target, each with a cue of its own."}),
+    row<&GameSettings::aoe_repeats>({.key = "aoe.repeats",
+                                     .label = "AoE repeats",
+                                     .unit = Unit::count,
+                                     .min = 1,
+                                     .max = 4,
+                                     .help = "How many times a cast raises each cue on each target."}),
+    row<&GameSettings::aoe_one_effect>({.key = "aoe.one_effect",
+                                        .label = "One effect for all cues",
+                                        .help = "All the cues of one gameplay effect share one call.",
+                                        .unreal_name = "UGameplayEffect::GameplayCues",
+                                        .confidence = Confidence::documented}),
     row<&GameSettings::cue_scope>(
         {.key = "cues.scope",
          .label = "Cue send scope",
@@ -81,6 +129,30 @@ constexpr std::array game_rows{
          .help = "Where the ability opens a send context. Cues wait until the last one ends.",
          .unreal_name = "FScopedGameplayCueSendContext",
          .confidence = Confidence::documented}),
+    row<&GameSettings::cue_reject_distance>(
+        {.key = "cues.reject_distance",
+         .label = "Reject cues beyond",
+         .unit = Unit::distance,
+         .min = 100,
+         .max = 1e5,
+         .zero_means = "off",
+         .help = "A pending cue this far from every player is rejected, for everyone.",
+         .unreal_name = "ProcessPendingCueExecute",
+         .confidence = Confidence::documented}),
+    row<&GameSettings::stamina_interval>(
+        {.key = "stamina.interval",
+         .label = "Stamina ability",
+         .unit = Unit::time,
+         .min = 0.1,
+         .max = 60,
+         .zero_means = "off",
+         .help = "The time between uses of an ability whose stamina cost each client predicts."}),
+    row<&GameSettings::stamina_cost>({.key = "stamina.cost",
+                                      .label = "Stamina cost",
+                                      .unit = Unit::count,
+                                      .min = 1,
+                                      .max = 100,
+                                      .help = "Out of 100. Stamina refills shortly after it runs out."}),
     row<&GameSettings::sprint>({.key = "movement.sprint",
                                 .label = "Sprint",
                                 .unit = Unit::choice,

@@ -8,20 +8,35 @@ enum class WeaponKind : std::uint8_t { rifle, rocket };
 enum class Sprint : std::uint8_t { off, saved_move, separate_rpc, server_only };
 enum class CueScope : std::uint8_t { none, target, ability, extra_end, missing_end };
 
+enum class RocketPrediction : std::uint8_t { none, duplicate, reconciled };
+enum class FireAbility : std::uint8_t { off, separate, batched };
+enum class MuzzleFlash : std::uint8_t { multicast, counter };
+enum class MuzzleCheck : std::uint8_t { none, validate, ignore_shot };
+
 struct GameSettings {
     int players = 8;
     double arena_size = 4000;
     bool bots_move = true;
+    double aim_error = 6;
 
     WeaponKind weapon = WeaponKind::rifle;
     double fire_rate = 5;
     Time windup = 100ms;
+    RocketPrediction prediction = RocketPrediction::none;
+    FireAbility ability = FireAbility::off;
+    MuzzleFlash flash = MuzzleFlash::multicast;
+    MuzzleCheck muzzle_check = MuzzleCheck::validate;
     double muzzle_tolerance = 1500;
 
     Time aoe_interval{};
     int aoe_targets = 10;
     int aoe_effects = 3;
+    int aoe_repeats = 1;
+    bool aoe_one_effect = false;
     CueScope cue_scope = CueScope::none;
+    double cue_reject_distance = 0;
+    Time stamina_interval{};
+    double stamina_cost = 20;
 
     Sprint sprint = Sprint::saved_move;
     double move_tolerance = 1.73;

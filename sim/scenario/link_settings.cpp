@@ -72,12 +72,20 @@ constexpr std::array round_trip_rows{
         [](NetSettings& net, double value) { net.up.delay = net.down.delay = from_seconds(value / 2); }},
 };
 
+constexpr std::array<std::string_view, 4> cheat_names{"none", "weapon", "position", "both"};
+
 constexpr std::array client_rows{
     row<&ClientSettings::join_at>({.key = "join_at",
                                    .label = "Joins at",
                                    .unit = Unit::time,
                                    .max = 86'400,
                                    .help = "When this client connects."}),
+    row<&ClientSettings::cheat>(
+        {.key = "cheat",
+         .label = "Cheats",
+         .unit = Unit::choice,
+         .choices = cheat_names,
+         .help = "Its shots claim a railgun that it lacks, a muzzle beside the furthest player, or both."}),
 };
 
 }  // namespace

@@ -28,9 +28,12 @@ struct NetSettings {
     }
 };
 
+enum class Cheat : std::uint8_t { none, weapon, position, both };
+
 struct ClientSettings {
     NetSettings net;
     Time join_at{};
+    Cheat cheat = Cheat::none;
 };
 
 Table<LinkSettings> link_table();

@@ -20,6 +20,7 @@ ClassId Scenario::class_acted_on(const Action& action) const {
         case Action::Kind::call: return rpcs[action.target].actor;
         case Action::Kind::set:
         case Action::Kind::add: return properties[action.target].actor;
+        case Action::Kind::cue: return cues[action.target].actor;
         default: return action.target;
     }
 }

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include <map>
 #include "sim/base/random.h"
 #include "sim/scenario/builtins.h"
 #include "sim/scenario/engine_settings.h"
@@ -37,6 +38,9 @@ struct Scenario {
         return is_pawn(actor) ? actor : declaration_of(actor).owner_number - 1;
     }
     [[nodiscard]] ClassId class_acted_on(const Action& action) const;
+    [[nodiscard]] const std::string& name_of(Cargo cargo) const {
+        return cargo.is_call ? rpcs[cargo.declaration].name : properties[cargo.declaration].name;
+    }
     [[nodiscard]] std::string actor_name(ActorId actor) const;
 
     // Every machine keeps all property values in one flat array, at these places.
@@ -60,8 +64,10 @@ struct Scenario {
     std::vector<ActorDecl> actors = builtin::actors();
     std::vector<RpcDecl> rpcs = builtin::rpcs();
     std::vector<PropertyDecl> properties;
+    std::vector<CueDecl> cues;
     std::vector<Rule> rules;
     std::vector<Event> events;
+    std::map<std::string, std::string> labels;  // a lesson's own words for settings, by path
 
     // Settings that outlast a broader one set later: a rule set's rows, and one client's network.
     std::vector<Assignment> pinned;

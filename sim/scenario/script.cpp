@@ -61,10 +61,46 @@ constexpr std::array call_rule_rows{
               set_times},
 };
 
+constexpr std::array cue_rule_rows{
+    row<&Rule::scope>({.key = "scope",
+                       .label = "Send scope",
+                       .help = "Raises the rule's cues inside a send context.",
+                       .unreal_name = "FScopedGameplayCueSendContext",
+                       .confidence = Confidence::documented}),
+};
+
+double size_of_vector(const Vec3& vector) {
+    return std::sqrt(vector.x * vector.x + vector.y * vector.y + vector.z * vector.z);
+}
+
+bool is_setting_a_vector(const Action& action) {
+    return action.kind == Action::Kind::set && action.value.vector != Vec3{};
+}
+
+constexpr std::array vector_rule_rows{
+    Row<Rule>{{.key = "length",
+               .label = "Length",
+               .unit = Unit::distance,
+               .max = 1e7,
+               .help = "Stretches the vectors that the rule sets to this length."},
+              [](const Rule& rule) {
+                  return rule.length.value_or(
+                      size_of_vector(std::ranges::find_if(rule.actions, is_setting_a_vector)->value.vector));
+              },
+              [](Rule& rule, double length) { rule.length = length; }},
+};
+
 constexpr std::array event_rows{
     row<&Event::enabled>({.key = "enabled", .label = "Enabled", .help = "Whether the event happens."}),
     row<&Event::at>(
         {.key = "at", .label = "At", .unit = Unit::time, .max = day, .help = "When the event happens."}),
+    row<&Event::every>({.key = "every",
+                        .label = "Every",
+                        .unit = Unit::time,
+                        .min = 0.01,
+                        .max = day,
+                        .zero_means = "once",
+                        .help = "The time until it happens again."}),
     row<&Event::outage>({.key = "outage",
                          .label = "Outage",
                          .unit = Unit::time,
@@ -81,8 +117,24 @@ constexpr std::array event_rows{
 
 }  // namespace
 
-bool Rule::has_call() const {
-    return std::ranges::find(actions, Action::Kind::call, &Action::kind) != actions.end();
+bool Rule::has(Action::Kind kind) const {
+    return std::ranges::find(actions, kind, &Action::kind) != actions.end();
+}
+
+bool Rule::sets_vector() const {
+    return std::ranges::any_of(actions, is_setting_a_vector);
+}
+
+Value Rule::value_of(const Action& action) const {
+    if (!length || !is_setting_a_vector(action)) return action.value;
+    const Vec3& vector = action.value.vector;
+    const double stretch = *length / size_of_vector(vector);
+    return {.vector = {vector.x * stretch, vector.y * stretch, vector.z * stretch}};
+}
+
+Time Event::next_from(Time time) const {
+    if (!enabled || (at < time && every == 0s)) return never;
+    return at >= time ? at : at + (time - at + every - 1us) / every * every;
 }
 
 Table<Rule> rule_table() {
@@ -101,6 +153,12 @@ Table<Rule> call_rule_table() {
     return call_rule_rows;
 }
 
+Table<Rule> cue_rule_table() {
+    return cue_rule_rows;
+}
+Table<Rule> vector_rule_table() {
+    return vector_rule_rows;
+}
 Table<Event> event_table() {
     return event_rows;
 }

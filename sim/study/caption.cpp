@@ -17,10 +17,10 @@ constexpr Time one_drag = 1500ms;
 std::string phrase(const Setting& setting, double value) {
     const Field& field = *setting.field;
     if (field.key == "reliable") return setting.group + (value != 0 ? " reliable" : " unreliable");
-    if (field.key == "enabled") return setting.group + (value != 0 ? " on" : " off");
-    const std::string label{setting.path.ends_with("latency") ? "Latency" : field.label};
-    const std::string name = setting.belongs_to_one_thing() ? setting.group + " " + lowercase(label) : label;
-    return name + " " + quantity_text(field, value);
+    const std::string title = setting.path == "net.latency" ? "Latency" : setting.title();
+    if (field.unit == Unit::toggle) return title + (value != 0 ? " on" : " off");
+    if (setting.path == "engine.rules") return std::string{label_of(from_setting<RuleSet>(value))};
+    return title + " " + quantity_text(field, value);
 }
 
 bool is_in_headline(const std::string& path) {
@@ -37,6 +37,11 @@ std::vector<Figure::Marker> markers_of(const Run& run, Time from, Time to) {
                            fmt::format("Client {}", client_number(kick.client))});
     }
 
+    for (const LogLine& line : run.world().trace().log.lines()) {
+        if (line.topic != Topic::trouble || line.time < from || line.time > to) continue;
+        markers.push_back({Figure::Marker::Kind::change, seconds(line.time),
+                           line.message.substr(0, line.message.size() - 1)});
+    }
     const Assignment* later = nullptr;
     Time later_time{};
     for (auto input = run.inputs().rbegin(); input != run.inputs().rend() && input->time >= from; ++input) {
@@ -75,7 +80,8 @@ std::string footer_of(const Run& run, const Scenario& lesson) {
             const double value = setting.get(start);
             if (value == setting.get(explained)) continue;
             setting.set(explained, value);
-            if (!is_in_headline(setting.path)) footer += " · " + phrase(setting, value);
+            if (!is_in_headline(setting.path))
+                footer += " · " + phrase(*find_setting(start, setting.path), value);
         }
     };
     name_differences(settings_of(start));

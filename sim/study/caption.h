@@ -9,7 +9,7 @@
 // The words that say what a figure shows.
 namespace replab {
 
-// Kicks, and the changes that were made by hand. A slider's drag counts once.
+// Kicks, a lesson's trouble, and the changes that were made by hand. A slider's drag counts once.
 std::vector<Figure::Marker> markers_of(const Run& run, Time from, Time to);
 
 // "Textbook rules · 16 players · 100 ms round trip · 3 % loss"

@@ -7,6 +7,7 @@
 #include "sim/base/text.h"
 #include "sim/study/caption.h"
 #include "sim/study/plotter.h"
+#include "sim/study/sequence.h"
 
 namespace replab {
 namespace {
@@ -122,7 +123,7 @@ void plot_packets(Plotter& plot) {
 void plot_cue_rpcs(Plotter& plot) {
     plot.rate_line("Cues raised", Ink::quiet, &Sample::cues_raised, true);
     plot.rate_line("Cue RPCs", Ink::cue, &Sample::cue_rpcs);
-    plot.fit_y_axis("A second", 10);
+    plot.fit_y_axis("Cues and calls a second", 10);
 }
 
 void plot_position_error(Plotter& plot) {
@@ -141,6 +142,11 @@ void plot_position_error(Plotter& plot) {
     plot.fit_y_axis("Distance (cm)", 50);
 }
 
+void plot_corrections(Plotter& plot) {
+    plot_watched(plot, part<&ClientSample::corrected>);
+    plot.fit_y_axis("Distance snapped so far (cm)", 100);
+}
+
 void plot_health(Plotter& plot) {
     const ClientId client = plot.first_client();
     plot.line("Server", Ink::property, Plotter::of_client(client, part<&ClientSample::server_health>));
@@ -149,6 +155,23 @@ void plot_health(Plotter& plot) {
     plot.line("Its health bar", Ink::second, Plotter::of_client(client, part<&ClientSample::health_bar>),
               true);
     plot.fit_y_axis("Health", builtin::full_health);
+}
+
+void plot_stamina(Plotter& plot) {
+    const ClientId client = plot.first_client();
+    plot.line("Server", Ink::property, Plotter::of_client(client, part<&ClientSample::server_stamina>));
+    plot.line(fmt::format("Client {}'s bar", client_number(client)), Ink::second,
+              Plotter::of_client(client, part<&ClientSample::stamina_bar>), true);
+    plot.fit_y_axis("Stamina", builtin::full_stamina);
+}
+
+void plot_desyncs(Plotter& plot) {
+    plot.line("All clients", Ink::failure, [](const Sample& sample) {
+        float wrong = 0;
+        for (const ClientSample& client : sample.clients) wrong += client.wrong_copies;
+        return wrong;
+    });
+    plot.fit_y_axis("Values that are wrong", 5);
 }
 
 constexpr std::array charts{
@@ -160,7 +183,11 @@ constexpr std::array charts{
     Chart{"cue_rpcs", "Cue RPCs", "Gameplay cues and the calls that carry them", plot_cue_rpcs},
     Chart{"position_error", "Position error", "How far clients are from the server's truth",
           plot_position_error},
+    Chart{"corrections", "Corrections", "How far corrections have moved each pawn", plot_corrections},
     Chart{"health", "Health", "One player's health, three ways", plot_health},
+    Chart{"stamina", "Stamina", "One player's stamina, true and predicted", plot_stamina},
+    Chart{"desyncs", "Desyncs", "Values that clients have wrong", plot_desyncs},
+    Chart{"sequence", "Sequence", "Packets between the machines", plot_sequence},
 };
 
 }  // namespace
@@ -184,8 +211,16 @@ Figure figure_of(const Chart& chart, const Run& run, const ChartView& view) {
     chart.plot(plot);
     Figure& figure = plot.figure;
     figure.title = chart.title;
-    if (figure.stacks.empty()) figure.markers = markers_of(run, view.from, view.to);
+    if (figure.stacks.empty() && figure.lanes.empty()) figure.markers = markers_of(run, view.from, view.to);
     return std::move(figure);
+}
+
+Run run_for_charts(const Scenario& scenario, Time until) {
+    Run run{scenario};
+    run.advance_to(until - 1s);
+    run.keep_packets_of(ClientSet{}.set());
+    run.advance_to(until);
+    return run;
 }
 
 Watched telling_clients(const World& world) {

@@ -14,6 +14,7 @@ struct ChartView {
     Watched clients{0, 1};  // who gets a line of their own
     Time from{};
     Time to{};
+    std::vector<Cargo> follow{};  // the sequence chart shows only the packets that carry these
 };
 
 class Plotter;
@@ -29,6 +30,9 @@ std::span<const Chart> all_charts();
 Result<const Chart*> find_chart(std::string_view name);
 
 Figure figure_of(const Chart& chart, const Run& run, const ChartView& view);
+
+// Keeps the last packets of every client, since which ones will be shown is not yet known.
+Run run_for_charts(const Scenario& scenario, Time until);
 
 // Client 1, and the one with the most to show: the first to be kicked, or else the one with the fullest
 // buffer.

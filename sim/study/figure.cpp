@@ -15,6 +15,16 @@ std::string cell(std::string_view text) {
     return text.find_first_of(",\"\r\n") == std::string_view::npos ? safe : '"' + safe + '"';
 }
 
+std::string csv_of_arrows(const Figure& figure) {
+    std::string csv = "sent_s,arrival_s,from,to,lost,carries";
+    for (const Figure::Arrow& arrow : figure.arrows) {
+        csv += "\n" + number_text(arrow.sent) + "," + (arrow.lost ? "" : number_text(arrow.arrival)) + "," +
+               cell(figure.lanes[arrow.from]) + "," + cell(figure.lanes[arrow.to]) +
+               (arrow.lost ? ",true," : ",false,") + cell(arrow.label);
+    }
+    return csv + "\n";
+}
+
 std::string csv_of_stacks(const Figure& figure) {
     std::string csv = "rpc";
     for (const Figure::Stack& stack : figure.stacks) csv += "," + cell(stack.name);
@@ -81,6 +91,7 @@ std::vector<std::vector<Vec2>> strokes_of(const Figure& figure, const Figure::Li
 
 std::string csv_of(const Figure& figure) {
     if (!figure.stacks.empty()) return csv_of_stacks(figure);
+    if (!figure.lanes.empty()) return csv_of_arrows(figure);
     std::string csv = "time_s";
     for (const Figure::Line& line : figure.lines) csv += "," + cell(line.name + " [" + figure.y.title + "]");
     for (int row = 0; row < size_of(figure.times); ++row) {

@@ -19,7 +19,7 @@ struct Axis {
     double step = 1;
 };
 
-// A chart, described without a toolkit: lines over time, or stacked bars.
+// A chart, described without a toolkit: lines over time, stacked bars, or arrows between lanes.
 struct Figure {
     struct Line {
         std::string name;
@@ -44,6 +44,17 @@ struct Figure {
         std::vector<double> counts{};  // one for each category
     };
 
+    struct Arrow {
+        int from = 0;  // lanes
+        int to = 0;
+        double sent = 0;
+        double arrival = 0;
+        double progress = 1;  // how much of the way it has come; a lost one ends half way
+        Ink ink = Ink::quiet;
+        bool lost = false;
+        std::string label{};
+    };
+
     std::string title{};
     std::string footer{};
     Axis x{};
@@ -56,6 +67,9 @@ struct Figure {
 
     std::vector<std::string> categories{};
     std::vector<Stack> stacks{};
+
+    std::vector<std::string> lanes{};
+    std::vector<Arrow> arrows{};
 
     [[nodiscard]] double total_of(int category) const;
 };

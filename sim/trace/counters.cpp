@@ -18,15 +18,25 @@ RpcCounters& RpcCounters::operator+=(const RpcCounters& other) {
     add_each(fates, other.fates);
     delay_total += other.delay_total;
     delay_max = std::max(delay_max, other.delay_max);
+    rounding_max = std::max(rounding_max, other.rounding_max);
     return *this;
 }
 
 PropertyCounters& PropertyCounters::operator+=(const PropertyCounters& other) {
     using C = PropertyCounters;
-    for (const auto sum : {&C::changes, &C::overwritten, &C::dormant, &C::lost, &C::received, &C::notifies}) {
+    for (const auto sum : {&C::changes, &C::overwritten, &C::dormant, &C::lost, &C::received, &C::notifies,
+                           &C::bits, &C::desyncs}) {
         this->*sum += other.*sum;
     }
     stale_max = std::max(stale_max, other.stale_max);
+    size_bits = std::max(size_bits, other.size_bits);
+    rounding_max = std::max(rounding_max, other.rounding_max);
+    return *this;
+}
+
+CueCounters& CueCounters::operator+=(const CueCounters& other) {
+    raised += other.raised;
+    played += other.played;
     return *this;
 }
 
@@ -34,17 +44,24 @@ Counters& Counters::operator+=(const Counters& other) {
     using C = Counters;
     add_each(rpcs, other.rpcs);
     add_each(properties, other.properties);
+    add_each(cues, other.cues);
     add_each(kicks, other.kicks);
     for (const auto sum : {&C::reliable_total, &C::reliable_samples, &C::packets_sent, &C::packets_lost,
-                           &C::bytes_down, &C::bytes_up, &C::shots, &C::hits, &C::deaths, &C::aoe_casts,
-                           &C::cues_raised, &C::cues_played, &C::cue_warnings, &C::corrections}) {
+                           &C::bytes_down,     &C::bytes_up,         &C::shots,        &C::hits,
+                           &C::deaths,         &C::aoe_casts,        &C::cues_raised,  &C::cues_played,
+                           &C::cue_warnings,   &C::corrections,      &C::forged_shots, &C::ignored_shots,
+                           &C::flashes,        &C::duplicates,       &C::rockets_seen, &C::cues_rejected,
+                           &C::predictions,    &C::rollbacks}) {
         this->*sum += other.*sum;
     }
     first_kick = std::min(first_kick, other.first_kick);
     reliable_peak = std::max(reliable_peak, other.reliable_peak);
     correction_total += other.correction_total;
     correction_max = std::max(correction_max, other.correction_max);
+    drift_max = std::max(drift_max, other.drift_max);
+    rocket_wait += other.rocket_wait;
     ui_desync += other.ui_desync;
+    missed_warning += other.missed_warning;
     return *this;
 }
 

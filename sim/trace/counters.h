@@ -16,6 +16,7 @@ struct RpcCounters {
     std::array<Count, fate_count> fates{};
     Time delay_total{};
     Time delay_max{};
+    double rounding_max = 0;
 
     [[nodiscard]] Count of(Fate fate) const { return fates[static_cast<std::size_t>(fate)]; }
     RpcCounters& operator+=(const RpcCounters& other);
@@ -28,15 +29,27 @@ struct PropertyCounters {
     Count lost = 0;
     Count received = 0;
     Count notifies = 0;
+    Count bits = 0;
+    Count size_bits = 0;
+    double rounding_max = 0;
     Time stale_max{};
+    Count desyncs = 0;
 
     PropertyCounters& operator+=(const PropertyCounters& other);
+};
+
+struct CueCounters {
+    Count raised = 0;
+    Count played = 0;
+
+    CueCounters& operator+=(const CueCounters& other);
 };
 
 // One client's part of a run. Adding them gives the whole: sums add, and peaks keep the larger.
 struct Counters {
     std::vector<RpcCounters> rpcs{};
     std::vector<PropertyCounters> properties{};
+    std::vector<CueCounters> cues{};
 
     std::array<Count, close_reason_names.size()> kicks{};
     Time first_kick = never;
@@ -52,16 +65,27 @@ struct Counters {
 
     Count shots = 0;
     Count hits = 0;
+    Count forged_shots = 0;
+    Count ignored_shots = 0;
+    Count flashes = 0;
+    Count duplicates = 0;
+    Count rockets_seen = 0;
+    Time rocket_wait{};
     Count deaths = 0;
     Count aoe_casts = 0;
     Count cues_raised = 0;
     Count cues_played = 0;
+    Count cues_rejected = 0;
     Count cue_warnings = 0;
 
     Count corrections = 0;
     double correction_total = 0;
     double correction_max = 0;
+    double drift_max = 0;
+    Count predictions = 0;
+    Count rollbacks = 0;
     Time ui_desync{};
+    Time missed_warning{};
 
     Counters& operator+=(const Counters& other);
 };

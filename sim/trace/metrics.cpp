@@ -51,16 +51,38 @@ constexpr auto run_rows = std::to_array<MetricRow<Counters>>({
     {"bytes.up", "Bytes from clients to server, with headers.", value<&C::bytes_up>},
     {"weapon.shots", "Shots that the server fired.", value<&C::shots>},
     {"weapon.hits", "Shots that hit a player.", value<&C::hits>},
+    {"weapon.forged", "Shots that the server fired although their client had cheated.",
+     value<&C::forged_shots>},
+    {"weapon.ignored", "Shots that the muzzle check ignored.", value<&C::ignored_shots>},
+    {"weapon.flashes", "Muzzle flashes played, summed over clients.", value<&C::flashes>},
+    {"projectiles.duplicates", "Shots that their shooter saw twice.", value<&C::duplicates>},
+    {"projectiles.delay_s.mean", "Mean time from the trigger to the shooter first seeing a rocket.",
+     [](const C& run) -> Reading { return mean(seconds(run.rocket_wait), run.rockets_seen); }},
     {"deaths", "Players killed.", value<&C::deaths>},
     {"aoe.casts", "Casts of the area ability.", value<&C::aoe_casts>},
     {"cues.raised", "Gameplay cues executed on the server.", value<&C::cues_raised>},
     {"cues.rpcs", "Calls that carried them, before fan-out.",
      [](const C& run) -> Reading { return run.rpcs[builtin::multicast_cue].called; }},
     {"cues.played", "Cues played, summed over clients.", value<&C::cues_played>},
+    {"cues.rejected", "Cues rejected for being far from every player.", value<&C::cues_rejected>},
     {"cues.warnings", "Warnings of too many cue calls, or of an unbalanced scope.", value<&C::cue_warnings>},
     {"movement.corrections", "Corrections applied to owners.", value<&C::corrections>},
     {"movement.error_cm.max", "The furthest that a correction moved a pawn.", value<&C::correction_max>},
     {"movement.error_cm.total", "How far corrections moved pawns in all.", value<&C::correction_total>},
+    {"movement.drift_cm.max",
+     "The furthest that a client's move ended from the server's and was still accepted.",
+     value<&C::drift_max>},
+    {"prediction.keys", "Stamina costs that clients predicted.", value<&C::predictions>},
+    {"prediction.rollbacks", "Times that a predicted value sprang back as its key was settled.",
+     value<&C::rollbacks>},
+    {"desyncs", "Times that a client's copy of a declared property went wrong and stayed wrong.",
+     [](const C& run) -> Reading {
+         Count total = 0;
+         for (const PropertyCounters& property : run.properties) total += property.desyncs;
+         return total;
+     }},
+    {"ui.missed_warning_s", "Time spent at low health before the threshold task fired, summed over clients.",
+     value<&C::missed_warning>},
     {"ui.desync_s", "Time a widget differed from its own client's value, summed over clients.",
      value<&C::ui_desync>},
 });
@@ -72,6 +94,8 @@ constexpr auto rpc_rows = std::to_array<MetricRow<RpcCounters>>({
     {"delay_s.mean", "Mean time from the call to its run on another machine.",
      [](const R& rpc) -> Reading { return mean(seconds(rpc.delay_total), rpc.of(Fate::executed)); }},
     {"delay_s.max", "The longest such time.", value<&R::delay_max>},
+    {"rounding.max", "The most that a component of its first vector was changed by being sent.",
+     value<&R::rounding_max>},
 });
 
 using P = PropertyCounters;
@@ -82,8 +106,20 @@ constexpr auto property_rows = std::to_array<MetricRow<PropertyCounters>>({
     {"lost", "Updates whose packet was lost.", value<&P::lost>},
     {"received", "Receipts, summed over clients.", value<&P::received>},
     {"notifies", "OnRep runs, summed over clients.", value<&P::notifies>},
+    {"bits", "Bits sent, with its share of bunch headers.", value<&P::bits>},
+    {"size_bits", "The largest that one value has been on the wire.", value<&P::size_bits>},
+    {"rounding.max", "The most that a component of a vector or rotator was changed by being sent.",
+     value<&P::rounding_max>},
+    {"desyncs",
+     "Times that a copy of a declared one was neither right nor updated for 2 s plus the round trip.",
+     value<&P::desyncs>},
     {"stale_s.max", "The longest that a client held a value after the server had replaced it.",
      value<&P::stale_max>},
+});
+
+constexpr auto cue_rows = std::to_array<MetricRow<CueCounters>>({
+    {"raised", "Times that the server raised it.", value<&CueCounters::raised>},
+    {"played", "Times that its call played it, summed over clients.", value<&CueCounters::played>},
 });
 
 template <class Rows, class Locate>
@@ -115,6 +151,10 @@ std::vector<Metric> metrics_of(const Scenario& scenario) {
     for (PropertyId id = 0; id < size_of(scenario.properties); ++id) {
         expand(metrics, fmt::format("property.{}.", scenario.properties[id].name), property_rows,
                [id](const C& run) -> const P& { return run.properties[id]; });
+    }
+    for (int id = 0; id < size_of(scenario.cues); ++id) {
+        expand(metrics, fmt::format("cue.{}.", scenario.cues[id].name), cue_rows,
+               [id](const C& run) -> const CueCounters& { return run.cues[id]; });
     }
     return metrics;
 }

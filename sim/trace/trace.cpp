@@ -10,7 +10,8 @@ constexpr int misses_kept = 256;
 
 Counters zeroed_for(const Scenario& scenario) {
     return {.rpcs = std::vector<RpcCounters>(scenario.rpcs.size()),
-            .properties = std::vector<PropertyCounters>(scenario.properties.size())};
+            .properties = std::vector<PropertyCounters>(scenario.properties.size()),
+            .cues = std::vector<CueCounters>(scenario.cues.size())};
 }
 
 }  // namespace
@@ -73,6 +74,11 @@ void Trace::note_kick(Kick kick) {
     if (kick.overflow) run.reliable_peak = std::max<Count>(run.reliable_peak, kick.overflow->capacity);
     log.write(kick.time, Topic::kick, kick.client, kick.log_line);
     kicks_.push_back(std::move(kick));
+}
+
+void Trace::note_cue_step(Time now, const CueStep& step) {
+    if (std::exchange(cue_steps_.time, now) != now) cue_steps_.steps.clear();
+    if (size_of(cue_steps_.steps) < CueSteps::most_kept) cue_steps_.steps.push_back(step);
 }
 
 }  // namespace replab

@@ -4,6 +4,8 @@
 #include <optional>
 #include <vector>
 
+#include <bitset>
+#include <memory>
 #include "sim/base/digest.h"
 #include "sim/base/result.h"
 #include "sim/base/ring.h"
@@ -16,6 +18,8 @@ namespace replab {
 enum class Traffic : std::uint8_t { reliable, unreliable, property, cue };
 using TrafficCounts = std::array<int, 4>;
 
+struct Packet;
+
 struct PacketRecord {
     std::int64_t sequence = 0;
     Time sent{};
@@ -24,6 +28,7 @@ struct PacketRecord {
     TrafficCounts contents{};
     bool carries_resend = false;
     bool lost = false;
+    std::shared_ptr<const Packet> whole{};  // only for the clients that Trace was asked to keep
 };
 
 struct CallTag {
@@ -52,6 +57,27 @@ struct Recent {
     }
 };
 
+// One thing that the cue manager did, and its state afterwards.
+struct CueStep {
+    enum class Kind : std::uint8_t { start, end, raise, reject, send, send_too_many };
+
+    Kind kind = Kind::raise;
+    ActorId target = no_actor;
+    CueMask cues = 0;
+    int depth = 0;
+    int pending = 0;
+};
+
+// Of the latest server frame that had any.
+struct CueSteps {
+    static constexpr int most_kept = 1024;
+
+    Time time = long_ago;
+    std::vector<CueStep> steps{};
+};
+
+using ClientSet = std::bitset<max_players>;
+
 // What happened. The model writes here and never reads back, so recording cannot change a run.
 class Trace {
 public:
@@ -68,11 +94,17 @@ public:
     void note_packet(ClientId client, Direction direction, const PacketRecord& packet);
     void note_discarded(ClientId client, Direction direction, std::int64_t sequence);
     void note_kick(Kick kick);
+    void note_cue_step(Time now, const CueStep& step);
 
     Recent& recent(ClientId client) { return recent_[client]; }
     [[nodiscard]] const Recent& recent(ClientId client) const { return recent_[client]; }
     [[nodiscard]] const std::vector<Kick>& kicks() const { return kicks_; }
     [[nodiscard]] const Digest& digest() const { return digest_; }
+
+    [[nodiscard]] const CueSteps& cue_steps() const { return cue_steps_; }
+
+    void keep_packets_of(ClientSet clients) { keeps_packets_ = clients; }
+    [[nodiscard]] bool keeps_packets_of(ClientId client) const { return keeps_packets_[client]; }
 
     // Off unless asked for: a long run has billions.
     void keep_every_call() { keeps_calls_ = true; }
@@ -85,6 +117,8 @@ private:
     std::vector<Recent> recent_;
     std::vector<Kick> kicks_;
     std::vector<CallEvent> calls_;
+    CueSteps cue_steps_;
+    ClientSet keeps_packets_;
     bool keeps_calls_ = false;
     std::int64_t serial_ = 0;
     Digest digest_;

@@ -6,6 +6,8 @@
 namespace replab {
 namespace {
 
+constexpr Time grace = 2s;
+
 Time first_change_after(const Ring<Time>& changes, Time version, Time now) {
     Time first = now;
     for (int index = changes.size() - 1; index >= 0 && changes[index] > version; --index)
@@ -25,7 +27,7 @@ void Observer::after_server_frame(const Tick& tick, const GameServer& server, st
         const ClientDriver& far_end = seats[client].game().net;
         const int slots =
             std::max(server.net.connection(client).fullest_buffer(), far_end.connection().fullest_buffer());
-        clients_[client].gauges = {slots, std::exchange(tick.trace.recent(client).longest_delay, 0s)};
+        clients_[client].gauges = {slots, 0, std::exchange(tick.trace.recent(client).longest_delay, 0s)};
 
         Counters& counters = tick.trace.counters(client);
         counters.reliable_peak = std::max<Count>(counters.reliable_peak, slots);
@@ -44,15 +46,37 @@ void Observer::measure_staleness(const Tick& tick, const ActorTable& truth, Clie
         const bool shared = truth.exists(actor) && copies.has(actor, truth.actor(actor).generation);
         for (const PropertyId property : scenario.declaration_of(actor).properties) {
             Watch& watch = grown_to(clients_[client].copies, scenario.value_index(actor, property));
-            if (!shared || !is_sent_to(scenario, actor, property, client)) {
+            if (!shared || !is_meant_for(scenario, actor, property, client)) {
                 watch = {};
                 continue;
             }
-            const Time stale = staleness(tick.now, truth.property(scenario, actor, property),
-                                         copies.property(scenario, actor, property), watch);
-            counters[property].stale_max = std::max(counters[property].stale_max, stale);
+            const ActorTable::Property& original = truth.property(scenario, actor, property);
+            const ClientDriver::Property& copy = copies.property(scenario, actor, property);
+            if (scenario.properties[property].replicated) {
+                counters[property].stale_max =
+                    std::max(counters[property].stale_max, staleness(tick.now, original, copy, watch));
+            }
+            if (property < builtin::property_count) continue;
+            if (has_gone_wrong(tick, client, original.current.encoded.value, copy, watch))
+                ++counters[property].desyncs;
+            if (watch.wrong) ++clients_[client].gauges.wrong_copies;
         }
     }
+}
+
+bool Observer::has_gone_wrong(const Tick& tick, ClientId client, const Value& truth,
+                              const ClientDriver::Property& copy, Watch& watch) {
+    watch.last_right = copy.value == truth || watch.last_right == never
+                           ? tick.now
+                           : std::max(watch.last_right, copy.received);
+    const bool wrong = tick.now - watch.last_right > grace + tick.scenario.clients[client].net.latency();
+    return !std::exchange(watch.wrong, wrong) && wrong;
+}
+
+bool Observer::is_wrong(const Scenario& scenario, ClientId client, ActorId actor, PropertyId property) const {
+    const int index = scenario.value_index(actor, property);
+    return client < size_of(clients_) && index < size_of(clients_[client].copies) &&
+           clients_[client].copies[index].wrong;
 }
 
 // How long the client has held, or had held until its latest receipt, a value that the server had replaced.
@@ -63,8 +87,9 @@ Time Observer::staleness(Time now, const ActorTable::Property& truth, const Clie
     if (copy.received != watch.received) {
         longest = std::max(longest, copy.received - watch.outdated_since);
         const Time had_since = watch.received == long_ago ? copy.received : long_ago;
-        watch = {copy.received,
-                 differs ? std::max(had_since, first_change_after(truth.changes, copy.written, now)) : never};
+        watch.received = copy.received;
+        watch.outdated_since =
+            differs ? std::max(had_since, first_change_after(truth.changes, copy.written, now)) : never;
     }
     longest = std::max(longest, now - watch.outdated_since);
     watch.outdated_since = differs ? std::min(watch.outdated_since, now) : never;

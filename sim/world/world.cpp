@@ -65,9 +65,7 @@ Time World::next_client_frame() const {
 
 Time World::next_event() const {
     Time next = never;
-    for (const Event& event : scenario_->events) {
-        if (event.enabled && event.at >= now_) next = std::min(next, event.at);
-    }
+    for (const Event& event : scenario_->events) next = std::min(next, event.next_from(now_));
     return next;
 }
 
@@ -186,7 +184,7 @@ void World::change_settings(std::span<const Assignment> assignments) {
 void World::run_events() {
     const std::shared_ptr<const Scenario> before = scenario_;  // an event can replace it
     for (const Event& event : before->events) {
-        if (!event.enabled || event.at != now_) continue;
+        if (event.next_from(now_) != now_) continue;
         change_settings(event.assignments);
         if (event.on.server) server_hitch_end_ = std::max(server_hitch_end_, now_ + event.hitch);
         for (ClientId client = 0; client < scenario_->game.players; ++client) {
@@ -210,6 +208,10 @@ void World::make_trouble(const Event& event, ClientId client) {
     place.up.black_out_until(now_ + event.outage);
     place.hitch_end = std::max(place.hitch_end, now_ + event.hitch);
     if (event.drop) (event.drop == Direction::to_client ? place.down : place.up).drop_next_packet();
+    if (const std::optional<Cargo>& cargo = event.lose) {
+        const bool goes_up = cargo->is_call && scenario_->rpcs[cargo->declaration].kind == RpcKind::server;
+        (goes_up ? place.up : place.down).drop_next_packet_with(*cargo);
+    }
 }
 
 std::uint64_t World::digest() const {

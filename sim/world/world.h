@@ -34,6 +34,7 @@ public:
     [[nodiscard]] const Trace& trace() const { return trace_; }
     [[nodiscard]] std::uint64_t digest() const;
 
+    void keep_packets_of(ClientSet clients) { trace_.keep_packets_of(clients); }
     void keep_every_call() { trace_.keep_every_call(); }
 
 private:

@@ -40,8 +40,9 @@ void ArenaItem::paint(QPainter* painter) {
     painter->drawImage(QPointF{}, floor_);
 
     const MachineView& machine = frame().machines.at(view_);
-    ArenaPainter{*painter, style, sprites_, scenario, machine}.paint(
-        view_ == 0 ? frame().machines[1].client : machine.client, playback_->featured());
+    const Emphasis emphasis{view_ == 0 ? frame().machines[1].client : machine.client, playback_->featured(),
+                            playback_->staging().gauges, playback_->overlays().corrections};
+    ArenaPainter{*painter, style, sprites_, scenario, machine, emphasis}.paint();
 }
 
 Lens ArenaItem::lens() const {

@@ -14,9 +14,9 @@ constexpr Time spark_time = 110ms;
 constexpr Time blast_time = 400ms;
 constexpr Time area_time = 1200ms;
 constexpr Time cue_time = 900ms;
-constexpr Time label_time = 1500ms;
+constexpr Time forgery_time = 700ms;
 constexpr int shots_in_a_burst = 4;
-constexpr int most_pawns_with_labels = 4;
+
 constexpr double correction_worth_a_label = 15;
 
 }  // namespace
@@ -51,7 +51,9 @@ void ArenaPainter::paint_muzzle_flashes() {
         muzzle.burst_size = muzzle.at_once;
     }
 
-    const Traffic traffic = traffic_of(builtin::multicast_fire);
+    const Traffic traffic = scenario_.game.flash == MuzzleFlash::counter
+                                ? Traffic::property
+                                : traffic_of(builtin::multicast_fire);
     for (const PawnView& pawn : machine_.pawns) {
         const Muzzle& muzzle = muzzles.at(pawn.player);
         const QPointF tip = screen(pawn.position) + qt_point(pawn.facing) * 1.85 * style_.pawn_size;
@@ -69,33 +71,65 @@ void ArenaPainter::paint_muzzle_flashes() {
 }
 
 void ArenaPainter::paint_effects() {
+    using Kind = Effect::Kind;
     const double unit = style_.unit;
     const bool rockets = scenario_.game.weapon == WeaponKind::rocket;
     bool is_latest_correction = true;
+    bool is_latest_forgery = true;
+    painter_.setFont(text_font(11 * unit, QFont::DemiBold));
     for (auto effect = machine_.effects.rbegin(); effect != machine_.effects.rend(); ++effect) {
-        if (effect->kind == Effect::Kind::impact) {
-            const double age = progress(effect->time, rockets ? blast_time : spark_time);
-            if (age >= 1) continue;
+        if (const double age = progress(effect->time, rockets ? blast_time : spark_time);
+            effect->kind == Kind::impact && age < 1) {
             const double radius = (rockets ? 4 + 9 * age : 1.5 + 2.5 * age) * unit;
             painter_.setPen(QPen{faded(colors_.tracer, 1 - age), 0});
             painter_.setBrush(Qt::NoBrush);
             painter_.drawEllipse(screen(effect->at), radius, radius);
-        } else if (effect->kind == Effect::Kind::hit_confirm && progress(effect->time, spark_time) < 1) {
-            draw_cross(painter_, screen(effect->at), 2.6 * unit, colors_.text, 1.2 * unit);
-        } else if (effect->kind == Effect::Kind::correction &&
+        } else if (effect->kind == Kind::hit_confirm && progress(effect->time, spark_time) < 1) {
+            draw_cross(painter_, screen(effect->at), (is_crowded() ? 2.6 : 5) * unit, colors_.text,
+                       1.3 * unit);
+        } else if (effect->kind == Kind::correction && emphasis_.corrections &&
                    distance(effect->at, effect->to) >= scenario_.game.move_tolerance) {
             paint_correction(*effect, std::exchange(is_latest_correction, false));
-        } else if (const double age = progress(effect->time, cue_time);
-                   effect->kind == Effect::Kind::cue && age < 1) {
-            for (int cue = 0; (effect->subject >> cue) != 0; ++cue) {
-                if ((effect->subject >> cue & 1) == 0) continue;
-                const QPointF offset =
-                    qt_point(heading_of(50.0 + 40 * cue)) * (style_.pawn_size + (5 + 4 * age) * unit);
-                draw_traffic(painter_, Traffic::cue, anchor_of(effect->actor, effect->at) + offset, 3 * unit,
-                             faded(colors_.cue, 2 * (1 - age)));
-            }
+        } else if (effect->kind == Kind::cue && progress(effect->time, cue_time) < 1) {
+            paint_area_cues(*effect);
+        } else if ((effect->kind == Kind::forgery || effect->kind == Kind::ignored_shot) &&
+                   progress(effect->time, forgery_time) < 1) {
+            paint_forgery(*effect, std::exchange(is_latest_forgery, false));
+        } else if (effect->kind == Kind::trigger && !is_crowded() && scenario_.game.fire_rate <= 2 &&
+                   progress(effect->time, flash_time * 2) < 1) {
+            draw_tag(anchor_of(effect->actor, effect->at) - QPointF{0, style_.pawn_size + 8 * unit},
+                     Qt::AlignBottom, QObject::tr("click"), colors_.text);
         }
     }
+}
+
+void ArenaPainter::paint_area_cues(const Effect& effect) {
+    const double age = progress(effect.time, cue_time);
+    for (int cue = 0; (effect.subject >> cue) != 0; ++cue) {
+        if ((effect.subject >> cue & 1) == 0) continue;
+        const QPointF offset =
+            qt_point(heading_of(50.0 + 40 * cue)) * (style_.pawn_size + (5 + 4 * age) * style_.unit);
+        draw_traffic(painter_, Traffic::cue, anchor_of(effect.actor, effect.at) + offset, 3 * style_.unit,
+                     faded(colors_.cue, 2 * (1 - age)));
+    }
+}
+
+// From the pawn to where its client said that the shot began.
+void ArenaPainter::paint_forgery(const Effect& effect, bool latest) {
+    const bool ignored = effect.kind == Effect::Kind::ignored_shot;
+    const QColor color =
+        faded(ignored ? colors_.muted : colors_.failure, 1.5 * (1 - progress(effect.time, forgery_time)));
+    painter_.setPen(QPen{color, 1.4 * style_.unit, Qt::DashLine});
+    painter_.drawLine(screen(effect.at), screen(effect.to));
+    draw_cross(painter_, screen(effect.to), 3.5 * style_.unit, color, 1.6 * style_.unit);
+    if (!latest) return;
+    QStringList words;
+    if (ignored) words << QObject::tr("ignored");
+    if ((effect.subject & builtin::invalid_arguments) != 0) words << QObject::tr("railgun");
+    if (const double apart = distance(effect.at, effect.to); apart >= 100)
+        words << QObject::tr("%1 m from its pawn").arg(qRound(apart / 100));
+    draw_tag(screen(effect.to) - QPointF{0, style_.pawn_size + 8 * style_.unit}, Qt::AlignBottom,
+             words.join(QStringLiteral(", ")), color);
 }
 
 void ArenaPainter::paint_correction(const Effect& effect, bool latest) {
@@ -112,7 +146,8 @@ void ArenaPainter::paint_correction(const Effect& effect, bool latest) {
 }
 
 // Where a step is about certain calls, the misses of the others stay in the background.
-void ArenaPainter::paint_misses(std::span<const RpcId> featured) {
+void ArenaPainter::paint_misses() {
+    const std::span<const RpcId> featured = emphasis_.rpcs;
     for (const MissView& miss : machine_.misses) {
         const bool stands_out = featured.empty() || std::ranges::find(featured, miss.rpc) != featured.end();
         const double radius = (stands_out ? 3.2 : 2) * style_.unit;
@@ -122,88 +157,6 @@ void ArenaPainter::paint_misses(std::span<const RpcId> featured) {
         });
     }
     painter_.setOpacity(1);
-}
-
-void ArenaPainter::paint_actor(const ActorView& actor) {
-    const bool is_pawn = Scenario::is_pawn(actor.actor);
-    if (is_pawn && size_of(machine_.pawns) > most_pawns_with_labels &&
-        actor.actor != std::max(machine_.client, 0))
-        return;
-    const double unit = style_.unit;
-    const QPointF centre = anchor_of(actor.actor, actor.position);
-    const double half = is_pawn ? style_.pawn_size : 8 * unit;
-    QStringList lines;
-    if (!is_pawn) {
-        painter_.setPen(QPen{actor.present ? colors_.text : colors_.muted, 1.4 * unit,
-                             actor.present ? Qt::SolidLine : Qt::DotLine});
-        painter_.setBrush(actor.present ? colors_.raised : colors_.well);
-        painter_.drawRoundedRect(QRectF{centre - QPointF{half, half}, centre + QPointF{half, half}}, 3 * unit,
-                                 3 * unit);
-        const bool pinned_to_edge = centre != screen(actor.position);
-        lines.append(qt_text(actor.name) +
-                     (pinned_to_edge ? QObject::tr(", %1 m out").arg(qRound(length(actor.position) / 100))
-                                     : QString{}));
-        if (!actor.present) lines.append(QObject::tr("not on this client"));
-    }
-    const qsizetype first_property = lines.size();
-    for (const PropertyView& property : actor.properties)
-        lines.append(qt_text(property.text) + (property.stale ? QObject::tr("  stale") : QString{}));
-
-    painter_.setFont(text_font(11 * unit, QFont::Medium));
-    const double line_height = 14 * unit;
-    const double below = centre.y() + half + 3 * unit;
-    const double needed = line_height * static_cast<double>(lines.size());
-    QPointF pen{centre.x(),
-                below + needed <= style_.lens.view.bottom() ? below : centre.y() - half - 3 * unit - needed};
-    for (qsizetype index = 0; index < lines.size(); ++index, pen.ry() += line_height) {
-        QColor color = actor.present ? colors_.text : colors_.muted;
-        if (index >= first_property)
-            color = actor.properties[index - first_property].stale ? colors_.failure : colors_.good;
-        draw_tag(pen, Qt::AlignTop, lines[index], color);
-    }
-}
-
-// Each declared call and OnRep is named above its actor, with how often it has run lately.
-void ArenaPainter::paint_declared_effects() {
-    struct Lately {
-        const Effect* latest = nullptr;
-        int count = 0;
-    };
-    std::map<std::tuple<ActorId, Effect::Kind, int>, Lately> happenings;
-    for (const Effect& effect : machine_.effects) {
-        const bool declared = effect.kind == Effect::Kind::call || effect.kind == Effect::Kind::property;
-        if (!declared || progress(effect.time, label_time) >= 1) continue;
-        Lately& lately = happenings[{effect.actor, effect.kind, effect.subject}];
-        lately.count = lately.latest != nullptr && lately.latest->time == effect.time ? lately.count + 1 : 1;
-        lately.latest = &effect;
-    }
-
-    painter_.setFont(text_font(11 * style_.unit, QFont::Medium));
-    std::map<ActorId, int> rows;
-    for (const auto& [key, lately] : happenings) {
-        const Effect& effect = *lately.latest;
-        const bool is_call = effect.kind == Effect::Kind::call;
-        const QColor color = colors_.of(is_call ? traffic_of(effect.subject) : Traffic::property);
-        const QPointF centre = anchor_of(effect.actor, effect.at);
-        if (const double age = progress(effect.time, blast_time); age < 1) {
-            const double radius = style_.pawn_size + (4 + 12 * age) * style_.unit;
-            painter_.setPen(QPen{faded(color, 1 - age), 1.6 * style_.unit});
-            painter_.setBrush(Qt::NoBrush);
-            painter_.drawEllipse(centre, radius, radius);
-        }
-        const bool crowded =
-            Scenario::is_pawn(effect.actor) && size_of(machine_.pawns) > most_pawns_with_labels;
-        if ((crowded && effect.actor != std::max(machine_.client, 0)) ||
-            (!is_call && machine_.client == nobody))
-            continue;
-        QString name = is_call
-                           ? qt_text(scenario_.rpcs[effect.subject].name)
-                           : QStringLiteral("OnRep_") + qt_text(scenario_.properties[effect.subject].name);
-        if (lately.count > 1) name += QStringLiteral(" ×%1").arg(lately.count);
-        const double rise = style_.pawn_size + (7 + 14 * rows[effect.actor]++) * style_.unit;
-        draw_tag(centre - QPointF{0, rise}, Qt::AlignBottom, name,
-                 faded(color, 3 * (1 - progress(effect.time, label_time))));
-    }
 }
 
 // A pawn's place now. An actor that is out of view is held at the edge, so that it can still be seen.
@@ -222,6 +175,7 @@ QPointF ArenaPainter::anchor_of(ActorId actor, Vec2 fallback) const {
 // A label on a backing, moved inside the view if need be.
 void ArenaPainter::draw_tag(QPointF anchor, Qt::Alignment alignment, const QString& text,
                             const QColor& color) {
+    if (!emphasis_.labels) return;
     const QRectF& view = style_.lens.view;
     const double padding = 3 * style_.unit;
     QRectF box = label_box(painter_, anchor, alignment, text).adjusted(-padding, 0, padding, 0);

@@ -57,7 +57,8 @@ void paint_floor(QPainter& painter, const ArenaStyle& style, double arena_size) 
         painter.drawRoundedRect(rect_of(box), 2 * style.unit, 2 * style.unit);
 }
 
-void ArenaPainter::paint(ClientId highlighted, std::span<const RpcId> featured) {
+void ArenaPainter::paint() {
+    const ClientId highlighted = emphasis_.pawn;
     paint_areas();
     paint_projectiles();
     for (const PawnView& pawn : machine_.pawns) paint_ghost(pawn);
@@ -69,7 +70,10 @@ void ArenaPainter::paint(ClientId highlighted, std::span<const RpcId> featured) 
         paint_pawn(*own, true);
     paint_muzzle_flashes();
     paint_effects();
-    paint_misses(featured);
+    paint_misses();
+    for (const ProjectileView& shot : machine_.projectiles) {
+        if (shot.kind != ProjectileView::Kind::round) paint_rocket(shot);
+    }
     for (const ActorView& actor : machine_.actors) paint_actor(actor);
     paint_declared_effects();
 }
@@ -77,24 +81,48 @@ void ArenaPainter::paint(ClientId highlighted, std::span<const RpcId> featured) 
 void ArenaPainter::paint_projectiles() {
     QList<QLineF> tracers;
     for (const ProjectileView& shot : machine_.projectiles) {
-        const QPointF head = screen(shot.position);
-        if (!shot.is_rocket) {
-            // A slow weapon's few rounds get long trails; a fast one's would run together into a beam.
-            const double gap = round_speed / std::max(1.0, scenario_.game.fire_rate);
-            tracers.append(
-                {screen(shot.position - shot.heading * std::min({shot.flown, longest_tracer, 0.45 * gap})),
-                 head});
-            continue;
-        }
-        const QPointF back = qt_point(shot.heading) * -style_.unit;
-        painter_.setPen(QPen{faded(colors_.good, 0.35), 2 * style_.unit, Qt::SolidLine, Qt::RoundCap});
-        painter_.drawLine(head, head + back * std::min(16.0, shot.flown * style_.lens.scale / style_.unit));
-        draw_traffic(painter_, Traffic::property, head, 3 * style_.unit, colors_.good);
+        if (shot.kind != ProjectileView::Kind::round) continue;
+        // A slow weapon's few rounds get long trails; a fast one's would run together into a beam.
+        const double gap = round_speed / std::max(1.0, scenario_.game.fire_rate);
+        tracers.append(
+            {screen(shot.position - shot.heading * std::min({shot.flown, longest_tracer, 0.45 * gap})),
+             screen(shot.position)});
     }
     // Lines of one device pixel take the rasteriser's fast path, and there can be thousands.
     const bool few = tracers.size() < 80;
     painter_.setPen(QPen{faded(colors_.tracer, few ? 0.9 : 0.75), few ? 1.6 * style_.unit : 0});
     painter_.drawLines(tracers);
+}
+
+// A replicated one is green, like the property that it is. One that exists only here is hollow.
+void ArenaPainter::paint_rocket(const ProjectileView& rocket) {
+    using Kind = ProjectileView::Kind;
+    const double size = style_.unit * (is_crowded() && rocket.kind == Kind::rocket ? 3 : 4.5);
+    const QPointF head = screen(rocket.position);
+    const bool is_real = rocket.kind == Kind::rocket || rocket.kind == Kind::replicated;
+    const QColor local = rocket.kind == Kind::predicted ? colors_.accent : colors_.failure;
+    const QColor color = faded(is_real ? colors_.good : local, 1 - rocket.faded);
+    if (rocket.kind == Kind::vanished) {
+        draw_cross(painter_, head, size, color, 2 * style_.unit);
+    } else {
+        painter_.setPen(QPen{faded(color, 0.4), 0.7 * size, Qt::SolidLine, Qt::RoundCap});
+        painter_.drawLine(
+            head, head - qt_point(rocket.heading) * std::min(6 * size, rocket.flown * style_.lens.scale));
+        painter_.setPen(QPen{color, 1.6 * style_.unit});
+        painter_.setBrush(is_real ? color : colors_.well);
+        painter_.drawEllipse(head, size, size);
+    }
+    if (rocket.kind == Kind::rocket || is_crowded() || scenario_.game.fire_rate > 2) return;
+
+    const QStringList names{{},
+                            {},
+                            QObject::tr("replicated"),
+                            QObject::tr("predicted"),
+                            QObject::tr("stray"),
+                            QObject::tr("vanished")};
+    painter_.setFont(text_font(11 * style_.unit, QFont::DemiBold));
+    draw_tag(head + QPointF{0, (is_real ? 2 : -2) * size}, is_real ? Qt::AlignTop : Qt::AlignBottom,
+             names[static_cast<int>(rocket.kind)], color);
 }
 
 void ArenaPainter::paint_ghost(const PawnView& pawn) {
@@ -116,6 +144,11 @@ void ArenaPainter::paint_pawn(const PawnView& pawn, bool highlighted) {
         painter_.setPen(QPen{colors_.text, 0.22 * radius, Qt::SolidLine, Qt::FlatCap});
         painter_.drawLine(centre, centre + qt_point(pawn.facing) * 1.6 * radius);
         paint_health(centre - QPointF{0, radius + 3 * style_.unit}, pawn.health);
+    }
+    if (pawn.wears_cue) {
+        painter_.setPen(QPen{colors_.cue, 2 * style_.unit});
+        painter_.setBrush(faded(colors_.cue, 0.25));
+        painter_.drawEllipse(centre, 1.55 * radius, 1.55 * radius);
     }
     const int living_kind = highlighted ? highlighted_pawn : plain_pawn;
     sprites_.stamp(

@@ -3,6 +3,7 @@
 #include "app/gui/items/sprites.h"
 #include "app/gui/playback.h"
 #include "app/look/colors.h"
+#include "sim/lesson/staging.h"
 
 namespace replab {
 
@@ -31,23 +32,34 @@ struct ArenaStyle {
 
 void paint_floor(QPainter& painter, const ArenaStyle& style, double arena_size);
 
+// What the step and the console want brought forward.
+struct Emphasis {
+    ClientId pawn = 0;
+    std::span<const RpcId> rpcs{};
+    std::span<const Gauge> gauges{};  // their values need not crowd the arena too
+    bool corrections = true;
+    bool labels = true;
+};
+
 // One machine's picture of the fight. Pawns and projectiles are in arena_painter.cpp; what flashes and
-// fades, and a lesson's own actors, in arena_marks.cpp.
+// fades in arena_marks.cpp; a lesson's own actors, calls and cues in arena_declared.cpp.
 class ArenaPainter {
 public:
     ArenaPainter(QPainter& painter, const ArenaStyle& style, Sprites& sprites, const Scenario& scenario,
-                 const MachineView& machine)
+                 const MachineView& machine, const Emphasis& emphasis)
         : painter_(painter),
           style_(style),
           colors_(style.colors),
           sprites_(sprites),
           scenario_(scenario),
-          machine_(machine) {}
+          machine_(machine),
+          emphasis_(emphasis) {}
 
-    void paint(ClientId highlighted, std::span<const RpcId> featured);
+    void paint();
 
 private:
     void paint_projectiles();
+    void paint_rocket(const ProjectileView& rocket);
     void paint_ghost(const PawnView& pawn);
     void paint_pawn(const PawnView& pawn, bool highlighted);
     void paint_health(QPointF above, double health);
@@ -55,10 +67,13 @@ private:
     void paint_areas();
     void paint_muzzle_flashes();
     void paint_effects();
+    void paint_area_cues(const Effect& effect);
+    void paint_forgery(const Effect& effect, bool latest);
     void paint_correction(const Effect& effect, bool latest);
-    void paint_misses(std::span<const RpcId> featured);
+    void paint_misses();
     void paint_actor(const ActorView& actor);
     void paint_declared_effects();
+    [[nodiscard]] std::pair<Traffic, QString> describe(const Effect& effect) const;
 
     // 0 as it begins and 1 once it has lasted that long.
     [[nodiscard]] double progress(Time began, Time lasts) const {
@@ -69,6 +84,7 @@ private:
     [[nodiscard]] Traffic traffic_of(RpcId rpc) const {
         return scenario_.rpcs[rpc].reliable ? Traffic::reliable : Traffic::unreliable;
     }
+    [[nodiscard]] bool is_crowded() const { return machine_.pawns.size() > 4; }
     void draw_tag(QPointF anchor, Qt::Alignment alignment, const QString& text, const QColor& color);
 
     QPainter& painter_;
@@ -77,6 +93,7 @@ private:
     Sprites& sprites_;
     const Scenario& scenario_;
     const MachineView& machine_;
+    const Emphasis& emphasis_;
 };
 
 }  // namespace replab

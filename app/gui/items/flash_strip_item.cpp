@@ -9,6 +9,7 @@ void FlashStripItem::paint(QPainter* painter) {
     painter->fillRect(boundingRect().toAlignedRect(), colors_.well);
     const Scenario& scenario = *frame().scenario;
     const MachineView& machine = frame().machines.at(view_);
+    if (machine.kick) return;
     const int pitch = std::max(3, qRound(4 * unit_));
     const int rate = std::min(scenario.engine.tick_rate, 60);
     const auto tick_of = [&](Time time) { return (time + 1ms) * rate / 1s; };
@@ -22,8 +23,9 @@ void FlashStripItem::paint(QPainter* painter) {
 
     // An even stream reaches a third of the way up.
     const double full = 3 * std::max(1.0, scenario.game.players * scenario.game.fire_rate / rate);
-    const QColor color =
+    const QColor& of_call =
         scenario.rpcs[builtin::multicast_fire].reliable ? colors_.reliable : colors_.unreliable;
+    const QColor& color = scenario.game.flash == MuzzleFlash::counter ? colors_.good : of_call;
     for (int age = 0; age < size_of(flashes); ++age) {
         const int tall = static_cast<int>(std::ceil(height() * std::min(1.0, flashes[age] / full)));
         painter->fillRect(

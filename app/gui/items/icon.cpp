@@ -69,6 +69,8 @@ void Icon::paint(QPainter* painter) {
         case Unreliable:
         case Property:
         case Cue: draw_traffic(*painter, static_cast<Traffic>(shape_ - Reliable), {}, 5, color_); break;
+        case Arrival: stroke({{0, -6}, {0, 6}}); break;
+        case Up: stroke({{-4, 2}, {0, -2}, {4, 2}}); break;
         case Ack: dot({}, 2); break;
         case Resend: painter->drawRoundedRect(QRectF{-4, -6.5, 8, 13}, 2.5, 2.5); break;
     }

@@ -36,6 +36,8 @@ public:
         Cue,
         Ack,
         Resend,
+        Arrival,
+        Up,
     };
     Q_ENUM(Shape)
 

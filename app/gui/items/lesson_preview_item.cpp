@@ -24,11 +24,11 @@ void LessonPreviewItem::setLessonId(const QString& id) {
     lesson_id_ = id;
     preview_.setFuture(QtConcurrent::run([lesson = *load_lesson(id)] {
         const Time end = std::min(lesson.scenario.duration, longest_preview);
-        Run run{lesson.scenario};
-        run.advance_to(end);
-        const Watched watched = telling_clients(run.world());
+        const Run run = run_for_charts(lesson.scenario, end);
+        const Watched watched = lesson.staging.watch.value_or(telling_clients(run.world()));
         return Preview{picture(run.world(), watched),
-                       figure_of(**find_chart(lesson.charts.front()), run, {watched, 0s, end})};
+                       figure_of(**find_chart(lesson.staging.charts.front()), run,
+                                 {watched, 0s, end, lesson.staging.follow})};
     }));
 }
 
@@ -42,13 +42,13 @@ void LessonPreviewItem::paint(QPainter* painter) {
     const Scenario& scenario = *preview.frame.scenario;
     const double margin = 8 * unit_;
     const double side = height() - 2 * margin;
-    const ArenaStyle style{{{side, side}, scenario.game.arena_size, {}}, colors_, 0.7 * unit_, 6 * unit_};
+    const ArenaStyle style{{{side, side}, scenario.game.arena_size, {}}, colors_, 0.55 * unit_, side / 26};
     Sprites sprites;
     painter->translate(margin, margin);
     painter->setClipRect(style.lens.view);
     painter->setBrush(Qt::NoBrush);
     paint_floor(*painter, style, scenario.game.arena_size);
-    ArenaPainter{*painter, style, sprites, scenario, preview.frame.machines[0]}.paint(0, {});
+    ArenaPainter{*painter, style, sprites, scenario, preview.frame.machines[1], {.labels = false}}.paint();
 
     painter->setClipping(false);
     painter->translate(side + margin, 0);

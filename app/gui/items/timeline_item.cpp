@@ -6,8 +6,7 @@ namespace replab {
 
 void TimelineItem::paint(QPainter* painter) {
     painter->fillRect(boundingRect().toAlignedRect(), colors_.panel);
-    const Time duration = frame().scenario->duration;
-    const Time length = duration * (std::max<Time>(frame().now - 1us, 0s) / duration + 1);
+    const Time length = playback_->length();
     const double margin = 8 * unit_;
     const auto point_at = [&](Time time) {
         return QPointF{margin + (width() - 2 * margin) * seconds(time) / seconds(length), height() / 2};

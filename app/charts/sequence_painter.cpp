@@ -1,0 +1,79 @@
+#include "app/charts/sequence_painter.h"
+
+#include <QFontMetricsF>
+#include "app/look/glyphs.h"
+
+namespace replab {
+namespace {
+
+constexpr int most_bold_arrows = 24;
+
+void draw_head(QPainter& painter, const QLineF& line, double size, const QColor& color) {
+    const QPointF along = (line.p2() - line.p1()) / std::max(1e-6, line.length()) * size;
+    const QPointF across{-along.y() * 0.45, along.x() * 0.45};
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(color);
+    painter.drawConvexPolygon(
+        std::array{line.p2(), line.p2() - along + across, line.p2() - along - across}.data(), 3);
+}
+
+}  // namespace
+
+double height_of_lane(const QRectF& plot, int lane) {
+    return plot.top() + plot.height() * lane / 2;
+}
+
+void paint_sequence(QPainter& painter, const QRectF& plot, const Figure& figure, const ChartStyle& style) {
+    const Colors& colors = style.colors;
+    const double em = style.text_size;
+    const auto point = [&](double time, int lane) {
+        return QPointF{plot.left() + plot.width() * (time - figure.x.min) / (figure.x.max - figure.x.min),
+                       height_of_lane(plot, lane)};
+    };
+    painter.setPen(QPen{colors.quiet, em * 0.12});
+    for (int lane = 0; lane < size_of(figure.lanes); ++lane)
+        painter.drawLine(point(figure.x.min, lane), point(figure.x.max, lane));
+
+    const bool bold = size_of(figure.arrows) <= most_bold_arrows;
+    std::vector<std::pair<QPointF, const Figure::Arrow*>> labels;
+    for (const Figure::Arrow& arrow : figure.arrows) {
+        const QLineF whole{point(arrow.sent, arrow.from), point(arrow.arrival, arrow.to)};
+        const QLineF line{whole.p1(), whole.pointAt(arrow.progress)};
+        painter.setPen(QPen{colors.of(arrow.ink), em * (bold || !arrow.label.empty() ? 0.15 : 0.07),
+                            Qt::SolidLine, Qt::RoundCap});
+        painter.drawLine(line);
+        if (arrow.lost) {
+            draw_cross(painter, line.p2(), 0.4 * em, colors.failure, 0.17 * em);
+        } else {
+            draw_head(painter, line, em * (bold ? 0.75 : 0.4), colors.of(arrow.ink));
+        }
+        if (!arrow.label.empty()) labels.emplace_back(whole.p1(), &arrow);
+    }
+    if (style.words == ChartWords::none) return;
+
+    // Each label goes beside its arrow, at the first place along it that is free.
+    painter.setFont(text_font(em * 0.95, QFont::DemiBold));
+    std::vector<QRectF> taken;
+    for (const auto& [start, arrow] : labels) {
+        const QLineF whole{start, point(arrow->arrival, arrow->to)};
+        const QString text = qt_text(arrow->label);
+        for (const double share : {0.3, 0.7}) {
+            const bool goes_left =
+                arrow->to == 1 && whole.pointAt(share).x() - plot.left() >
+                                      QFontMetricsF{painter.font()}.horizontalAdvance(text) + em;
+            QRectF box =
+                label_box(painter, whole.pointAt(share) + QPointF{goes_left ? -1.3 * em : 1.3 * em, 0},
+                          goes_left ? Qt::AlignRight : Qt::AlignLeft, text);
+            box.moveRight(std::min(box.right(), plot.right() + em));
+            if (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(box); }))
+                continue;
+            if (style.filled || style.words == ChartWords::labels)
+                painter.fillRect(box, faded(colors.panel, 0.85));
+            taken.push_back(draw_label(painter, box.center(), Qt::AlignCenter, text,
+                                       arrow->ink == Ink::quiet ? colors.muted : colors.of(arrow->ink)));
+            break;
+        }
+    }
+}
+
+}  // namespace replab

@@ -1,0 +1,70 @@
+#include "app/gui/code/blocks.h"
+#include "sim/run/frame.h"
+#include "sim/scenario/catalog.h"
+
+namespace replab {
+namespace {
+
+std::string function_of(const Scenario& scenario, const Rule& rule) {
+    switch (rule.trigger) {
+        case Trigger::at: return "OnTimer";
+        case Trigger::every: return rule.every == 0s ? "Tick" : "OnTimer";
+        case Trigger::fire: return "OnFire";
+        case Trigger::hit: return "OnHit";
+        case Trigger::aoe: return "OnCastAoE";
+        case Trigger::death: return "OnDeath";
+        case Trigger::join: return "BeginPlay";
+        case Trigger::rpc: return scenario.rpcs[rule.subject].name + "_Implementation";
+        case Trigger::notify: return "OnRep_" + scenario.properties[rule.subject].name;
+        case Trigger::cue: break;
+    }
+    return "OnCue_" + scenario.cues[rule.subject].name;
+}
+
+std::string statement_of(const Scenario& scenario, const Rule& rule, const Action& action) {
+    const std::string loop = action.times > 1 ? "for (…) " : "";
+    switch (action.kind) {
+        case Action::Kind::call: return loop + scenario.rpcs[action.target].name + "();";
+        case Action::Kind::cue: {
+            const CueDecl& cue = scenario.cues[action.target];
+            return loop + (cue.duration > 0s ? "AddGameplayCue(" : "ExecuteGameplayCue(") + cue.name + ");";
+        }
+        case Action::Kind::flush: return "FlushNetDormancy();";
+        case Action::Kind::force_net_update: return "ForceNetUpdate();";
+        case Action::Kind::set:
+        case Action::Kind::add: break;
+    }
+    const PropertyDecl& property = scenario.properties[action.target];
+    return property.name + (action.kind == Action::Kind::set ? " = " : " += ") +
+           value_text(property.type, rule.value_of(action)) + ";";
+}
+
+}  // namespace
+
+CodeLines rule_code(const Scenario& scenario, const Rule& rule, const Controlled& fields) {
+    CodeLines lines;
+    if (fields.has("enabled")) {
+        lines.push_back(fields.choice(
+            "enabled", {.before = qt_text("// " + find_setting(scenario, fields.prefix + "enabled")->title()),
+                        .choices = {"Off", "On"},
+                        .choice = rule.enabled ? 1 : 0,
+                        .side_by_side = true}));
+    }
+    lines.push_back({.before = qt_text("void " + function_of(scenario, rule) + "() {")});
+    if (fields.has("scope") || rule.scope) {
+        lines.push_back(
+            fields.choice("scope", {.indented = true,
+                                    .choices = {"/* no scope */", "FScopedGameplayCueSendContext"},
+                                    .choice = rule.scope ? 1 : 0}));
+    }
+    for (const Action& action : rule.actions) {
+        lines.push_back(
+            {.indented = true,
+             .before = qt_text((rule.enabled ? "" : "// ") + statement_of(scenario, rule, action)),
+             .chosen = fields.has("enabled")});
+    }
+    lines.push_back({.before = "}"});
+    return lines;
+}
+
+}  // namespace replab

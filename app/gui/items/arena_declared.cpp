@@ -1,0 +1,119 @@
+#include <map>
+#include "app/gui/items/arena_painter.h"
+#include "app/look/glyphs.h"
+
+namespace replab {
+namespace {
+
+constexpr Time ring_time = 400ms;
+constexpr Time label_time = 1500ms;
+
+}  // namespace
+
+void ArenaPainter::paint_actor(const ActorView& actor) {
+    const bool is_pawn = Scenario::is_pawn(actor.actor);
+    if (is_pawn && is_crowded() && actor.actor != std::max(machine_.client, 0)) return;
+    const double unit = style_.unit;
+    const QPointF centre = anchor_of(actor.actor, actor.position);
+    const double half = is_pawn ? style_.pawn_size : 8 * unit;
+    QStringList lines;
+    if (!is_pawn) {
+        painter_.setPen(QPen{actor.present ? colors_.text : colors_.muted, 1.4 * unit,
+                             actor.present ? Qt::SolidLine : Qt::DotLine});
+        // A door, a lamp or a lid: it is lit while one of its flags is set.
+        const bool lit = std::ranges::any_of(actor.properties, [&](const PropertyView& property) {
+            return scenario_.properties[property.property].type == ValueType::boolean &&
+                   property.value.number != 0;
+        });
+        painter_.setBrush(lit ? colors_.good : colors_.well);
+        painter_.drawRoundedRect(QRectF{centre - QPointF{half, half}, centre + QPointF{half, half}}, 3 * unit,
+                                 3 * unit);
+        const bool pinned_to_edge = centre != screen(actor.position);
+        lines.append(qt_text(actor.name) +
+                     (pinned_to_edge ? QObject::tr(", %1 m out").arg(qRound(length(actor.position) / 100))
+                                     : QString{}));
+        if (!actor.present) lines.append(QObject::tr("not on this client"));
+    }
+    std::vector<QColor> inks(lines.size(), actor.present ? colors_.text : colors_.muted);
+    for (const PropertyView& property : actor.properties) {
+        const bool has_gauge =
+            std::ranges::find(emphasis_.gauges, Gauge{Gauge::Kind::property, property.property}) !=
+            emphasis_.gauges.end();
+        const bool is_cue = std::ranges::any_of(scenario_.cues, [&](const CueDecl& cue) {
+            return cue.duration > 0s && cue.state == property.property;
+        });
+        if (has_gauge || (is_cue && is_pawn)) continue;
+        const PropertyDecl& declaration = scenario_.properties[property.property];
+        const QStringList notes{{}, QObject::tr("  behind"), QObject::tr("  wrong")};
+        const auto standing = static_cast<int>(property.standing);
+        lines.append(qt_text(declaration.name + " = " + value_text(declaration.type, property.value)) +
+                     notes[standing]);
+        inks.push_back(std::array{colors_.good, colors_.muted, colors_.failure}.at(standing));
+    }
+
+    painter_.setFont(text_font(11 * unit, QFont::Medium));
+    const double line_height = 14 * unit;
+    const double below = centre.y() + half + 3 * unit;
+    const double needed = line_height * static_cast<double>(lines.size());
+    QPointF pen{centre.x(),
+                below + needed <= style_.lens.view.bottom() ? below : centre.y() - half - 3 * unit - needed};
+    for (qsizetype index = 0; index < lines.size(); ++index, pen.ry() += line_height) {
+        draw_tag(pen, Qt::AlignTop, lines[index], inks[index]);
+    }
+}
+
+// Each declared call, cue and OnRep is named above its actor, with how often it has run lately.
+void ArenaPainter::paint_declared_effects() {
+    struct Lately {
+        const Effect* latest = nullptr;
+        int count = 0;
+    };
+    std::map<std::tuple<ActorId, Effect::Kind, int>, Lately> happenings;
+    for (const Effect& effect : machine_.effects) {
+        const bool declared = effect.kind == Effect::Kind::call || effect.kind == Effect::Kind::property ||
+                              effect.kind == Effect::Kind::named_cue;
+        if (!declared || progress(effect.time, label_time) >= 1) continue;
+        Lately& lately = happenings[{effect.actor, effect.kind, effect.subject}];
+        lately.count = lately.latest != nullptr && lately.latest->time == effect.time ? lately.count + 1 : 1;
+        lately.latest = &effect;
+    }
+
+    painter_.setFont(text_font(11 * style_.unit, QFont::Medium));
+    std::map<ActorId, int> rows;
+    for (const auto& [key, lately] : happenings) {
+        const Effect& effect = *lately.latest;
+        const auto [traffic, title] = describe(effect);
+        const QColor color = colors_.of(traffic);
+        const QPointF centre = anchor_of(effect.actor, effect.at);
+        const bool in_crowd = Scenario::is_pawn(effect.actor) && is_crowded();
+        if (const double age = progress(effect.time, ring_time); age < 1 && in_crowd) {
+            const QPointF offset = qt_point(heading_of(130.0 + 45 * effect.subject)) *
+                                   (style_.pawn_size + (4 + 3 * age) * style_.unit);
+            draw_traffic(painter_, traffic, centre + offset, 2.6 * style_.unit, faded(color, 2 * (1 - age)));
+        } else if (age < 1) {
+            const double radius = style_.pawn_size + (4 + 12 * age) * style_.unit;
+            painter_.setPen(QPen{faded(color, 1 - age), 1.6 * style_.unit});
+            painter_.setBrush(Qt::NoBrush);
+            painter_.drawEllipse(centre, radius, radius);
+        }
+        if ((in_crowd && effect.actor != emphasis_.pawn) || title.isEmpty()) continue;
+
+        QString name = title;
+        if (lately.count > 1) name += QStringLiteral(" ×%1").arg(lately.count);
+        const double rise = style_.pawn_size + (7 + 14 * rows[effect.actor]++) * style_.unit;
+        draw_tag(centre - QPointF{0, rise}, Qt::AlignBottom, name,
+                 faded(color, 3 * (1 - progress(effect.time, label_time))));
+    }
+}
+
+std::pair<Traffic, QString> ArenaPainter::describe(const Effect& effect) const {
+    if (effect.kind == Effect::Kind::call)
+        return {traffic_of(effect.subject), qt_text(scenario_.rpcs[effect.subject].name)};
+    if (effect.kind == Effect::Kind::named_cue)
+        return {Traffic::cue, qt_text(scenario_.cues[effect.subject].name)};
+    return {Traffic::property, machine_.client == nobody
+                                   ? QString{}
+                                   : qt_text("OnRep_" + scenario_.properties[effect.subject].name)};
+}
+
+}  // namespace replab

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+#include "sim/run/frame.h"
+
+namespace replab {
+
+// A tab beside the charts.
+enum class Panel : std::uint8_t { cue_manager, magnifier, validation, profiler, log };
+
+inline constexpr std::array<std::string_view, 5> panel_names{"cue_manager", "magnifier", "validation",
+                                                             "profiler", "log"};
+
+// A row under each arena.
+struct Gauge {
+    enum class Kind : std::uint8_t {
+        flashes,
+        health,
+        connection,
+        health_value,
+        low_health,
+        stamina,
+        property
+    };
+
+    Kind kind = Kind::health;
+    PropertyId property = 0;
+
+    friend bool operator==(Gauge, Gauge) = default;
+};
+
+inline constexpr std::array<std::string_view, 6> gauge_names{"flashes",      "health",     "connection",
+                                                             "health_value", "low_health", "stamina"};
+
+// What the window offers and shows. A step starts from its lesson's.
+struct Staging {
+    std::vector<std::string> controls{"net.latency", "net.loss", "players"};
+    std::vector<std::string> charts{};
+    std::vector<Panel> panels{};  // ahead of the charts
+    std::vector<Gauge> gauges{{Gauge::Kind::flashes}, {Gauge::Kind::health}, {Gauge::Kind::connection}};
+    std::vector<Cargo> follow{};
+    std::optional<Watched> watch{};
+    double speed = 1;
+};
+
+}  // namespace replab

@@ -1,0 +1,76 @@
+#include "sim/study/profile.h"
+
+#include <fmt/core.h>
+#include <algorithm>
+
+namespace replab {
+namespace {
+
+// A row for every declaration, in one order whatever the counters.
+Profile rows_of(const Scenario& scenario, const Counters& counters) {
+    Profile rows;
+    for (RpcId id = 0; id < size_of(scenario.rpcs); ++id) {
+        const RpcCounters& rpc = counters.rpcs[id];
+        const Ink unreliable = id == builtin::multicast_cue ? Ink::cue : Ink::unreliable;
+        rows.push_back({.name = scenario.rpcs[id].name,
+                        .ink = scenario.rpcs[id].reliable ? Ink::reliable : unreliable,
+                        .is_rpc = true,
+                        .count = to_setting(rpc.called),
+                        .bytes = to_setting(rpc.bits) / 8,
+                        .fates = other_fates(rpc)});
+    }
+    for (PropertyId id = 0; id < size_of(scenario.properties); ++id) {
+        const PropertyCounters& property = counters.properties[id];
+        std::string fates = property.lost > 0 ? fmt::format("{} lost", property.lost) : "";
+        if (property.overwritten > 0)
+            fates += fmt::format("{}{} overwritten", fates.empty() ? "" : ", ", property.overwritten);
+        rows.push_back({.name = scenario.properties[id].name,
+                        .ink = Ink::property,
+                        .count = to_setting(property.changes),
+                        .bytes = to_setting(property.bits) / 8,
+                        .fates = fates});
+    }
+    double rest = to_setting(counters.bytes_down + counters.bytes_up);
+    for (const ProfileRow& row : rows) rest -= row.bytes;
+    rows.push_back({.name = "Packet headers and channels",
+                    .count = to_setting(counters.packets_sent),
+                    .bytes = std::max(0.0, rest),
+                    .fates = counters.packets_lost > 0 ? fmt::format("{} lost", counters.packets_lost) : ""});
+    return rows;
+}
+
+}  // namespace
+
+Profile profile_of(const Run& run) {
+    const Scenario& scenario = run.world().scenario();
+    Profile rows = rows_of(scenario, run.world().trace().totals());
+    if (const Ring<Totals>& totals = run.history().totals(); totals.size() > 1) {
+        const Totals& earlier = totals[std::max(0, totals.size() - 3)];
+        const Profile before = rows_of(scenario, earlier.counters);
+        const Profile after = rows_of(scenario, totals.back().counters);
+        const double span = seconds(totals.back().time - earlier.time);
+        double all_bytes = 0;
+        for (int at = 0; at < size_of(rows); ++at) {
+            rows[at].count_per_second = (after[at].count - before[at].count) / span;
+            rows[at].bytes_per_second = std::max(0.0, after[at].bytes - before[at].bytes) / span;
+            all_bytes += rows[at].bytes_per_second;
+        }
+        for (ProfileRow& row : rows) row.share = row.bytes_per_second / std::max(1.0, all_bytes);
+    }
+    std::erase_if(rows, [](const ProfileRow& row) { return row.count == 0; });
+    std::ranges::stable_sort(rows, std::greater{}, &ProfileRow::bytes_per_second);
+    return rows;
+}
+
+std::string other_fates(const RpcCounters& rpc) {
+    std::string fates;
+    for (int index = 0; index < fate_count; ++index) {
+        const auto fate = static_cast<Fate>(index);
+        if (fate == Fate::executed || fate == Fate::local || fate == Fate::addressed || rpc.of(fate) == 0)
+            continue;
+        fates += fmt::format("{}{} {}", fates.empty() ? "" : ", ", rpc.of(fate), name_of(fate).key);
+    }
+    return fates;
+}
+
+}  // namespace replab

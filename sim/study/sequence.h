@@ -1,0 +1,11 @@
+#pragma once
+
+#include "sim/study/plotter.h"
+
+namespace replab {
+
+// The packets of the latest whole second, as arrows between the server and the two watched clients.
+// It needs the run to have kept those clients' packets.
+void plot_sequence(Plotter& plot);
+
+}  // namespace replab
