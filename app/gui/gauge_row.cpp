@@ -104,9 +104,10 @@ std::vector<GaugeRow> gauge_rows(const Frame& frame, const MachineView& machine,
                     {.label = tr("Debug overlay"), .reading = tr("Health %1").arg(whole(machine.health))});
                 break;
             case Kind::low_health: rows.push_back(low_health(machine)); break;
-            case Kind::stamina:
-                rows.push_back(widget(tr("Stamina"), machine.widgets.stamina_bar, machine.stamina,
-                                      builtin::full_stamina, Ink::first));
+            case Kind::stamina:  // it may run ahead of the server, but never show more than there is
+                rows.push_back(widget(tr("Stamina"), machine.widgets.stamina_bar,
+                                      std::min(machine.stamina, machine.true_stamina), builtin::full_stamina,
+                                      Ink::first));
                 break;
             case Kind::property:
                 rows.push_back(property(*frame.scenario, machine, player, gauge.property));

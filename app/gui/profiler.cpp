@@ -63,6 +63,7 @@ void Profiler::refresh() {
         rows.push_back(
             {qt_text(row.name),
              shape_of(row.ink),
+             static_cast<int>(row.ink),
              {figure(row.count, 0), figure(row.count_per_second, row.count_per_second < 10 ? 1 : 0),
               figure(row.bytes / 1000, 0), figure(row.bytes_per_second / 1000, 1),
               tr("%1 %").arg(figure(100 * row.share, 0))},

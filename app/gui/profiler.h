@@ -10,6 +10,7 @@ struct ProfilerRow {
     Q_GADGET
     Q_PROPERTY(QString name MEMBER name)
     Q_PROPERTY(int shape MEMBER shape)
+    Q_PROPERTY(int ink MEMBER ink)
     Q_PROPERTY(QList<QString> figures MEMBER figures)
     Q_PROPERTY(double share MEMBER share)
     Q_PROPERTY(QString fates MEMBER fates)
@@ -19,6 +20,7 @@ public:
 
     QString name;
     int shape = 0;  // an Icon's
+    int ink = 0;
     QStringList figures;
     double share = 0;
     QString fates;

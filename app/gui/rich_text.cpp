@@ -4,6 +4,7 @@
 #include <QTextDocument>
 #include <QTextList>
 
+#include <QRegularExpression>
 #include "app/look/colors.h"
 
 namespace replab {
@@ -12,7 +13,8 @@ namespace {
 QString html_of(const QTextFragment& fragment, bool in_code_block) {
     const QTextCharFormat format = fragment.charFormat();
     if (format.isImageFormat()) return {};
-    QString html = fragment.text().toHtmlEscaped();
+    static const QRegularExpression before_unit{R"((?<=\d) (?=(ms|s|cm|m|km|kB/s|bits)\b|%))"};
+    QString html = fragment.text().replace(before_unit, QStringLiteral("\u00A0")).toHtmlEscaped();
     if (in_code_block || format.fontFixedPitch()) {
         html = QStringLiteral("<span style=\"font-family:'%1',monospace; white-space:pre-wrap\">%2</span>")
                    .arg(code_font(1).family(), html);

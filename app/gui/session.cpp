@@ -10,7 +10,6 @@ namespace replab {
 namespace {
 
 QString length_of(const Lesson& lesson) {
-    if (lesson.minutes == 0) return Session::tr("As long as you like");
     return Session::tr("%1 min · %2 steps").arg(lesson.minutes).arg(lesson.steps.size());
 }
 
@@ -77,12 +76,14 @@ void Session::resume() {
 
 void Session::refresh_gallery() {
     std::vector<LessonCard> cards;
-    cards.reserve(bundled_.size());
+    std::vector<LessonCard> open_ended;
     for (const Lesson& lesson : bundled_) {
-        cards.push_back({qt_text(lesson.id), qt_text(lesson.title), qt_text(lesson.summary),
-                         length_of(lesson), finished_.contains(lesson.source)});
+        (lesson.minutes > 0 ? cards : open_ended)
+            .push_back({qt_text(lesson.id), qt_text(lesson.title), qt_text(lesson.summary), length_of(lesson),
+                        finished_.contains(lesson.source)});
     }
     gallery_.assign(std::move(cards));
+    free_play_.assign(std::move(open_ended));
 }
 
 // Steps

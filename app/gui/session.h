@@ -37,6 +37,7 @@ class Session : public QObject {
     QML_ELEMENT
     QML_SINGLETON
     Q_PROPERTY(replab::RowModel* gallery READ gallery CONSTANT)
+    Q_PROPERTY(replab::RowModel* freePlay READ freePlay CONSTANT)
     Q_PROPERTY(replab::Playback* playback READ playback CONSTANT)
     Q_PROPERTY(replab::Guide* guide READ guide CONSTANT)
     Q_PROPERTY(replab::Tuning* tuning READ tuning CONSTANT)
@@ -59,6 +60,7 @@ public:
     Diagnostics settle_at(Time moment);
 
     RowModel* gallery() { return &gallery_; }
+    RowModel* freePlay() { return &free_play_; }
     Playback* playback() { return &playback_; }
     Guide* guide() { return &guide_; }
     Tuning* tuning() { return &tuning_; }
@@ -100,7 +102,8 @@ private:
     std::vector<Lesson> bundled_;
     std::set<std::string> finished_;  // by source
     Rows<LessonCard> gallery_;
-    Overrides overrides_;  // from the command line; they hold for every step
+    Rows<LessonCard> free_play_;  // those with no length
+    Overrides overrides_;         // from the command line; they hold for every step
     bool in_lesson_ = false;
     QString error_;
     std::shared_ptr<const Scenario> in_force_;

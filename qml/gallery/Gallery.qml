@@ -15,10 +15,37 @@ ColumnLayout {
 
             Paragraph {
                 color: Theme.colors.text
-                font.pixelSize: Theme.px(36)
+                font.pixelSize: Theme.px(34)
                 font.weight: Font.Bold
                 lineHeight: 1
                 text: qsTr("Learn replication by breaking it")
+
+                Row {
+                    anchors.right: parent.right
+                    spacing: Theme.gap
+                    y: Theme.px(22)
+
+                    Repeater {
+                        model: Session.freePlay
+
+                        Button {
+                            required property string lessonId
+                            required property string title
+                            required property string summary
+
+                            horizontalPadding: Theme.px(22)
+                            implicitHeight: Theme.px(40)
+                            primary: true
+                            text: title
+                            textSize: Theme.bodySize
+                            trailingGlyph: Icon.Forward
+
+                            Accessible.description: summary
+
+                            onClicked: Session.openLesson(lessonId)
+                        }
+                    }
+                }
             }
             Paragraph {
                 font.pixelSize: Theme.px(17)

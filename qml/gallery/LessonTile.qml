@@ -29,7 +29,7 @@ Pressable {
         LessonPreviewItem {
             Layout.bottomMargin: Theme.px(5)
             Layout.fillWidth: true
-            Layout.preferredHeight: Theme.px(104)
+            Layout.preferredHeight: Theme.px(96)
             colors: Theme.colors
             lessonId: tile.lessonId
             unit: Theme.unit

@@ -52,6 +52,7 @@ Item {
 
             required property string name
             required property int shape
+            required property int ink
             required property list<string> figures
             required property real share
             required property string fates
@@ -68,8 +69,7 @@ Item {
             }
             Glyph {
                 anchors.verticalCenter: parent.verticalCenter
-                color: shape === Icon.Reliable ? Theme.colors.reliable : shape === Icon.Unreliable ? Theme.colors.unreliable
-                     : shape === Icon.Property ? Theme.colors.good : shape === Icon.Cue ? Theme.colors.cue : Theme.colors.muted
+                color: Theme.colors.ofInk(row.ink)
                 scale: 0.8
                 shape: row.shape
                 x: Theme.px(4)

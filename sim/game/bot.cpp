@@ -13,6 +13,7 @@ constexpr Time sprint_length = 1200ms;
 constexpr double aim_turns_per_second = 12;
 constexpr double arrival_radius = 250;
 constexpr double look_ahead = 350;
+constexpr int most_that_patrol = 3;
 
 Time shifted(Time time, Time period, double phase) {
     return time + from_seconds(seconds(period) * phase);
@@ -26,11 +27,17 @@ double home_of(const Scenario& scenario, ClientId bot, int axis) {
     return 2 * (place - std::floor(place)) - 1;
 }
 
-// In a square from -1 to 1. The fewer the players, the further each one roams.
+// In a square from -1 to 1. A few players each patrol a side, so that their shots have far to go.
 Vec2 spot_of(const Scenario& scenario, ClientId bot, Time time) {
     const int players = scenario.game.players;
-    if (!scenario.game.bots_move) return heading_of(180 + 360.0 * bot / players) * 0.7;
+    const Vec2 outward = heading_of(180 + 360.0 * bot / players);
+    if (!scenario.game.bots_move) return outward * 0.7;
     const auto leg = shifted(time, leg_length, phase_of(scenario, bot)) / leg_length;
+    if (players <= most_that_patrol) {
+        const double along =
+            (leg % 2 == 0 ? 1 : -1) * (0.45 + 0.3 * draw(scenario.seed, Purpose::waypoint, bot, leg));
+        return outward * 0.78 + Vec2{-outward.y, outward.x} * along;
+    }
     const double roam = std::clamp(1.1 / std::sqrt(players), 0.28, 1.0);
     const auto coordinate = [&](int axis) {
         return (1 - roam) * home_of(scenario, bot, axis) +
@@ -97,7 +104,10 @@ void Bot::think(const Tick& tick, Vec2 position, std::span<const Enemy> enemies)
 Controls Bot::act(const Tick& tick, Vec2 position, std::optional<Vec2> target_position) {
     const Vec2 wanted = rotated(unit(target_position.value_or(Vec2{}) - position), intent_.aim_error_degrees);
     aim_ = aim_ + (wanted - aim_) * std::min(1.0, aim_turns_per_second * seconds(tick.elapsed()));
-    return {.move = heading_, .aim_at = position + aim_, .fire = true, .sprint = intent_.sprint};
+    return {.move = heading_,
+            .aim_at = position + aim_,
+            .fire = tick.scenario.clients[client_].fires,
+            .sprint = intent_.sprint};
 }
 
 }  // namespace replab

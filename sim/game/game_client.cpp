@@ -155,6 +155,7 @@ void GameClient::run_rpc(const Tick& tick, const Call& call) {
 void GameClient::adjust_position(const Tick& tick, const Adjustment& adjustment) {
     if (!has(client_)) return;
     if (!predictor_.is_spawned() || adjustment.life != predictor_.life()) {
+        awaits_respawn_ = false;
         return predictor_.spawn(tick.now, adjustment.state, adjustment.life);
     }
     const Vec2 before = predictor_.state().position;
@@ -176,7 +177,7 @@ void GameClient::play(const Tick& tick) {
     if (!std::exchange(greeted_, true)) trigger(tick, Trigger::join, client_);
     notice_own_health(tick);
 
-    const bool in_play = predictor_.is_spawned() && is_alive(tick.scenario, client_);
+    const bool in_play = predictor_.is_spawned() && !awaits_respawn_ && is_alive(tick.scenario, client_);
     Controls controls;
     if (in_play) {
         controls = steering_ ? *steering_ : bot_controls(tick);
@@ -206,7 +207,9 @@ void GameClient::notice_own_health(const Tick& tick) {
     const double health = value(tick.scenario, client_, builtin::health).number;
     if (health >= std::exchange(health_noticed_, health)) return;
     trigger(tick, Trigger::hit, client_);
-    if (health <= 0) trigger(tick, Trigger::death, client_);
+    if (health > 0) return;
+    awaits_respawn_ = true;
+    trigger(tick, Trigger::death, client_);
 }
 
 Controls GameClient::bot_controls(const Tick& tick) {

@@ -94,6 +94,7 @@ private:
     Time next_shot_;
     bool asked_to_sprint_ = false;
     bool greeted_ = false;
+    bool awaits_respawn_ = false;  // its health can come back before its new place does
 };
 
 }  // namespace replab

@@ -155,8 +155,9 @@ void GameServer::write_number(const Tick& tick, ActorId actor, PropertyId proper
 
 void GameServer::write(const Tick& tick, ActorId actor, PropertyId property, const Value& value) {
     if (!net.actors.write(tick, actor, property, value) || property < builtin::property_count) return;
-    show_on(tick, Effect::Kind::property, actor, property);
     const PropertyDecl& declaration = tick.scenario.properties[property];
+    if (!declaration.replicated) return;
+    show_on(tick, Effect::Kind::property, actor, property);
     if (declaration.blueprint && declaration.has_on_rep()) {
         trigger(tick, Trigger::notify, Scenario::is_pawn(actor) ? actor : no_actor, property);
     }

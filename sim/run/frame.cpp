@@ -116,6 +116,7 @@ MachineView server_view(const World& world, ClientId followed) {
     if (server.has(followed)) {
         view.health = server.value(scenario, followed, builtin::health).number;
         view.stamina = server.value(scenario, followed, builtin::stamina).number;
+        view.true_stamina = view.stamina;
         view.widgets = {view.health, view.stamina, view.health < builtin::low_health};
         view.ammo = server.value(scenario, followed, builtin::ammo).number;
     }
@@ -227,6 +228,8 @@ MachineView client_view(const World& world, ClientId id) {
         view.stamina = view.widgets.stamina_bar;
     }
     view.ammo = client.ammo_shown();
+    view.true_stamina =
+        view.kick ? view.stamina : world.server().value(world.scenario(), id, builtin::stamina).number;
     view.calls_waiting = client.net.connection().calls_waiting();
     view.silence = client.net.connection().silence(view.time);
     view.steered = client.is_steered();
@@ -254,8 +257,9 @@ std::string value_text(ValueType type, const Value& value) {
     if (type == ValueType::boolean) return value.number != 0 ? "true" : "false";
     if (!has_three_components(type)) return number_text(value.number, 2);
     const Vec3& vector = value.vector;
-    return fmt::format("({}, {}, {})", number_text(vector.x, 2), number_text(vector.y, 2),
-                       number_text(vector.z, 2));
+    const int decimals = length(vector.flat()) < 10'000 ? 2 : 0;
+    return fmt::format("({}, {}, {})", number_text(vector.x, decimals), number_text(vector.y, decimals),
+                       number_text(vector.z, decimals));
 }
 
 }  // namespace replab

@@ -76,6 +76,7 @@ struct MachineView {
     // Of its own pawn; on the server, of the first watched client's.
     double health = 0;
     double stamina = 0;
+    double true_stamina = 0;  // the server's
     Attributes::Widgets widgets{};
     double ammo = 0;
     int reliable_slots = 0;

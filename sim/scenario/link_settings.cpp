@@ -80,6 +80,7 @@ constexpr std::array client_rows{
                                    .unit = Unit::time,
                                    .max = 86'400,
                                    .help = "When this client connects."}),
+    row<&ClientSettings::fires>({.key = "fires", .label = "Fires", .help = "Whether its bot shoots."}),
     row<&ClientSettings::cheat>(
         {.key = "cheat",
          .label = "Cheats",

@@ -33,6 +33,7 @@ enum class Cheat : std::uint8_t { none, weapon, position, both };
 struct ClientSettings {
     NetSettings net;
     Time join_at{};
+    bool fires = true;
     Cheat cheat = Cheat::none;
 };
 

@@ -133,7 +133,9 @@ std::string quantity_text(const Field& field, double value) {
         case Unit::fraction: return number_text(value * 100) + " %";
         case Unit::bandwidth:
             return size < 1e6 ? number_text(value / 1e3) + " kB/s" : number_text(value / 1e6) + " MB/s";
-        case Unit::distance: return size < 100 ? number_text(value) + " cm" : number_text(value / 100) + " m";
+        case Unit::distance:
+            if (size >= 1e5) return number_text(value / 1e5) + " km";
+            return size < 100 ? number_text(value) + " cm" : number_text(value / 100) + " m";
         default: return number_text(value);
     }
 }

@@ -7,7 +7,7 @@
 namespace replab {
 namespace {
 
-constexpr Time rate_window = 500ms;
+constexpr Time rate_window = 1s;
 
 }  // namespace
 

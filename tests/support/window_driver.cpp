@@ -12,7 +12,7 @@
 namespace replab {
 namespace {
 
-constexpr int patience_ms = 60'000;
+constexpr int patience_ms = 30'000;
 
 QStringList& warnings() {
     static QStringList heard;
@@ -83,6 +83,7 @@ WindowDriver::~WindowDriver() {
     }
     window_.reset();
     qInstallMessageHandler(usual_handler_);
+    warnings().removeDuplicates();
     CHECK(std::exchange(warnings(), {}).join(u'\n').toStdString() == std::string{});
 }
 

@@ -119,8 +119,9 @@ CodeLines setting_code(const Scenario& scenario, const std::string& path) {
     const QString chosen = qt_text(quantity_text(field, setting.get(scenario)));
     for (const QString& line : qt_text(snippet->lines).split(u'\n', Qt::SkipEmptyParts)) {
         const qsizetype bar = line.indexOf(u'|');
+        const QString code = line.mid(bar + 1);
         if (bar < 0 || line.left(bar).split(u' ').contains(chosen))
-            lines.push_back({.before = line.mid(bar + 1), .chosen = bar >= 0});
+            lines.push_back({.indented = code.startsWith(u' '), .before = code, .chosen = bar >= 0});
     }
     return lines;
 }

@@ -96,7 +96,9 @@ void ArenaPainter::paint_declared_effects() {
             painter_.setBrush(Qt::NoBrush);
             painter_.drawEllipse(centre, radius, radius);
         }
-        if ((in_crowd && effect.actor != emphasis_.pawn) || title.isEmpty()) continue;
+        if (title.isEmpty() ||
+            (in_crowd && (effect.actor != emphasis_.pawn || progress(effect.time, ring_time) >= 1)))
+            continue;
 
         QString name = title;
         if (lately.count > 1) name += QStringLiteral(" ×%1").arg(lately.count);

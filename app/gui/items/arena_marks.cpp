@@ -16,6 +16,7 @@ constexpr Time area_time = 1200ms;
 constexpr Time cue_time = 900ms;
 constexpr Time forgery_time = 700ms;
 constexpr int shots_in_a_burst = 4;
+constexpr std::size_t most_misses = 40;  // more would hide the fight
 
 constexpr double correction_worth_a_label = 15;
 
@@ -148,7 +149,8 @@ void ArenaPainter::paint_correction(const Effect& effect, bool latest) {
 // Where a step is about certain calls, the misses of the others stay in the background.
 void ArenaPainter::paint_misses() {
     const std::span<const RpcId> featured = emphasis_.rpcs;
-    for (const MissView& miss : machine_.misses) {
+    const std::span misses{machine_.misses};
+    for (const MissView& miss : misses.last(std::min(misses.size(), most_misses))) {
         const bool stands_out = featured.empty() || std::ranges::find(featured, miss.rpc) != featured.end();
         const double radius = (stands_out ? 3.2 : 2) * style_.unit;
         painter_.setOpacity(std::clamp(0.85 * (1 - progress(miss.time, effect_lifetime)), 0.0, 1.0));

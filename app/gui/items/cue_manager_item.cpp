@@ -69,6 +69,25 @@ void CueManagerItem::paint(QPainter* painter) {
                           faded(colors_.cue, 0.6));
         paint_step(*painter, steps[at], x, pitch, rows);
     }
+    paint_counter(*painter, steps, {left, rows.counter - 0.42 * line, pitch, 0.84 * line});
+}
+
+// A block for each stretch at one depth.
+void CueManagerItem::paint_counter(QPainter& painter, const std::vector<CueStep>& steps,
+                                   const QRectF& first_step) const {
+    painter.setFont(text_font(std::clamp(1.25 * first_step.width(), 9 * unit_, 13 * unit_), QFont::DemiBold));
+    for (auto from = steps.begin(); from != steps.end();) {
+        const int depth = from->depth;
+        const auto to =
+            std::find_if(from, steps.end(), [&](const CueStep& step) { return step.depth != depth; });
+        QRectF block =
+            first_step.translated(first_step.width() * static_cast<double>(from - steps.begin()), 0);
+        block.setWidth(first_step.width() * static_cast<double>(to - from) - 1);
+        painter.fillRect(block, depth > 0 ? faded(colors_.accent, 0.17 * std::min(depth, 2)) : colors_.well);
+        draw_label(painter, block.center(), Qt::AlignCenter, QString::number(depth),
+                   depth < 0 ? colors_.failure : colors_.text);
+        from = to;
+    }
 }
 
 void CueManagerItem::paint_step(QPainter& painter, const CueStep& step, double x, double pitch,
@@ -78,9 +97,7 @@ void CueManagerItem::paint_step(QPainter& painter, const CueStep& step, double x
     if (step.kind == Kind::start || step.kind == Kind::end) {
         draw_label(painter, {x, rows.code}, Qt::AlignCenter, step.kind == Kind::start ? "{" : "}",
                    colors_.text);
-        const QColor& settled = step.depth == 0 ? colors_.good : colors_.failure;
-        draw_label(painter, {x, rows.counter}, Qt::AlignCenter, QString::number(step.depth),
-                   step.depth > 0 ? colors_.text : settled);
+
     } else if (step.kind == Kind::raise) {
         draw_traffic(painter, Traffic::cue, {x, rows.code}, radius, colors_.cue);
     } else if (step.kind == Kind::reject) {

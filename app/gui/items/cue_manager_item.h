@@ -24,6 +24,7 @@ private:
         double calls = 0;
     };
 
+    void paint_counter(QPainter& painter, const std::vector<CueStep>& steps, const QRectF& first_step) const;
     void paint_step(QPainter& painter, const CueStep& step, double x, double pitch, const Rows& rows) const;
 };
 

@@ -105,10 +105,10 @@ void MagnifierItem::paint_lens(QPainter& painter, const QRectF& box, const Vec3&
     const double away = arrived.y() > box.center().y() ? 9 * unit_ : -9 * unit_;
     const auto toward = [](double way) { return way > 0 ? Qt::AlignTop : Qt::AlignBottom; };
     draw_label(painter, box.center() - QPointF{0, away}, toward(-away), tr("true"), colors_.text);
-    draw_label(painter,
-               in_view ? arrived + QPointF{0, away} : QPointF{box.center().x(), box.center().y() + 2 * away},
-               toward(away), in_view ? tr("received") : tr("clamped, %1 away").arg(length_text(apart)),
-               color);
+    draw_label(
+        painter,
+        in_view ? arrived + QPointF{0, away} : QPointF{box.center().x(), box.center().y() + 4.5 * away},
+        toward(away), in_view ? tr("received") : tr("clamped, %1 away").arg(length_text(apart)), color);
     painter.setFont(text_font(11 * unit_));
     draw_label(painter, box.bottomLeft() + QPointF{6, -3} * unit_, Qt::AlignLeft | Qt::AlignBottom,
                type == ValueType::vector ? tr("no grid") : tr("grid %1").arg(length_text(step)),

@@ -129,8 +129,9 @@ TEST_CASE_METHOD(Terminal, "a lesson reads the same however an editor saved it")
 }
 
 TEST_CASE_METHOD(Terminal, "every chart exports as well-formed SVG with real text") {
-    for (const char* chart : {"reliable_buffer", "bandwidth", "delivery_delay", "calls_by_fate", "packets",
-                              "cue_rpcs", "position_error", "health"}) {
+    for (const char* chart :
+         {"reliable_buffer", "bandwidth", "delivery_delay", "calls_by_fate", "packets", "cue_rpcs",
+          "position_error", "corrections", "health", "stamina", "desyncs", "sequence"}) {
         CAPTURE(chart);
         REQUIRE(replab(QString{"chart sandbox --duration 5s -o out.svg --chart "} + chart).exit_code == 0);
         QXmlStreamReader svg{read("out.svg")};

@@ -49,9 +49,9 @@ TEST_CASE("a prediction is revealed before the next step, and a goal ticks off o
     window.click("Reliable is a budget");
     window.press(Qt::Key_PageDown);
     window.click("Some flashes go missing");
-    CHECK_FALSE(window.shows("may never be dropped"));
+    CHECK_FALSE(window.shows("it drops the player"));
     window.press(Qt::Key_PageDown);
-    CHECK(window.shows("may never be dropped"));
+    CHECK(window.shows("it drops the player"));
     window.click("Next");
 
     window.session().guide()->goals()->wait_for_verdicts();
@@ -138,7 +138,8 @@ TEST_CASE("a lesson's text stays text") {
                says("TArray&lt;int&gt; and <b>more</b>") && !says("<img"));
 }
 
-TEST_CASE("no step clips its text, from a small screen to a large one") {
+TEST_CASE(
+    "every step of every lesson opens with no warning, and clips no text, on a small screen or a large one") {
     const QSize size = GENERATE(QSize{1280, 720}, QSize{1920, 1080});
     WindowDriver window{size, size.width() > 1500};
     CHECK(window.clipped_texts().join(" | ").toStdString() == std::string{});
@@ -147,7 +148,7 @@ TEST_CASE("no step clips its text, from a small screen to a large one") {
         for (int step = 0; step < size_of(lesson.steps); ++step) {
             CAPTURE(size.width(), lesson.id, step);
             window.session().open(lesson, {.step = step, .duration = 1s});
-            window.session().settle_at(10s);
+            window.session().settle_at(5s);
             CHECK(window.clipped_texts().join(" | ").toStdString() == std::string{});
         }
     }

@@ -1,4 +1,5 @@
 #include "sim/game/bot.h"
+#include "sim/scenario/emulation.h"
 #include "tests/support/catch.h"
 #include "tests/support/played.h"
 
@@ -114,6 +115,17 @@ TEST_CASE("changing the network leaves what the bots intend unchanged") {
             return run.world.seats()[bot].game().position_of(clean, bot, 20s);
         };
         CHECK(own_place(near) == own_place(far));
+    }
+}
+
+TEST_CASE("with sprint on its own RPC, the distance corrected grows from profile to profile") {
+    double before = -1;
+    for (const NetProfile& profile : net_profiles) {
+        Scenario scenario = scenario_of("", {"movement.sprint=separate_rpc", "weapon.fire_rate=0"});
+        assign(scenario, profile.assignments());
+        const double corrected = Played{scenario}["movement.error_cm.total"];
+        CHECK(corrected > before);
+        before = corrected;
     }
 }
 

@@ -45,7 +45,7 @@ TEST_CASE("the example lesson's claims hold, and its actor shows with no drawing
     }
     const MachineView late_joiner = picture(Played{lesson.scenario}.world, {0, 3}).machines[2];
     CHECK(late_joiner.actors.at(0).name == "Chest");
-    CHECK(late_joiner.actors.at(0).properties.at(0).text == "IsOpen = true");
+    CHECK(late_joiner.actors.at(0).properties.at(0).value.number == 1);
 }
 
 TEST_CASE("a step applies to the lesson's settings, not to the step before, and overrides come last") {

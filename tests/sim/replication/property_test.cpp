@@ -1,3 +1,4 @@
+#include "sim/run/frame.h"
 #include "tests/support/catch.h"
 #include "tests/support/played.h"
 
@@ -7,23 +8,29 @@ namespace {
 Played with_gold(const std::string& script, const Settings& settings = {}) {
     return Played{quiet_scenario_of(script + R"(
         actor = [{ name = "Chest" }]
-        property = [{ name = "Gold", actor = "Chest", default = 100 }])", settings)};
+        property = [{ name = "Gold", actor = "Chest", default = 100 }])",
+                                    settings)};
 }
 
 const char* const one_change = R"(rule = [{ at = "1s", do = [{ set = "Gold", to = 200 }] }])";
 
 double gold_on(const Played& run, ClientId client) {
     const Scenario& scenario = run.world.scenario();
-    return run.world.seats()[client].game().value(scenario, Scenario::placed_actor(builtin::class_count), builtin::property_count).number;
+    return run.world.seats()[client]
+        .game()
+        .value(scenario, Scenario::placed_actor(builtin::class_count), builtin::property_count)
+        .number;
 }
 
 TEST_CASE("values between two net updates are never sent") {
-    const Played there_and_back = with_gold(R"(rule = [{ at = "1s", do = [{ set = "Gold", to = 200 }, { set = "Gold", to = 100 }] }])");
+    const Played there_and_back =
+        with_gold(R"(rule = [{ at = "1s", do = [{ set = "Gold", to = 200 }, { set = "Gold", to = 100 }] }])");
     CHECK(there_and_back["property.Gold.changes"] == 2);
     CHECK(there_and_back["property.Gold.received"] == 0);
     CHECK(there_and_back["property.Gold.notifies"] == 0);
 
-    const Played onward = with_gold(R"(rule = [{ at = "1s", do = [{ set = "Gold", to = 200 }, { set = "Gold", to = 300 }] }])");
+    const Played onward =
+        with_gold(R"(rule = [{ at = "1s", do = [{ set = "Gold", to = 200 }, { set = "Gold", to = 300 }] }])");
     CHECK(onward["client.1.property.Gold.notifies"] == 1);
     CHECK(gold_on(onward, 0) == 300);
 }
@@ -53,7 +60,8 @@ TEST_CASE("a late joiner gets the current value and its OnRep, but nothing for a
 
 TEST_CASE("a condition picks who is sent a change") {
     const auto values = [](const std::string& condition) {
-        const Played run = with_gold(one_change, {"actor.Chest.owner=1", "property.Gold.condition=" + condition});
+        const Played run =
+            with_gold(one_change, {"actor.Chest.owner=1", "property.Gold.condition=" + condition});
         return std::vector{gold_on(run, 0), gold_on(run, 1)};
     };
     CHECK(values("none") == std::vector{200.0, 200.0});
@@ -81,7 +89,9 @@ TEST_CASE("a client loses an actor after five seconds of irrelevance") {
     World world{quiet_scenario_of(R"(
         actor = [{ name = "Chest" }]
         event = [{ at = "1s", set = { "actor.Chest.cull_distance" = "1cm" } }])")};
-    const auto has_chest = [&] { return world.seats()[0].game().has(Scenario::placed_actor(builtin::class_count)); };
+    const auto has_chest = [&] {
+        return world.seats()[0].game().has(Scenario::placed_actor(builtin::class_count));
+    };
     world.advance_to(5900ms);
     CHECK(has_chest());
     world.advance_to(6100ms);
@@ -94,9 +104,41 @@ TEST_CASE("on a tight budget, actors share it by priority") {
         actor = [{ name = "Boss", net_priority = 4 }, { name = "Crate" }]
         property = [{ name = "BossAt", actor = "Boss", type = "FVector" }, { name = "CrateAt", actor = "Crate", type = "FVector" }]
         rule = [{ every = "frame", do = [{ add = "BossAt", amount = [1, 1] }, { add = "CrateAt", amount = [1, 1] }] }])",
-        {"engine.client_fps=2", "players=1"})};
+                                       {"engine.client_fps=2", "players=1"})};
     CHECK(run["property.CrateAt.received"] > 0);
     CHECK(run["property.BossAt.received"] > 2 * run["property.CrateAt.received"]);
+}
+
+TEST_CASE("a client that comes later never learns state sent by multicast, and does learn a property") {
+    const std::string lid = R"(
+        duration = "8s"
+        actor = [{ name = "Chest", position = [-1400, 300] }]
+        rpc = [{ name = "Open", actor = "Chest", kind = "NetMulticast", reliable = true }]
+        property = [{ name = "Gold", actor = "Chest" }]
+        rule = [{ at = "1s", do = [{ call = "Open" }] }, { on = "rpc.Open", do = [{ set = "Gold", to = 1 }] }])";
+    const bool walks_up = GENERATE(false, true);
+    for (const bool replicated : {false, true}) {
+        World world{quiet_scenario_of(
+            lid, {walks_up ? "actor.Chest.cull_distance=20m" : "client.2.join_at=3s",
+                  replicated ? "property.Gold.replicated=true" : "property.Gold.replicated=false"})};
+        if (walks_up) world.apply(Steer{1, Controls{.move = {-1, 0}}});
+        world.advance_to(8s);
+        CAPTURE(walks_up, replicated);
+        CHECK(metric_of(world, "client.1.rpc.Open.executed") == 1);
+        CHECK(metric_of(world, "client.2.rpc.Open.executed") == 0);
+        CHECK(metric_of(world, "client.2.property.Gold.notifies") == (replicated ? 1 : 0));
+        CHECK(metric_of(world, "desyncs") == (replicated ? 0 : 1));
+    }
+}
+
+TEST_CASE("a pitch of -10 degrees arrives as about 350, and the server keeps its own") {
+    const Played run{quiet_scenario_of(R"(
+        actor = [{ name = "Turret" }]
+        property = [{ name = "Aim", actor = "Turret", type = "FRotator" }]
+        rule = [{ at = "1s", do = [{ set = "Aim", to = [-10, 0, 0] }] }])")};
+    const Frame frame = picture(run.world, {0, 1});
+    CHECK(frame.machines[0].actors.at(0).properties.at(0).value.vector.x == -10);
+    CHECK(frame.machines[1].actors.at(0).properties.at(0).value.vector.x == Approx(350).margin(0.003));
 }
 
 }  // namespace

@@ -41,9 +41,10 @@ TEST_CASE("a kick shows on the chart, at the limit, with its story and the setti
         figure_of(**find_chart("reliable_buffer"), run, {telling_clients(run.world()), 0s, 5s});
     CHECK(figure.lines.back().name == "Client 2");
     CHECK(std::ranges::max(figure.lines.back().values) == figure.limit.value().value);
-    REQUIRE(figure.markers.size() == 2);
-    CHECK(figure.markers[0].time == Approx(1 + 256.0 / (7 * 20)).margin(0.1));
-    CHECK(figure.markers[1].label == "Players 4");
+    REQUIRE(figure.markers.size() == 3);
+    CHECK(figure.markers[0].label == "Client 2 is cut off for 9 s");
+    CHECK(figure.markers[1].time == Approx(1 + 256.0 / (7 * 20)).margin(0.1));
+    CHECK(figure.markers[2].label == "Players 4");
     CHECK_THAT(footer_of(run, lesson), says("Simulated") && says("Textbook rules") &&
                                            says("Multicast_Fire reliable") && says("seed 1"));
 

@@ -1,0 +1,92 @@
+#include <QRegularExpression>
+#include "app/files/lesson_library.h"
+#include "tests/support/catch.h"
+#include "tests/support/window_driver.h"
+
+namespace replab {
+namespace {
+
+TEST_CASE("every guided lesson has 4 to 7 short steps, a prediction, a goal and a rule to take away") {
+    const Result<std::vector<Lesson>> lessons = bundled_lessons();
+    CHECK(lessons->front().id == "first-shot");
+    for (const Lesson& lesson : *lessons) {
+        if (lesson.minutes == 0) continue;
+        CAPTURE(lesson.id);
+        CHECK((lesson.minutes >= 5 && lesson.minutes <= 10));
+        CHECK((lesson.steps.size() >= 4 && lesson.steps.size() <= 7));
+        CHECK(
+            std::ranges::any_of(lesson.steps, [](const Step& step) { return step.prediction.has_value(); }));
+        CHECK(std::ranges::any_of(lesson.steps, [](const Step& step) { return !step.goals.empty(); }));
+        CHECK_FALSE(lesson.steps.back().takeaway.empty());
+        for (const Step& step : lesson.steps) {
+            CAPTURE(step.title);
+            CHECK(QString::fromStdString(step.text).split(QRegularExpression{"\\s+"}).size() <= 80);
+            CHECK(step.expectations.size() + step.goals.size() > 0);
+        }
+    }
+}
+
+TEST_CASE("a toggle shows as the code that it changes") {
+    WindowDriver window;
+    window.session().open(*load_lesson("cue-batching"), {.step = 1});
+    CHECK_FALSE(window.shows("FScopedGameplayCueSendContext"));
+    window.click("none");
+    window.click("ability");
+    CHECK(window.soon_shows("FScopedGameplayCueSendContext"));
+    CHECK(window.soon_shows("Goal reached"));
+}
+
+TEST_CASE("the validation panel names the broken rule, and its fix heals the bar") {
+    WindowDriver window;
+    window.session().open(*load_lesson("rep-notify"), {.step = 2});
+    CHECK(window.soon_shows("execution pin is not connected"));
+    CHECK(window.soon_shows("100, not "));
+    window.click("Fix: Connect it");
+    CHECK(window.soon_shows("Validation passes"));
+    window.press(Qt::Key_BracketRight);
+    CHECK(WindowDriver::eventually([&] { return !window.shows(", not "); }));
+}
+
+TEST_CASE("the console completes, runs and recalls commands, and the profiler sorts") {
+    WindowDriver window;
+    window.session().open(*load_lesson("find-the-hog"), {.step = 2});
+    CHECK(window.soon_shows("Multicast_DebugState"));
+    const auto first_row = [&] {
+        return window.session().profiler()->rows()->index(0).data(Qt::UserRole).toString();
+    };
+    CHECK(WindowDriver::eventually([&] { return first_row() == "Multicast_DebugState"; }));
+    window.click("RPC or property");
+    CHECK(first_row() == "Ammo");
+
+    window.press(Qt::Key_QuoteLeft);
+    window.type("set net.lat");
+    window.press(Qt::Key_Tab);
+    window.type("300ms");
+    window.press(Qt::Key_Return);
+    CHECK(WindowDriver::eventually([&] { return window.frame().scenario->net.latency() == 300ms; }));
+    window.type("stat net");
+    window.press(Qt::Key_Return);
+    CHECK(window.soon_shows("pkt/s"));
+    window.press(Qt::Key_Up);
+    window.press(Qt::Key_Return);
+    CHECK(WindowDriver::eventually([&] { return !window.shows("pkt/s"); }));
+    window.press(Qt::Key_Escape);
+    CHECK_FALSE(window.shows("> stat net"));
+}
+
+TEST_CASE("every chart and panel opens in any lesson") {
+    WindowDriver window;
+    window.session().open(*load_lesson("sandbox"));
+    window.session().settle_at(4100ms);
+    ChartTabs& tabs = *window.session().charts();
+    for (const QString& name : tabs.more()) {
+        CAPTURE(name.toStdString());
+        tabs.pickMore(static_cast<int>(tabs.more().indexOf(name)));
+        CHECK(tabs.tabs()[tabs.current()] == name);
+        CHECK(window.clipped_texts().join(" | ").toStdString() == std::string{});
+    }
+}
+
+}  // namespace
+
+}  // namespace replab
