@@ -145,7 +145,8 @@ void ChartNotes::draw_kicks() {
     const double y = y_of(figure_.limit ? figure_.limit->value : figure_.y.max);
     for (const Figure::Marker& marker : figure_.markers) {
         if (marker.kind == Figure::Marker::Kind::kick)
-            draw_cross(painter_, {x_of(marker.time), y}, 0.36 * em_, colors_.failure, 0.15 * em_);
+            draw_cross(painter_, {x_of(marker.time), marker.height ? y_of(*marker.height) : y}, 0.36 * em_,
+                       colors_.failure, 0.15 * em_);
     }
 }
 

@@ -34,6 +34,11 @@ void paint_sequence(QPainter& painter, const QRectF& plot, const Figure& figure,
     for (int lane = 0; lane < size_of(figure.lanes); ++lane)
         painter.drawLine(point(figure.x.min, lane), point(figure.x.max, lane));
 
+    for (const Figure::Band& band : figure.bands) {
+        const QRectF stretch{point(band.from, band.lane) - QPointF{0, em / 4},
+                             point(band.to, band.lane) + QPointF{0, em / 4}};
+        painter.fillRect(stretch, colors.reliable);
+    }
     const bool bold = size_of(figure.arrows) <= most_bold_arrows;
     std::vector<std::pair<QPointF, const Figure::Arrow*>> labels;
     for (const Figure::Arrow& arrow : figure.arrows) {
@@ -54,24 +59,32 @@ void paint_sequence(QPainter& painter, const QRectF& plot, const Figure& figure,
     // Each label goes beside its arrow, at the first place along it that is free.
     painter.setFont(text_font(em * 0.95, QFont::DemiBold));
     std::vector<QRectF> taken;
+    const auto write = [&](QRectF box, const QString& text, const QColor& color) {
+        box.moveRight(std::min(box.right(), plot.right() + em));
+        if (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(box); }))
+            return false;
+        if (style.filled || style.words == ChartWords::labels)
+            painter.fillRect(box, faded(colors.panel, 0.85));
+        taken.push_back(draw_label(painter, box.center(), Qt::AlignCenter, text, color));
+        return true;
+    };
+    for (const Figure::Band& band : figure.bands) {
+        const QPointF inside =
+            point((band.from + band.to) / 2, band.lane) + QPointF{0, band.lane == 0 ? em : -em};
+        write(label_box(painter, inside, Qt::AlignCenter, qt_text(band.label)), qt_text(band.label),
+              colors.reliable);
+    }
     for (const auto& [start, arrow] : labels) {
         const QLineF whole{start, point(arrow->arrival, arrow->to)};
         const QString text = qt_text(arrow->label);
-        for (const double share : {0.3, 0.7}) {
+        const double gap = bold ? 1.3 * em : 0.6 * em;
+        for (const double share : {0.3, 0.55, 0.8}) {
             const bool goes_left =
                 arrow->to == 1 && whole.pointAt(share).x() - plot.left() >
                                       QFontMetricsF{painter.font()}.horizontalAdvance(text) + em;
-            QRectF box =
-                label_box(painter, whole.pointAt(share) + QPointF{goes_left ? -1.3 * em : 1.3 * em, 0},
-                          goes_left ? Qt::AlignRight : Qt::AlignLeft, text);
-            box.moveRight(std::min(box.right(), plot.right() + em));
-            if (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(box); }))
-                continue;
-            if (style.filled || style.words == ChartWords::labels)
-                painter.fillRect(box, faded(colors.panel, 0.85));
-            taken.push_back(draw_label(painter, box.center(), Qt::AlignCenter, text,
-                                       arrow->ink == Ink::quiet ? colors.muted : colors.of(arrow->ink)));
-            break;
+            const QRectF box = label_box(painter, whole.pointAt(share) + QPointF{goes_left ? -gap : gap, 0},
+                                         goes_left ? Qt::AlignRight : Qt::AlignLeft, text);
+            if (write(box, text, arrow->ink == Ink::quiet ? colors.muted : colors.of(arrow->ink))) break;
         }
     }
 }

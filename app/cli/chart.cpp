@@ -3,6 +3,7 @@
 #include "app/gui/platform.h"
 #include "sim/study/caption.h"
 #include "sim/study/charts.h"
+#include "sim/study/compare.h"
 
 namespace replab::cli {
 namespace {
@@ -19,9 +20,19 @@ Result<ChartPage> read_page(const PictureFlags& picture) {
     return ChartPage{*size, from_setting<ChartTheme>(*theme)};
 }
 
+ChosenLesson with_changes(ChosenLesson chosen, const std::vector<Assignment>& changes) {
+    for (const Assignment& change : changes) {
+        chosen.overrides.settings.push_back(change);
+        if (chosen.recording) forget_changes_to(change.path, chosen.recording->inputs);
+    }
+    if (chosen.recording) chosen.recording->digest.clear();
+    return chosen;
+}
+
 }  // namespace
 
-int chart(const LessonFlags& lesson, const Flag& name, const PictureFlags& picture) {
+int chart(const LessonFlags& lesson, const Flag& name, const std::vector<std::string>& versus,
+          const PictureFlags& picture) {
     const Result<ChosenLesson> chosen = choose_lesson(lesson);
     if (!chosen) return refuse(chosen.errors());
     const Staging& staging = chosen->lesson.staging_for(chosen->overrides.step);
@@ -30,13 +41,21 @@ int chart(const LessonFlags& lesson, const Flag& name, const PictureFlags& pictu
     const Result<ChartPage> page = read_page(picture);
     if (!page) return refuse(page.errors());
 
-    const Run run = run_for_charts(chosen->scenario(), chosen->scenario().duration);
-    if (const std::optional<Diagnostic>& limit = run.world().stopped())
-        return refuse(located_in(chosen->lesson, {*limit}));
-    Figure figure = figure_of(
-        **chart, run,
-        {staging.watch.value_or(telling_clients(run.world())), 0s, run.start().duration, staging.follow});
-    figure.footer = footer_of(run, chosen->lesson.scenario);
+    const Result<std::vector<Assignment>> changes = read_settings(chosen->lesson.scenario, versus, "--vs");
+    if (!changes) return refuse(changes.errors());
+
+    const Result<Run> run = play(*chosen);
+    if (!run) return refuse(run.errors());
+    const ChartView view{staging.watch.value_or(telling_clients(run->world())), 0s,
+                         std::max<Time>(chosen->end(), 1ms), staging.follow};
+    Figure figure = figure_of(**chart, *run, view);
+    figure.footer = footer_of(*run, chosen->lesson.scenario);
+    if (!changes->empty()) {
+        const Result<Run> changed = play(with_changes(*chosen, *changes));
+        if (!changed) return refuse(changed.errors());
+        figure = figure_of(**chart, *run, *changed, view);
+        figure.footer = footer_of(*run, *changed, chosen->lesson.scenario);
+    }
 
     const Platform platform{Platform::Screen::none};
     const Diagnostics errors = export_chart(figure, *page, QString::fromStdString(picture.output));

@@ -41,7 +41,8 @@ Result<std::vector<ChosenLesson>> choose_lessons(const std::vector<std::string>&
 }
 
 Result<CheckReport> check_lesson(const ChosenLesson& chosen, int seeds) {
-    const auto& [lesson, overrides] = chosen;
+    const Lesson& lesson = chosen.lesson;
+    const Overrides& overrides = chosen.overrides;
     // Even a lesson that claims nothing must get through its run.
     if (const Result<World> world = simulate(chosen.scenario()); !world) return world.errors();
 

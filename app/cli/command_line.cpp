@@ -12,6 +12,8 @@ struct Typed {
     LessonFlags lesson;
     PictureFlags picture;
     ListFlags list;
+    RunFlags run;
+    std::vector<std::string> versus;
     std::vector<std::string> words;
     std::string type;
     Flag chart;
@@ -41,7 +43,8 @@ void add_overrides(CLI::App& command, LessonFlags& lesson) {
 
 CLI::Option* add_lesson(CLI::App& command, LessonFlags& lesson) {
     add_overrides(command, lesson);
-    return command.add_option("LESSON", lesson.name, "A bundled lesson's id, or a .toml file")->type_name("");
+    return command.add_option("LESSON", lesson.name, "A bundled lesson's id, a .toml file or a saved run")
+        ->type_name("");
 }
 
 void add_picture(CLI::App& command, PictureFlags& picture, const std::string& endings,
@@ -67,9 +70,11 @@ void add_commands(CLI::App& app, Typed& typed, std::optional<int>& exit_code) {
     add_lesson(lists, typed.lesson);
 
     CLI::App& runs =
-        add("run", "Run a lesson and print what happened", [&] { return run(typed.lesson, typed.json); });
+        add("run", "Run a lesson and print what happened", [&] { return run(typed.lesson, typed.run); });
     add_lesson(runs, typed.lesson)->required();
-    runs.add_flag("--json", typed.json, "Print every setting, metric and incident as JSON");
+    runs.add_flag("--explain", typed.run.explain, "Say why each incident happened");
+    add_flag(runs, "--save", "FILE", typed.run.save, "Save the run as a .replab file");
+    runs.add_flag("--json", typed.run.json, "Print every setting, metric and incident as JSON");
 
     CLI::App& checks = add("check", "Test lessons' expectations, goals and solutions",
                            [&] { return check(typed.words, typed.lesson, typed.seeds); });
@@ -79,9 +84,12 @@ void add_commands(CLI::App& app, Typed& typed, std::optional<int>& exit_code) {
     add_overrides(checks, typed.lesson);
 
     CLI::App& charts = add("chart", "Run a lesson and export a chart",
-                           [&] { return chart(typed.lesson, typed.chart, typed.picture); });
+                           [&] { return chart(typed.lesson, typed.chart, typed.versus, typed.picture); });
     add_lesson(charts, typed.lesson)->required();
     add_flag(charts, "--chart", "NAME", typed.chart, "The chart; the lesson's first if left out");
+    charts.add_option("--vs", typed.versus, "Compare with the same fight after this change; may be repeated")
+        ->type_name("PATH=VALUE")
+        ->allow_extra_args(false);
     add_picture(charts, typed.picture, ".svg, .pdf, .png or .csv",
                 "light (the default), dark or transparent");
 

@@ -24,12 +24,20 @@ struct LessonFlags {
     std::vector<std::string> settings;
     Flag seed;
     Flag duration;
+
+    [[nodiscard]] bool change_the_run() const { return step || seed || duration || !settings.empty(); }
 };
 
 struct PictureFlags {
     std::string output;
     Flag size;
     Flag theme;
+};
+
+struct RunFlags {
+    bool json = false;
+    bool explain = false;
+    Flag save;
 };
 
 struct ListFlags {
@@ -39,9 +47,10 @@ struct ListFlags {
 };
 
 int list(const LessonFlags& lesson, ListFlags what);
-int run(const LessonFlags& lesson, bool json);
+int run(const LessonFlags& lesson, const RunFlags& flags);
 int check(const std::vector<std::string>& names, const LessonFlags& lesson, const Flag& seeds);
-int chart(const LessonFlags& lesson, const Flag& name, const PictureFlags& picture);
+int chart(const LessonFlags& lesson, const Flag& name, const std::vector<std::string>& versus,
+          const PictureFlags& picture);
 int screenshot(const LessonFlags& lesson, const Flag& at, const PictureFlags& picture);
 int quantize(const std::string& type, const std::vector<std::string>& components, const Flag& format,
              bool json);

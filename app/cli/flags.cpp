@@ -8,6 +8,7 @@
 #include "sim/base/text.h"
 #include "sim/scenario/catalog.h"
 #include "sim/scenario/quantity.h"
+#include "sim/study/charts.h"
 
 namespace replab::cli {
 namespace {
@@ -32,17 +33,46 @@ int refuse(const Diagnostics& errors) {
 }
 
 Result<ChosenLesson> choose_lesson(const LessonFlags& flags) {
-    Result<Lesson> lesson = load_lesson(QString::fromStdString(flags.name));
-    if (!lesson) return lesson.errors();
-    Result<Overrides> overrides = read_overrides(*lesson, flags);
+    Result<Opened> opened = open_document(QString::fromStdString(flags.name));
+    if (!opened) return opened.errors();
+    std::optional<Recording>& recording = opened->recording;
+    const Result<Overrides> overrides =
+        read_overrides(opened->lesson, flags, recording ? recording->overrides : Overrides{});
     if (!overrides) return overrides.errors();
-    return ChosenLesson{std::move(*lesson), std::move(*overrides)};
+    if (recording && flags.change_the_run()) recording->digest.clear();
+    if (recording && flags.duration) recording->end = overrides->duration.value_or(0s);
+    return ChosenLesson{std::move(opened->lesson), *overrides, std::move(recording)};
+}
+
+Result<Run> play(const ChosenLesson& chosen) {
+    Run run = run_for_charts(chosen.scenario(), chosen.inputs(), chosen.end());
+    if (const std::optional<Diagnostic>& limit = run.world().stopped())
+        return located_in(chosen.lesson, {*limit});
+    if (const std::string complaint = chosen.recording ? chosen.recording->complaint_about(run.world()) : "";
+        !complaint.empty()) {
+        fmt::print(stderr, "{}: {}\n", chosen.lesson.source, complaint);
+    }
+    return run;
+}
+
+Result<std::vector<Assignment>> read_settings(const Scenario& scenario, const std::vector<std::string>& texts,
+                                              const std::string& flag) {
+    std::vector<Assignment> settings;
+    Diagnostics errors;
+    for (const std::string& text : texts) {
+        if (Result<Assignment> assignment = read_setting(scenario, text)) {
+            settings.push_back(std::move(*assignment));
+        } else {
+            errors.push_back({assignment.message(), flag});
+        }
+    }
+    if (!errors.empty()) return errors;
+    return settings;
 }
 
 Result<std::optional<ChosenLesson>> choose_lesson_if_named(const LessonFlags& flags) {
     if (flags.name.empty()) {
-        if (!flags.step && !flags.seed && !flags.duration && flags.settings.empty())
-            return std::optional<ChosenLesson>{};
+        if (!flags.change_the_run()) return std::optional<ChosenLesson>{};
         return Diagnostic{
             "--step, --set, --seed and --duration need a lesson; name one, as in 'replab sandbox --seed 2'",
             "replab"};
@@ -52,8 +82,7 @@ Result<std::optional<ChosenLesson>> choose_lesson_if_named(const LessonFlags& fl
     return std::optional{std::move(*chosen)};
 }
 
-Result<Overrides> read_overrides(const Lesson& lesson, const LessonFlags& flags) {
-    Overrides overrides;
+Result<Overrides> read_overrides(const Lesson& lesson, const LessonFlags& flags, Overrides overrides) {
     Diagnostics errors;
     const auto number = [&](const Field& field, const Flag& text) -> std::optional<double> {
         if (!text) return std::nullopt;
@@ -73,12 +102,10 @@ Result<Overrides> read_overrides(const Lesson& lesson, const LessonFlags& flags)
     if (const auto seed = number(seed_field, flags.seed)) overrides.seed = from_setting<Seed>(*seed);
     if (const auto duration = number(duration_field, flags.duration))
         overrides.duration = from_seconds(*duration);
-    for (const std::string& text : flags.settings) {
-        if (Result<Assignment> assignment = read_setting(lesson.scenario, text)) {
-            overrides.settings.push_back(std::move(*assignment));
-        } else {
-            errors.push_back({assignment.message(), "--set"});
-        }
+    if (const auto settings = read_settings(lesson.scenario, flags.settings, "--set")) {
+        overrides.settings.insert(overrides.settings.end(), settings->begin(), settings->end());
+    } else {
+        errors.insert(errors.end(), settings.errors().begin(), settings.errors().end());
     }
     if (!errors.empty()) return errors;
     return overrides;

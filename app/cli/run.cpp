@@ -7,11 +7,14 @@
 #include <QJsonObject>
 #include <QVariantMap>
 
+#include <map>
 #include "app/cli/flags.h"
+#include "app/files/lesson_library.h"
 #include "sim/base/text.h"
 #include "sim/scenario/catalog.h"
 #include "sim/scenario/quantity.h"
 #include "sim/study/caption.h"
+#include "sim/study/explain.h"
 #include "sim/study/profile.h"
 
 namespace replab::cli {
@@ -21,10 +24,6 @@ constexpr int incidents_printed = 12;
 
 QString qt(std::string_view text) {
     return QString::fromStdString(std::string{text});
-}
-
-std::string digest_text(const World& world) {
-    return fmt::format("{:016x}", world.digest());
 }
 
 // Every kick, and the warnings that the log still holds.
@@ -83,15 +82,50 @@ QJsonArray incidents_json(const Trace& trace) {
     return incidents;
 }
 
-void print_json(const Lesson& lesson, const World& world) {
-    const QJsonObject report{{"lesson", qt(lesson.id)},
-                             {"seed", static_cast<qint64>(world.scenario().seed)},
-                             {"duration_s", seconds(world.now())},
-                             {"digest", qt(digest_text(world))},
-                             {"settings", settings_json(world.scenario())},
-                             {"metrics", metrics_json(world)},
-                             {"incidents", incidents_json(world.trace())}};
-    fmt::print("{}", QJsonDocument{report}.toJson().toStdString());
+QJsonArray explanations_json(const std::vector<Incident>& incidents) {
+    QJsonArray explanations;
+    for (const Incident& incident : incidents) {
+        const Explanation told = explain(incident);
+        QJsonArray chain;
+        for (const auto& [time, sentence] : told.chain)
+            chain.append(QJsonObject{{"time_s", seconds(time)}, {"text", qt(sentence)}});
+        QJsonArray remedies;
+        for (const Explanation::Remedy& remedy : told.remedies) remedies.append(qt(remedy.flag));
+        explanations.append(
+            QJsonObject{{"time_s", seconds(incident.time)},
+                        {"kind", qt(incident_names.at(static_cast<std::size_t>(incident.kind)))},
+                        {"client", client_number(incident.client)},
+                        {"question", qt(told.question)},
+                        {"chain", chain},
+                        {"rule", qt(told.marked_rule())},
+                        {"try", remedies}});
+    }
+    return explanations;
+}
+
+// Every kick. Of the rest, the first of each kind, subject and fate stands for the others.
+void print_explanations(const std::vector<Incident>& incidents) {
+    const auto sort_of = [](const Incident& incident) {
+        return std::tuple{incident.kind, incident.subject, incident.fate};
+    };
+    std::map<std::tuple<Incident::Kind, int, Fate>, int> counts;
+    for (const Incident& incident : incidents) ++counts[sort_of(incident)];
+    if (incidents.empty()) fmt::print("\nNothing went wrong, so there is nothing to explain.\n");
+    for (const Incident& incident : incidents) {
+        const int alike = incident.kick ? 1 : std::exchange(counts[sort_of(incident)], 0);
+        if (alike > 0) fmt::print("\n{}", explain(incident).text());
+        if (alike > 1) fmt::print("{:>10}  {} more like it; --json has them\n", "And", alike - 1);
+    }
+}
+
+QJsonObject report_json(const Lesson& lesson, const World& world) {
+    return {{"lesson", qt(lesson.id)},
+            {"seed", static_cast<qint64>(world.scenario().seed)},
+            {"duration_s", seconds(world.now())},
+            {"digest", qt(digest_text(world))},
+            {"settings", settings_json(world.scenario())},
+            {"metrics", metrics_json(world)},
+            {"incidents", incidents_json(world.trace())}};
 }
 
 void print_calls(const Scenario& scenario, const Counters& totals) {
@@ -133,7 +167,8 @@ void print_summary(const Lesson& lesson, const World& world) {
     const Scenario& scenario = world.scenario();
     const Counters totals = world.trace().totals();
     const auto per_client = [&](Count bytes) {
-        return number_text(to_setting(bytes) / 1000 / seconds(world.now()) / scenario.game.players, 1);
+        return number_text(
+            to_setting(bytes) / 1000 / std::max(1e-6, seconds(world.now())) / scenario.game.players, 1);
     };
     fmt::print("{}\n{} · {} · seed {} · digest {}\n\n", lesson.title, headline_of(scenario),
                quantity_text(duration_field, seconds(world.now())), scenario.seed, digest_text(world));
@@ -154,15 +189,36 @@ void print_summary(const Lesson& lesson, const World& world) {
     print_incidents(world.trace());
 }
 
+int report(const Lesson& lesson, const World& world, const std::vector<Incident>& incidents,
+           const RunFlags& flags) {
+    if (flags.json) {
+        QJsonObject json = report_json(lesson, world);
+        if (flags.explain) json["explanations"] = explanations_json(incidents);
+        fmt::print("{}", QJsonDocument{json}.toJson().toStdString());
+    } else {
+        print_summary(lesson, world);
+        if (flags.explain) print_explanations(incidents);
+    }
+    return exit_ok;
+}
+
 }  // namespace
 
-int run(const LessonFlags& lesson, bool json) {
+int run(const LessonFlags& lesson, const RunFlags& flags) {
     const Result<ChosenLesson> chosen = choose_lesson(lesson);
     if (!chosen) return refuse(chosen.errors());
-    const Result<World> world = simulate(chosen->scenario());
-    if (!world) return refuse(located_in(chosen->lesson, world.errors()));
-    (json ? print_json : print_summary)(chosen->lesson, *world);
-    return exit_ok;
+    if (!chosen->recording && !flags.explain && !flags.save) {  // quicker, since it keeps no history
+        const Result<World> world = simulate(chosen->scenario());
+        return world ? report(chosen->lesson, *world, {}, flags)
+                     : refuse(located_in(chosen->lesson, world.errors()));
+    }
+    const Result<Run> played = play(*chosen);
+    if (!played) return refuse(played.errors());
+    if (flags.save) {
+        const Diagnostics errors = save_run(qt(*flags.save), chosen->lesson, chosen->overrides.step, *played);
+        if (!errors.empty()) return refuse(errors);
+    }
+    return report(chosen->lesson, played->world(), played->incidents(), flags);
 }
 
 }  // namespace replab::cli

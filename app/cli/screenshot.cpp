@@ -32,7 +32,7 @@ int screenshot(const LessonFlags& lesson, const Flag& at, const PictureFlags& pi
     MainWindow window{*dark};
     window.show(*size);
     if (const std::optional<ChosenLesson>& named = *chosen) {
-        window.session().open(named->lesson, named->overrides);
+        window.session().open(named->lesson, named->overrides, named->recording);
         const Diagnostics limit = window.session().settle_at(from_seconds(*moment));
         if (!limit.empty()) return refuse(limit);
     }

@@ -16,7 +16,7 @@ int window(const LessonFlags& lesson, const Flag& theme) {
     const Platform platform{Platform::Screen::real};
     MainWindow window{*dark};
     if (const std::optional<ChosenLesson>& named = *chosen)
-        window.session().open(named->lesson, named->overrides);
+        window.session().open(named->lesson, named->overrides, named->recording);
     window.show();
     return QApplication::exec();
 }

@@ -42,13 +42,7 @@ Result<std::vector<Lesson>> read_folder(const QDir& folder) {
     return lessons;
 }
 
-}  // namespace
-
-Result<std::vector<Lesson>> bundled_lessons() {
-    return read_folder(bundle());
-}
-
-Result<Lesson> load_lesson(const QString& name) {
+Result<Lesson> find_lesson(const QString& name) {
     std::vector<std::string> ids;
     for (const QFileInfo& file : lesson_files(bundle())) {
         if (file.completeBaseName() == name) return read_lesson_file(file.filePath());
@@ -61,11 +55,45 @@ Result<Lesson> load_lesson(const QString& name) {
                       name.toStdString()};
 }
 
+}  // namespace
+
+Result<std::vector<Lesson>> bundled_lessons() {
+    return read_folder(bundle());
+}
+
+Result<Opened> open_document(const QString& name) {
+    if (!name.endsWith(u".replab", Qt::CaseInsensitive)) {
+        Result<Lesson> lesson = find_lesson(name);
+        if (!lesson) return lesson.errors();
+        return Opened{std::move(*lesson)};
+    }
+    const Result<std::string> text = read_text_file(name, max_saved_run_bytes);
+    if (!text) return text.errors();
+    Result<SavedRun> saved = read_saved_run(*text, name.toStdString());
+    if (!saved) return saved.errors();
+    return Opened{std::move(saved->lesson), std::move(saved->recording)};
+}
+
+Result<Lesson> load_lesson(const QString& name) {
+    Result<Opened> opened = open_document(name);
+    if (!opened) return opened.errors();
+    return std::move(opened->lesson);
+}
+
 Result<std::vector<Lesson>> load_lessons(const QString& name) {
     Result<Lesson> lesson = load_lesson(name);
     if (lesson) return std::vector{std::move(*lesson)};
     if (QFileInfo{name}.isDir()) return read_folder(name);
     return lesson.errors();
+}
+
+Diagnostics save_run(const QString& path, const Lesson& lesson, std::optional<int> step, const Run& run) {
+    if (!path.endsWith(u".replab", Qt::CaseInsensitive))
+        return {{"a saved run's file must end in .replab", path.toStdString()}};
+    const std::string text = saved_run_text(lesson, step, run);
+    if (text.size() > max_saved_run_bytes)
+        return {{"the run has too many inputs to be saved; restart it", path.toStdString()}};
+    return write_file(path, QByteArray::fromStdString(text));
 }
 
 }  // namespace replab

@@ -4,16 +4,28 @@
 #include <vector>
 
 #include "sim/lesson/lesson.h"
+#include "sim/lesson/saved_run.h"
 
 namespace replab {
 
 // The lessons inside the program, in the gallery's order.
 Result<std::vector<Lesson>> bundled_lessons();
 
-// A bundled lesson's id, or the path of a file.
+struct Opened {
+    Lesson lesson;
+    std::optional<Recording> recording{};
+};
+
+// A bundled lesson's id, a lesson file, or a saved run.
+Result<Opened> open_document(const QString& name);
+
+// The same, without what a saved run recorded.
 Result<Lesson> load_lesson(const QString& name);
 
 // The same, or a folder: every .toml file in it.
 Result<std::vector<Lesson>> load_lessons(const QString& name);
+
+// Gives what went wrong.
+Diagnostics save_run(const QString& path, const Lesson& lesson, std::optional<int> step, const Run& run);
 
 }  // namespace replab

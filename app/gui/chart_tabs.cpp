@@ -19,7 +19,7 @@ void ChartTabs::open(const Staging& staging) {
     for (const Page page : {ProfilerPage, LogPage}) add({page});
     shown_ = staged_ = size_of(tabs);
     for (const Chart& each : all_charts()) add({ChartPage, &each});
-    for (const Page page : {CueManagerPage, MagnifierPage, ValidationPage}) add({page});
+    for (const Page page : {CueManagerPage, MagnifierPage, ValidationPage, PacketPage}) add({page});
 
     tabs_ = std::move(tabs);
     current_ = 0;
@@ -38,6 +38,11 @@ void ChartTabs::setCurrent(int tab) {
     emit currentChanged();
 }
 
+void ChartTabs::show(Page page) {
+    const auto tab = static_cast<int>(std::ranges::find(tabs_, page, &Tab::page) - tabs_.begin());
+    tab < shown_ ? setCurrent(tab) : pickMore(tab - shown_);
+}
+
 void ChartTabs::pickMore(int option) {
     std::swap(tabs_[staged_], tabs_[shown_ + option]);
     shown_ = staged_ + 1;
@@ -46,7 +51,8 @@ void ChartTabs::pickMore(int option) {
 }
 
 QStringList ChartTabs::names_of(std::span<const Tab> tabs) {
-    const QStringList panels{tr("Cue manager"), tr("Magnifier"), tr("Validation"), tr("Profiler"), tr("Log")};
+    const QStringList panels{tr("Cue manager"), tr("Magnifier"), tr("Validation"),
+                             tr("Profiler"),    tr("Log"),       tr("Packet")};
     QStringList names;
     for (const Tab& tab : tabs)
         names.append(tab.page == ChartPage ? qt_text(tab.chart->tab) : panels[tab.page]);

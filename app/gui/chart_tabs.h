@@ -39,6 +39,7 @@ public:
         ValidationPage,
         ProfilerPage,
         LogPage,
+        PacketPage,
         ChartPage
     };  // as Panel
     Q_ENUM(Page)
@@ -55,6 +56,7 @@ public:
     [[nodiscard]] Page page() const { return tabs_[current_].page; }
     RowModel* log() { return &log_; }
 
+    void show(Page page);
     void setCurrent(int tab);
     Q_INVOKABLE void pickMore(int option);
 

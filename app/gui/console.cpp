@@ -7,7 +7,7 @@ namespace replab {
 namespace {
 
 constexpr int lines_kept = 300;
-constexpr int hints_shown = 5;
+constexpr int hints_shown = 3;
 
 }  // namespace
 
@@ -55,8 +55,10 @@ QString Console::hint(const QString& typed) const {
     if (typed.isEmpty()) return {};
     QStringList hints;
     for (const std::string& line : completions_of(typed.toStdString(), tuning_.shown())) {
-        if (hints.size() < hints_shown) hints.append(qt_text(line));
+        hints.append(qt_text(line));
     }
+    if (const qsizetype more = hints.size() - hints_shown; more > 0)
+        hints = hints.first(hints_shown) << tr("and %1 more").arg(more);
     return hints.join(QStringLiteral("   "));
 }
 

@@ -25,11 +25,15 @@ void Exporter::close() {
 void Exporter::setChart(int chart) {
     chart_ = chart;
     const Watched watched = playback_.watched();
-    playback_.with_run([&](const Run& run) {
-        figure_ = figure_of(all_charts()[chart], run,
-                            {watched, 0s, std::chrono::floor<std::chrono::seconds>(run.world().now()) + 1s,
-                             playback_.staging().follow});
-        figure_.footer = footer_of(run, lesson_.scenario);
+    playback_.with_experiment([&](const Experiment& experiment) {
+        const Run& run = experiment.run();
+        const Run* const pinned = experiment.pinned();
+        const ChartView view{watched, 0s, std::chrono::floor<std::chrono::seconds>(run.end()) + 1s,
+                             playback_.staging().follow};
+        figure_ = pinned != nullptr ? figure_of(all_charts()[chart], *pinned, run, view)
+                                    : figure_of(all_charts()[chart], run, view);
+        figure_.footer =
+            pinned != nullptr ? footer_of(*pinned, run, lesson_.scenario) : footer_of(run, lesson_.scenario);
     });
     emit changed();
 }

@@ -23,8 +23,10 @@ void present(QFileDialog* dialog, QObject& owner, const OnChosen& on_chosen) {
 }  // namespace
 
 void ask_for_lesson_file(QObject& owner, const OnChosen& on_chosen) {
-    auto* dialog = new QFileDialog{
-        nullptr, QObject::tr("Open a lesson"), {}, QObject::tr("Lessons (*.toml);;All files (*)")};
+    auto* dialog = new QFileDialog{nullptr,
+                                   QObject::tr("Open a lesson or a saved run"),
+                                   {},
+                                   QObject::tr("Lessons and saved runs (*.toml *.replab);;All files (*)")};
     dialog->setFileMode(QFileDialog::ExistingFile);
     present(dialog, owner, on_chosen);
 }

@@ -83,7 +83,7 @@ std::vector<GaugeRow> gauge_rows(const Frame& frame, const MachineView& machine,
                                  const std::vector<Gauge>& gauges) {
     using Kind = Gauge::Kind;
     const bool is_server = machine.client == nobody;
-    const ClientId player = is_server ? frame.machines[1].client : machine.client;
+    const ClientId player = is_server ? frame.followed : machine.client;
     const bool shows_overlay = std::ranges::find(gauges, Kind::health_value, &Gauge::kind) != gauges.end();
     const QString health =
         shows_overlay && !is_server ? tr("Health bar") : tr("Health of %1").arg(client_number(player));
@@ -101,7 +101,9 @@ std::vector<GaugeRow> gauge_rows(const Frame& frame, const MachineView& machine,
                 break;
             case Kind::health_value:
                 rows.push_back(
-                    {.label = tr("Debug overlay"), .reading = tr("Health %1").arg(whole(machine.health))});
+                    {.label = tr("Debug overlay"),
+                     .reading =
+                         tr("Health of %1: %2").arg(client_number(player)).arg(whole(machine.health))});
                 break;
             case Kind::low_health: rows.push_back(low_health(machine)); break;
             case Kind::stamina:  // it may run ahead of the server, but never show more than there is

@@ -52,7 +52,8 @@ void GoalJudge::show(const std::vector<Verdict>& verdicts) {
     std::vector<GoalRow> rows;
     for (std::size_t index = 0; index < goals_.size(); ++index) {
         const bool judged = index < verdicts.size();
-        rows.push_back({qt_text(goals_[index].text), judged, judged && verdicts[index].met});
+        rows.push_back({qt_text(goals_[index].text), judged, judged && verdicts[index].met,
+                        judged ? qt_text(verdicts[index].shortfall) : QString{}});
     }
     rows_.assign(std::move(rows));
     emit verdictsChanged();

@@ -14,6 +14,7 @@ namespace replab {
 struct GoalRow {
     Q_GADGET
     Q_PROPERTY(QString text MEMBER text)
+    Q_PROPERTY(QString shortfall MEMBER shortfall)
     Q_PROPERTY(bool judged MEMBER judged)
     Q_PROPERTY(bool met MEMBER met)
 
@@ -23,6 +24,7 @@ public:
     QString text;
     bool judged = false;
     bool met = false;
+    QString shortfall;
 };
 
 // Judges a step's goals in the background, on a fresh run with the present settings.

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include <fmt/core.h>
+#include "app/gui/why.h"
 #include "app/look/glyphs.h"
 #include "sim/base/text.h"
 #include "sim/scenario/quantity.h"
@@ -14,7 +15,7 @@ constexpr Time silence_worth_a_warning = 300ms;
 
 QString overlay_for(const Frame& frame, const MachineView& machine, const Overlays& overlays) {
     const bool is_server = machine.client == nobody;
-    const ClientId client = is_server ? frame.machines[1].client : machine.client;
+    const ClientId client = is_server ? frame.followed : machine.client;
     QStringList lines;
     if (overlays.stat_net) {
         const auto rates = [](const char* way, const LinkStats& link) {
@@ -62,8 +63,9 @@ void Hud::setPlayback(Playback* playback) {
 }
 
 void Hud::refresh() {
-    const Frame& frame = playback_->frame();
-    const MachineView& machine = frame.machines.at(view_);
+    const Frame& frame = playback_->frame_of(view_);
+    const MachineView& machine = playback_->machine_of(view_);
+    has_incident_ = view_ < 3 && Why::lately(playback_->snapshot(), machine) != nullptr;
     client_ = machine.client;
     gauges_.assign(gauge_rows(frame, machine, playback_->staging().gauges));
     overlay_ = overlay_for(frame, machine, playback_->overlays());
@@ -73,6 +75,7 @@ void Hud::refresh() {
     } else {
         describe_client(*frame.scenario, machine);
     }
+    if (playback_->comparing()) title_.prepend(view_ == 3 ? tr("A · ") : tr("B · "));
     emit changed();
 }
 

@@ -20,6 +20,7 @@ class Hud : public QObject {
     Q_PROPERTY(QString ammo MEMBER ammo_ NOTIFY changed)
     Q_PROPERTY(QString warning MEMBER warning_ NOTIFY changed)
     Q_PROPERTY(QString absence MEMBER absence_ NOTIFY changed)
+    Q_PROPERTY(bool hasIncident MEMBER has_incident_ NOTIFY changed)
     Q_PROPERTY(bool kicked MEMBER kicked_ NOTIFY changed)
 
 public:
@@ -45,6 +46,7 @@ private:
     QString warning_;  // about what is going wrong now
     QString absence_;  // why there is nothing to see
     bool kicked_ = false;
+    bool has_incident_ = false;
 };
 
 }  // namespace replab

@@ -33,7 +33,9 @@ bool Keyboard::is_typing() const {
 
 bool Keyboard::steer(const QKeyEvent& key) {
     static const QSet<int> steering_keys{Qt::Key_W, Qt::Key_A, Qt::Key_S, Qt::Key_D, Qt::Key_Shift};
-    if (!steering_keys.contains(key.key())) return false;
+    if (!steering_keys.contains(key.key()) ||
+        (key.type() == QEvent::KeyPress && key.modifiers().testFlag(Qt::ControlModifier)))
+        return false;
     const bool steering = session_.playback()->steering();
     if (key.isAutoRepeat()) return steering;
     if (key.type() == QEvent::KeyPress) {
@@ -57,12 +59,20 @@ void Keyboard::send_held_keys() {
 
 bool Keyboard::command(const QKeyEvent& key) {
     if (session_.exporter()->active()) return false;
-    if (key.modifiers().testFlag(Qt::ControlModifier) && key.key() == Qt::Key_O) {
-        session_.askForLessonFile();
-    } else if (key.key() == Qt::Key_Question) {
-        emit session_.keysAsked();
-    } else {
-        return session_.inLesson() && lesson_command(key);
+    if (key.modifiers().testFlag(Qt::ControlModifier)) return control_command(key.key());
+    if (key.key() != Qt::Key_Question) return session_.inLesson() && lesson_command(key);
+    emit session_.keysAsked();
+    return true;
+}
+
+bool Keyboard::control_command(int key) {
+    if (key != Qt::Key_O && !session_.inLesson()) return false;
+    switch (key) {
+        case Qt::Key_O: session_.askForLessonFile(); break;
+        case Qt::Key_S: session_.askWhereToSaveRun(); break;
+        case Qt::Key_E: session_.exportChart(); break;
+        case Qt::Key_Z: session_.playback()->undo(); break;
+        default: return false;
     }
     return true;
 }
@@ -71,7 +81,16 @@ bool Keyboard::lesson_command(const QKeyEvent& key) {
     Playback& playback = *session_.playback();
     const bool once = !key.isAutoRepeat();
     switch (key.key()) {
-        case Qt::Key_Right: playback.stepTick(); break;
+        case Qt::Key_Left:
+        case Qt::Key_Right: {
+            const int direction = key.key() == Qt::Key_Left ? -1 : 1;
+            key.modifiers().testFlag(Qt::ShiftModifier) ? session_.why()->stepIncident(direction)
+                                                        : playback.stepTick(direction);
+            break;
+        }
+        case Qt::Key_C:
+            if (once) playback.setComparing(!playback.comparing());
+            break;
         case Qt::Key_BracketLeft: playback.setSpeed(playback.speed() - 1); break;
         case Qt::Key_BracketRight: playback.setSpeed(playback.speed() + 1); break;
         case Qt::Key_Space:
@@ -87,10 +106,7 @@ bool Keyboard::lesson_command(const QKeyEvent& key) {
         case Qt::Key_R:
             if (once) key.modifiers().testFlag(Qt::ShiftModifier) ? session_.resetStep() : session_.restart();
             break;
-        case Qt::Key_E:
-            if (!key.modifiers().testFlag(Qt::ControlModifier)) return false;
-            session_.exportChart();
-            break;
+
         case Qt::Key_Escape: playback.setSteering(false); return false;  // a popup may want it too
         default: return false;
     }

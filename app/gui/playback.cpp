@@ -22,6 +22,8 @@ constexpr std::array all_speeds{Speed{0.02, "1/50×"}, Speed{0.05, "1/20×"}, Sp
 constexpr int real_time = 5;
 constexpr ClientId learner = 0;
 constexpr qint64 ms_between_readings = 60;
+constexpr qint64 ms_of_one_drag = 1000;
+constexpr qint64 ms_of_one_click = 40;
 
 bool is_kicked(const Tile& tile) {
     return tile.status == Seat::Status::kicked;
@@ -36,15 +38,62 @@ Playback::Playback()
     since_readings_.start();
 }
 
-void Playback::start(const Scenario& scenario) {
-    last_change_ = worker_.post([scenario](Stage& stage) { stage.run = std::make_unique<Run>(scenario); });
+void Playback::start(const Scenario& scenario, const std::vector<Input>& inputs, Time end) {
+    last_change_ = worker_.post(
+        [scenario, inputs, end](Stage& stage) { stage.experiment.start(scenario, inputs, end); });
+    comparing_ = false;
+    since_change_.invalidate();
     if (!second_view_was_picked_) watched_[1] = staging_.watch.value_or(Watched{0, 1})[1];
     if (steering_) apply(Steer{learner, controls_});
     send_transport();
+    emit restarted();
 }
 
 void Playback::apply(const Change& change) {
-    last_change_ = worker_.post([change](Stage& stage) { stage.run->apply(change); });
+    last_change_ = worker_.post([change, begins = begins_change(change)](Stage& stage) {
+        if (begins) stage.experiment.begin_change();
+        stage.experiment.apply(change);
+    });
+}
+
+// One drag, one spell of steering, or several settings from one click are undone together.
+bool Playback::begins_change(const Change& change) {
+    const auto* const setting = std::get_if<Assignment>(&change);
+    const std::string path = setting != nullptr ? setting->path : std::to_string(change.index());
+    const bool goes_on = std::exchange(path_changed_, path) == path;
+    const bool is_fresh =
+        !since_change_.isValid() || since_change_.hasExpired(goes_on ? ms_of_one_drag : ms_of_one_click);
+    const bool is_steering_on = goes_on && std::holds_alternative<Steer>(change) && since_change_.isValid();
+    since_change_.start();
+    return is_fresh && !is_steering_on;
+}
+
+void Playback::seek(Time time) {
+    if (steering_) setSteering(false);
+    since_change_.invalidate();
+    last_change_ = worker_.post([time](Stage& stage) { stage.experiment.seek(time); });
+}
+
+void Playback::undo() {
+    steering_ = false;
+    since_change_.invalidate();
+    last_change_ = worker_.post([](Stage& stage) { stage.experiment.undo(); });
+    send_transport();
+}
+
+void Playback::setComparing(bool comparing) {
+    if (comparing && steering_) setSteering(false);
+    comparing_ = comparing;
+    enlarged_ = -1;
+    if (comparing) followed_ = 1;
+    last_change_ = worker_.post(
+        [comparing](Stage& stage) { comparing ? stage.experiment.pin() : stage.experiment.unpin(); });
+    send_transport();
+}
+
+void Playback::setFollowed(int followed) {
+    followed_ = followed;
+    send_transport();
 }
 
 void Playback::show_chart(const Chart* chart) {
@@ -55,6 +104,7 @@ void Playback::stage(const Staging& staging, const Scenario& scenario) {
     if (staging.watch || staging_.watch) watched_ = staging.watch.value_or(Watched{0, 1});
     second_view_was_picked_ = false;
     staging_ = staging;
+    followed_ = staging.follow_client;
     const auto* const nearest = std::ranges::min_element(
         all_speeds, {}, [&](const Speed& each) { return std::abs(std::log(each.rate / staging.speed)); });
     speed_ = static_cast<int>(nearest - all_speeds.begin());
@@ -69,9 +119,10 @@ void Playback::stage(const Staging& staging, const Scenario& scenario) {
             featured_.push_back(rpc);
     }
     // Another lesson's declarations must never be looked up in the run that is still going.
-    last_change_ = worker_.post([follow = staging.follow, scenario](Stage& stage) {
+    last_change_ = worker_.post([follow = staging.follow, featured = featured_, scenario](Stage& stage) {
         stage.follow = follow;
-        stage.run = std::make_unique<Run>(scenario);
+        stage.featured = featured;
+        stage.experiment.start(scenario);
     });
 }
 
@@ -90,8 +141,15 @@ void Playback::reset_view() {
     setSteering(false);
 }
 
-void Playback::with_run(const std::function<void(Run&)>& read) {
-    worker_.post([&read](Stage& stage) { read(*stage.run); });
+void Playback::with_run(const std::function<void(const Run&)>& read) {
+    with_experiment([&](const Experiment& experiment) { read(experiment.run()); });
+}
+
+void Playback::with_experiment(const std::function<void(Experiment&)>& read) {
+    worker_.post([&read](Stage& stage) {
+        stage.experiment.finish_seeking();
+        read(stage.experiment);
+    });
     worker_.wait_until_done();
     take_snapshot();
 }
@@ -128,7 +186,8 @@ void Playback::follow_the_action() {
     const auto shows_a_kick = [&](ClientId client) {
         return client < size_of(tiles) && is_kicked(tiles[client]);
     };
-    if (!second_view_was_picked_ && !staging_.watch && std::ranges::none_of(wanted, shows_a_kick)) {
+    if (!second_view_was_picked_ && !staging_.watch && !comparing_ &&
+        std::ranges::none_of(wanted, shows_a_kick)) {
         const auto kicked = std::ranges::find_if(tiles, is_kicked);
         if (kicked != tiles.end()) wanted[1] = static_cast<ClientId>(kicked - tiles.begin());
     }
@@ -141,10 +200,11 @@ void Playback::follow_the_action() {
 }
 
 void Playback::send_transport() {
-    worker_.post([playing = playing_, rate = rate(), watched = watched_](Stage& stage) {
+    worker_.post([playing = playing_, rate = rate(), watched = watched_, followed = followed_](Stage& stage) {
         stage.playing = playing;
         stage.speed = rate;
         stage.watched = watched;
+        stage.followed = followed;
     });
     emit transportChanged();
 }
@@ -159,17 +219,28 @@ void Playback::setSpeed(int speed) {
     send_transport();
 }
 
-void Playback::stepTick() {
+void Playback::stepTick(int direction) {
     setPlaying(false);
-    worker_.post([](Stage& stage) { stage.run->advance_to(stage.run->world().next_server_frame() + 1us); });
+    if (direction < 0 && steering_) setSteering(false);
+    last_change_ = worker_.post([direction](Stage& stage) {
+        stage.experiment.finish_seeking();
+        const World& world = stage.experiment.run().world();
+        const Time tick = Time{1s} / world.scenario().engine.tick_rate;
+        stage.experiment.seek(
+            (direction > 0 ? world.next_server_frame()
+                           : frame_after(world.now() - tick * 3 / 2, world.scenario().engine.tick_rate)) +
+            1us);
+    });
 }
 
 void Playback::setSteering(bool steering) {
-    if (std::exchange(steering_, steering) != steering) {
+    const bool was_steering = std::exchange(steering_, steering);
+    if (was_steering != steering) {
         controls_ = {};
         apply(Steer{learner, steering ? std::optional{controls_} : std::nullopt});
     }
     if (steering) watched_[0] = learner;
+    if (steering && !was_steering) speed_ = real_time;
     send_transport();
 }
 
@@ -183,21 +254,21 @@ void Playback::set_camera(const Camera& camera) {
 }
 
 void Playback::watch(int view, int client) {
-    watched_.at(view - 1) = client;
-    second_view_was_picked_ = second_view_was_picked_ || view == 2;
+    watched_.at(std::min(view, 2) - 1) = client;
+    second_view_was_picked_ = second_view_was_picked_ || view >= 2;
     setSteering(steering_ && watched_[0] == learner);
 }
 
 void Playback::reconnect(int client) {
     apply(Reconnect{client});
-    if (!playing_) stepTick();  // it joins in the next server frame
+    if (!playing_) stepTick(1);  // it joins in the next server frame
 }
 
 void Playback::reconnectAll() {
     for (ClientId client = 0; client < size_of(frame().tiles); ++client) {
         if (is_kicked(frame().tiles[client])) apply(Reconnect{client});
     }
-    if (!playing_) stepTick();
+    if (!playing_) stepTick(1);
 }
 
 double Playback::rate() const {
@@ -206,7 +277,7 @@ double Playback::rate() const {
 
 Time Playback::length() const {
     const Time duration = frame().scenario->duration;
-    return duration * (std::max<Time>(frame().now - 1us, 0s) / duration + 1);
+    return duration * (std::max<Time>(snapshot_->end - 1us, 0s) / duration + 1);
 }
 
 QStringList Playback::speeds() {
@@ -216,7 +287,17 @@ QStringList Playback::speeds() {
 }
 
 QString Playback::clock() const {
-    return qt_text(moment_text(frame().now));
+    return qt_text(moment_text(snapshot_->playhead));
+}
+
+QString Playback::status() const {
+    if (const std::optional<double>& progress = snapshot_->seeking)
+        return tr("Seeking, %1 %").arg(qRound(100 * *progress));
+    return snapshot_->falling_behind ? tr("Slowed down: cannot keep up") : QString{};
+}
+
+QStringList Playback::watchedNames() const {
+    return {tr("Client %1").arg(client_number(watched_[0])), tr("Client %1").arg(client_number(watched_[1]))};
 }
 
 QString Playback::about() const {

@@ -30,17 +30,22 @@ class Playback : public QObject {
     Q_PROPERTY(bool steering READ steering WRITE setSteering NOTIFY transportChanged)
     Q_PROPERTY(int enlarged MEMBER enlarged_ NOTIFY transportChanged)
     Q_PROPERTY(int gaugeCount READ gaugeCount NOTIFY transportChanged)
+    Q_PROPERTY(bool comparing READ comparing WRITE setComparing NOTIFY transportChanged)
+    Q_PROPERTY(int followed READ followed WRITE setFollowed NOTIFY transportChanged)
+    Q_PROPERTY(QList<QString> watchedNames READ watchedNames NOTIFY transportChanged)
+    Q_PROPERTY(QString status READ status NOTIFY readingsChanged)
     Q_PROPERTY(QString clock READ clock NOTIFY readingsChanged)
     Q_PROPERTY(QString about READ about NOTIFY readingsChanged)
-    Q_PROPERTY(bool fallingBehind READ fallingBehind NOTIFY readingsChanged)
+
     Q_PROPERTY(int kicked READ kicked NOTIFY readingsChanged)
-    Q_PROPERTY(int wireClient READ wireClient NOTIFY readingsChanged)
+
     Q_PROPERTY(QList<QString> clients MEMBER client_names_ NOTIFY clientsChanged)
 
 public:
     Playback();
 
-    void start(const Scenario& scenario);
+    void start(const Scenario& scenario, const std::vector<Input>& inputs = {}, Time end = {});
+    void seek(Time time);
     void apply(const Change& change);
     void show_chart(const Chart* chart);
     void reset_view();
@@ -52,11 +57,21 @@ public:
     void set_overlays(const Overlays& overlays);
 
     // Runs `read` on the worker and waits for it.
-    void with_run(const std::function<void(Run&)>& read);
+    void with_experiment(const std::function<void(Experiment&)>& read);
+    void with_run(const std::function<void(const Run&)>& read);
 
     [[nodiscard]] const Snapshot& snapshot() const { return *snapshot_; }
     [[nodiscard]] const Frame& frame() const { return snapshot_->frame; }
-    [[nodiscard]] bool is_up_to_date() const { return snapshot_->commands_done >= last_change_; }
+    // Views 0 to 2 are the frame's machines. View 3 is the last of them, in the pinned run.
+    [[nodiscard]] const Frame& frame_of(int view) const {
+        return view == 3 && snapshot_->pinned ? *snapshot_->pinned : frame();
+    }
+    [[nodiscard]] const MachineView& machine_of(int view) const {
+        return frame_of(view).machines.at(std::min(view, 2));
+    }
+    [[nodiscard]] bool is_up_to_date() const {
+        return snapshot_->commands_done >= last_change_ && !snapshot_->seeking;
+    }
     [[nodiscard]] Watched watched() const { return watched_; }
     [[nodiscard]] double rate() const;
     // Of the timeline. It grows by the lesson's duration as the window plays on.
@@ -75,17 +90,21 @@ public:
     [[nodiscard]] int gaugeCount() const { return size_of(staging_.gauges); }
     [[nodiscard]] QString clock() const;
     [[nodiscard]] QString about() const;
-    [[nodiscard]] bool fallingBehind() const { return snapshot_->falling_behind; }
+    [[nodiscard]] QString status() const;
+    [[nodiscard]] bool comparing() const { return comparing_; }
+    [[nodiscard]] int followed() const { return followed_; }
     [[nodiscard]] int kicked() const;
-    [[nodiscard]] int wireClient() const { return client_number(watched_[0]); }
+    [[nodiscard]] QStringList watchedNames() const;
 
     void setPlaying(bool playing);
     void setSpeed(int speed);
     void setSteering(bool steering);
+    void setComparing(bool comparing);
+    void setFollowed(int followed);
 
-    Q_INVOKABLE void stepTick();
+    Q_INVOKABLE void stepTick(int direction);
+    Q_INVOKABLE void undo();
 
-    // `view` is 1 or 2; the server's is 0.
     Q_INVOKABLE void watch(int view, int client);
     Q_INVOKABLE void reconnect(int client);
     Q_INVOKABLE void reconnectAll();
@@ -95,16 +114,20 @@ signals:
     void frameChanged();
     void readingsChanged();  // slower than frames, so that numbers can be read
     void clientsChanged();
+    void restarted();
     void stopped(const replab::Diagnostic& limit);
 
 private:
     void take_snapshot();
     void follow_the_action();
     void send_transport();
+    bool begins_change(const Change& change);
 
     bool playing_ = false;
     int speed_;
     bool steering_ = false;
+    bool comparing_ = false;
+    int followed_ = 0;
     int enlarged_ = -1;
     Controls controls_;
     Camera camera_;
@@ -115,6 +138,8 @@ private:
     bool second_view_was_picked_ = false;
     QStringList client_names_;
     std::int64_t last_change_ = 0;
+    std::string path_changed_;
+    QElapsedTimer since_change_;
     QElapsedTimer since_readings_;
     SimulationWorker worker_;
     std::shared_ptr<const Snapshot> snapshot_;

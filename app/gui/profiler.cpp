@@ -41,8 +41,13 @@ Profiler::Profiler(const Playback& playback, const ChartTabs& tabs)
 }
 
 QStringList Profiler::columns() {
-    return {tr("RPC or property"), tr("Calls"), tr("Calls/s"), tr("kB"), tr("kB/s"),
-            tr("Share"),           tr("Fates")};
+    return {tr("RPC or property, on all connections"),
+            tr("Calls"),
+            tr("Calls/s"),
+            tr("kB"),
+            tr("kB/s"),
+            tr("Share"),
+            tr("Fates")};
 }
 
 void Profiler::sortBy(int column) {

@@ -16,6 +16,8 @@ QString html_of(const QTextFragment& fragment, bool in_code_block) {
     static const QRegularExpression before_unit{R"((?<=\d) (?=(ms|s|cm|m|km|kB/s|bits)\b|%))"};
     QString html = fragment.text().replace(before_unit, QStringLiteral("\u00A0")).toHtmlEscaped();
     if (in_code_block || format.fontFixedPitch()) {
+        if (!in_code_block && html.size() < 30)
+            html.replace(u' ', QChar::Nbsp);  // a command stays on one line
         html = QStringLiteral("<span style=\"font-family:'%1',monospace; white-space:pre-wrap\">%2</span>")
                    .arg(code_font(1).family(), html);
     }

@@ -7,9 +7,12 @@
 #include "app/gui/console.h"
 #include "app/gui/exporter.h"
 #include "app/gui/guide.h"
-#include "app/gui/kick_report.h"
+#include "app/gui/inspector.h"
 #include "app/gui/profiler.h"
 #include "app/gui/tuning.h"
+#include "app/gui/versus.h"
+#include "app/gui/why.h"
+#include "sim/lesson/saved_run.h"
 
 namespace replab {
 
@@ -42,7 +45,10 @@ class Session : public QObject {
     Q_PROPERTY(replab::Guide* guide READ guide CONSTANT)
     Q_PROPERTY(replab::Tuning* tuning READ tuning CONSTANT)
     Q_PROPERTY(replab::ChartTabs* charts READ charts CONSTANT)
-    Q_PROPERTY(replab::KickReport* kickReport READ kickReport CONSTANT)
+    Q_PROPERTY(replab::Why* why READ why CONSTANT)
+    Q_PROPERTY(replab::Inspector* inspector READ inspector CONSTANT)
+    Q_PROPERTY(replab::Versus* versus READ versus CONSTANT)
+    Q_PROPERTY(QList<QString> troubles READ troubles CONSTANT)
     Q_PROPERTY(replab::Exporter* exporter READ exporter CONSTANT)
     Q_PROPERTY(replab::Profiler* profiler READ profiler CONSTANT)
     Q_PROPERTY(replab::AttributeCheck* attributeCheck READ attributeCheck CONSTANT)
@@ -53,8 +59,9 @@ class Session : public QObject {
 
 public:
     Session();
+    ~Session() override { replay_check_.cancel(); }
 
-    void open(const Lesson& lesson, Overrides overrides = {});
+    void open(const Lesson& lesson, Overrides overrides = {}, const std::optional<Recording>& recording = {});
 
     // Plays the step to that moment and stops there, with its goals judged. Gives any limit that it hit.
     Diagnostics settle_at(Time moment);
@@ -65,7 +72,10 @@ public:
     Guide* guide() { return &guide_; }
     Tuning* tuning() { return &tuning_; }
     ChartTabs* charts() { return &charts_; }
-    KickReport* kickReport() { return &kick_report_; }
+    Why* why() { return &why_; }
+    Inspector* inspector() { return &inspector_; }
+    Versus* versus() { return &versus_; }
+    [[nodiscard]] static QStringList troubles();
     Exporter* exporter() { return &exporter_; }
     Profiler* profiler() { return &profiler_; }
     AttributeCheck* attributeCheck() { return &attribute_check_; }
@@ -73,7 +83,7 @@ public:
     [[nodiscard]] bool inLesson() const { return in_lesson_; }
     [[nodiscard]] bool hasLesson() const { return !guide_.lesson().title.empty(); }
 
-    // A bundled lesson's id or a file. If it cannot be read, whatever is open stays.
+    // A bundled lesson's id, a lesson file or a saved run. If it cannot be read, whatever is open stays.
     Q_INVOKABLE void openLesson(const QString& name);
     Q_INVOKABLE void askForLessonFile();
     Q_INVOKABLE void showGallery();
@@ -86,6 +96,8 @@ public:
     Q_INVOKABLE void resetStep();
     Q_INVOKABLE void applySolution();
     Q_INVOKABLE void exportChart();
+    Q_INVOKABLE void askWhereToSaveRun();
+    Q_INVOKABLE void makeTrouble(int trouble);
 
 signals:
     void placeChanged();
@@ -98,6 +110,8 @@ private:
     void show_scenario_in_force();
     void judge_goals();
     void refresh_gallery();
+    void replay(const Scenario& start, const Recording& recording);
+    void save_run_as(const QString& path);
 
     std::vector<Lesson> bundled_;
     std::set<std::string> finished_;  // by source
@@ -107,12 +121,16 @@ private:
     bool in_lesson_ = false;
     QString error_;
     std::shared_ptr<const Scenario> in_force_;
+    std::shared_ptr<const Scenario> chosen_;
+    QFutureWatcher<std::string> replay_check_;
 
     Playback playback_;
     Guide guide_;
     Tuning tuning_;
     ChartTabs charts_{playback_};
-    KickReport kick_report_{playback_};
+    Why why_{playback_, tuning_};
+    Inspector inspector_{playback_, charts_};
+    Versus versus_{playback_};
     Exporter exporter_{playback_, guide_.lesson()};
     Profiler profiler_{playback_, charts_};
     AttributeCheck attribute_check_{tuning_};

@@ -7,7 +7,9 @@
 #include <thread>
 #include <vector>
 
+#include "sim/run/experiment.h"
 #include "sim/study/charts.h"
+#include "sim/study/compare.h"
 #include "sim/study/profile.h"
 
 namespace replab {
@@ -16,23 +18,35 @@ namespace replab {
 struct Snapshot {
     std::int64_t commands_done = 0;
     Frame frame{};
-    std::shared_ptr<const Figure> figure{};  // renewed a few times a second
-    std::shared_ptr<const std::vector<LogLine>> log{};
-    std::shared_ptr<const Profile> profile{};
+    std::optional<Frame> pinned{};  // run A's
+    Time playhead{};                // ahead of the frame while it seeks
+    Time end{};
+    std::optional<double> seeking{};  // how far it has got
+    std::shared_ptr<const Scenario> chosen{};
     bool falling_behind = false;
     std::optional<Diagnostic> stopped{};
+
+    // Renewed a few times a second.
+    std::shared_ptr<const Figure> figure{};
+    std::shared_ptr<const std::vector<LogLine>> log{};
+    std::shared_ptr<const Profile> profile{};
+    std::shared_ptr<const Comparison> comparison{};
+    std::shared_ptr<const std::vector<Incident>>
+        incidents{};  // every kick, and the rest of the watched clients
 };
 
 // The thread that owns the run. Commands go in by queue; snapshots come out, and the latest wins.
 class SimulationWorker {
 public:
     struct Stage {
-        std::unique_ptr<Run> run = std::make_unique<Run>(Scenario{});
+        Experiment experiment;
         bool playing = false;
         double speed = 1;
         Watched watched{0, 1};
         const Chart* chart = nullptr;
+        int followed = 0;
         std::vector<Cargo> follow;
+        std::vector<RpcId> featured;
     };
     using Command = std::function<void(Stage&)>;
 
@@ -53,15 +67,16 @@ private:
 
     void work();
     void keep_up_with(Clock::duration wall_time);
-    void publish(std::int64_t commands_done, bool renew_figure);
+    void seek_for_a_while();
+    void renew_studies();
+    void publish(std::int64_t commands_done, bool renew);
 
     std::function<void()> on_snapshot_;
 
     // The worker's alone.
     Stage stage_;
-    std::shared_ptr<const Figure> figure_;
-    std::shared_ptr<const std::vector<LogLine>> log_;
-    std::shared_ptr<const Profile> profile_;
+    Snapshot draft_;
+    std::pair<int, std::ptrdiff_t> chosen_from_{-1, 0};  // the version, and the settings changed so far
     Clock::time_point figure_made_;
     double pace_ = 1;  // the recent share of the asked-for time that was simulated
 

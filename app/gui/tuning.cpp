@@ -35,7 +35,7 @@ void Tuning::open(const Scenario& opening, std::vector<std::string> controls) {
     opening_ = opening;
     controls_ = std::move(controls);
 
-    changes_.clear();
+    chosen_ = opening;
     scope_ = nobody;
     show(opening);
 }
@@ -46,17 +46,10 @@ void Tuning::show(const Scenario& scenario) {
 }
 
 void Tuning::change(const Assignment& assignment) {
-    std::erase_if(changes_, [&](const Assignment& earlier) { return earlier.path == assignment.path; });
-    changes_.push_back(assignment);
+    assign(chosen_, assignment);
     assign(shown_, assignment);
     refresh();
     emit changed(assignment);
-}
-
-Scenario Tuning::with_changes() const {
-    Scenario scenario = opening_;
-    assign(scenario, changes_);
-    return scenario;
 }
 
 void Tuning::refresh() {

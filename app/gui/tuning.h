@@ -30,13 +30,15 @@ public:
 
     // What is in force, which a lesson's events can change too.
     void show(const Scenario& scenario);
+    // What the learner had changed by the playhead.
+    void recall(const Scenario& chosen) { chosen_ = chosen; }
 
     void change(const Assignment& assignment);
 
     [[nodiscard]] const Scenario& shown() const { return shown_; }
     [[nodiscard]] const std::vector<std::string>& controls() const { return controls_; }
     // The step as it opens, with the learner's changes.
-    [[nodiscard]] Scenario with_changes() const;
+    [[nodiscard]] const Scenario& with_changes() const { return chosen_; }
 
     RowModel* code() { return &code_; }
     RowModel* network() { return &network_; }
@@ -75,7 +77,7 @@ private:
 
     Scenario opening_;
     Scenario shown_;
-    std::vector<Assignment> changes_;
+    Scenario chosen_;
     std::vector<std::string> controls_;
 
     ClientId scope_ = nobody;  // whose network the sliders act on

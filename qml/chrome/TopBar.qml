@@ -65,6 +65,14 @@ Item {
             Layout.fillWidth: true
         }
         Button {
+            fill: primary ? tint : Theme.bareButton
+            primary: Session.playback.comparing
+            text: primary ? qsTr("Stop comparing") : qsTr("Compare A/B")
+            visible: Session.inLesson
+
+            onClicked: Session.playback.comparing = !Session.playback.comparing
+        }
+        Button {
             fill: Theme.bareButton
             text: qsTr("Console")
             visible: Session.inLesson
@@ -76,6 +84,13 @@ Item {
             text: qsTr("Open…")
 
             onClicked: Session.askForLessonFile()
+        }
+        Button {
+            fill: Theme.bareButton
+            text: qsTr("Save run…")
+            visible: Session.inLesson
+
+            onClicked: Session.askWhereToSaveRun()
         }
         Button {
             fill: Theme.bareButton

@@ -12,7 +12,7 @@ Card {
     RowLayout {
         anchors.fill: parent
         anchors.leftMargin: Theme.gap
-        anchors.rightMargin: Theme.padding
+        anchors.rightMargin: Theme.gap
         spacing: Theme.px(6)
 
         IconButton {
@@ -21,6 +21,13 @@ Card {
             text: qsTr("Restart (R)")
 
             onClicked: Session.restart()
+        }
+        IconButton {
+            glyph: Icon.StepBack
+            implicitWidth: Theme.px(40)
+            text: qsTr("Back one tick (←)")
+
+            onClicked: transport.playback.stepTick(-1)
         }
         IconButton {
             glyph: transport.playback.playing ? Icon.Pause : Icon.Play
@@ -35,7 +42,7 @@ Card {
             implicitWidth: Theme.px(40)
             text: qsTr("One server tick (→)")
 
-            onClicked: transport.playback.stepTick()
+            onClicked: transport.playback.stepTick(1)
         }
         Picker {
             current: transport.playback.speed
@@ -61,21 +68,57 @@ Card {
         TimelineItem {
             Layout.fillWidth: true
             Layout.leftMargin: Theme.gap
-            Layout.preferredHeight: Theme.px(24)
+            Layout.preferredHeight: Theme.px(40)
             colors: Theme.colors
             playback: transport.playback
             unit: Theme.unit
+            why: Session.why
+
+            Accessible.role: Accessible.Slider
+            Accessible.name: qsTr("Timeline")
         }
-        Label {
-            color: Theme.colors.reliable
-            font.pixelSize: Theme.smallSize
-            text: qsTr("Slowed down: this machine cannot keep up  ·")
-            visible: transport.playback.fallingBehind
+        // Of fixed size too, so that the timeline never moves under a drag.
+        Item {
+            Layout.fillHeight: true
+            implicitWidth: Theme.smallSize * 8.5
+
+            Paragraph {
+                anchors.fill: parent
+                color: transport.playback.status !== "" ? Theme.colors.reliable : Theme.colors.muted
+                font.pixelSize: Theme.smallSize
+                horizontalAlignment: Text.AlignHCenter
+                lineHeight: 1
+                text: transport.playback.status !== "" ? transport.playback.status : transport.playback.about
+            }
         }
-        Label {
-            color: Theme.colors.muted
-            font.pixelSize: Theme.smallSize
-            text: transport.playback.about
+        IconButton {
+            glyph: Icon.Back
+            text: qsTr("Previous incident (Shift+←)")
+
+            onClicked: Session.why.stepIncident(-1)
+        }
+        IconButton {
+            glyph: Icon.Flag
+            primary: Session.why.pausesOnIncident
+            text: qsTr("Pause on the next incident")
+
+            Accessible.checkable: true
+            Accessible.checked: primary
+
+            onClicked: Session.why.pausesOnIncident = !Session.why.pausesOnIncident
+        }
+        IconButton {
+            glyph: Icon.Forward
+            text: qsTr("Next incident (Shift+→)")
+
+            onClicked: Session.why.stepIncident(1)
+        }
+        IconButton {
+            Layout.leftMargin: Theme.gap
+            glyph: Icon.Undo
+            text: qsTr("Undo a change (Ctrl+Z)")
+
+            onClicked: transport.playback.undo()
         }
     }
 }

@@ -26,16 +26,18 @@ Dialog {
     width: Theme.px(640)
 
     Key { keys: qsTr("Space or full stop"); does: qsTr("Play and pause") }
-    Key { keys: qsTr("→"); does: qsTr("One server tick") }
+    Key { keys: qsTr("←  →"); does: qsTr("One server tick; with Shift, one incident") }
+    Key { keys: qsTr("C"); does: qsTr("Pin this run as A and compare; again to stop") }
+    Key { keys: qsTr("Ctrl+Z  Ctrl+S"); does: qsTr("Undo a change; save the run") }
     Key { keys: qsTr("[  ]"); does: qsTr("Slower, faster") }
     Key { keys: qsTr("PageDown  PageUp"); does: qsTr("Reveal the answer and go on; go back") }
     Key { keys: qsTr("R  Shift+R"); does: qsTr("Restart with your changes; reset the step") }
-    Key { keys: qsTr("Ctrl+O  Ctrl+E"); does: qsTr("Open a lesson file; export a chart") }
+    Key { keys: qsTr("Ctrl+O  Ctrl+E"); does: qsTr("Open a lesson or a saved run; export a chart") }
     Key { keys: qsTr("Backquote"); does: qsTr("The console") }
     Key { keys: qsTr("Tab  Enter  ↑  ↓"); does: qsTr("Go to a control; press it; move a slider") }
     Key { keys: qsTr("WASD  Shift  click"); does: qsTr("After Take over: move, sprint, fire. Esc hands back") }
     Key { keys: qsTr("Wheel  drag"); does: qsTr("Zoom and pan the arenas. A double click resets them") }
-    Key { keys: qsTr("Click a cross"); does: qsTr("Why that effect did not play") }
+    Key { keys: qsTr("Click a cross or packet"); does: qsTr("Why that effect did not play; what it carries") }
 
     Connections {
         function onKeysAsked(): void {

@@ -38,6 +38,7 @@ ColumnLayout {
                 id: goal
 
                 required property string text
+                required property string shortfall
                 required property bool judged
                 required property bool met
 
@@ -52,10 +53,23 @@ ColumnLayout {
                 }
                 Paragraph {
                     color: goal.met ? Theme.colors.good : Theme.colors.text
+                    bottomPadding: reading.visible ? reading.height : 0
                     text: goal.text
 
                     Accessible.role: Accessible.CheckBox
                     Accessible.checked: goal.met
+
+                    Paragraph {
+                        id: reading
+
+                        anchors.bottom: parent.bottom
+                        color: Theme.colors.muted
+                        font.pixelSize: Theme.captionSize
+                        lineHeight: 1
+                        text: goal.shortfall
+                        visible: text !== ""
+                        width: parent.width
+                    }
                 }
             }
         }

@@ -52,7 +52,7 @@ Card {
                 visible: panel.guide.takeaway !== "" && panel.guide.goals.allMet
             }
         }
-        KickCard {
+        WhyCard {
             Layout.fillWidth: true
             Layout.leftMargin: Theme.px(12)
             Layout.rightMargin: Theme.px(12)

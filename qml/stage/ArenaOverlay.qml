@@ -34,11 +34,26 @@ Item {
         horizontalPadding: Theme.gap
         implicitHeight: Theme.px(20)
         primary: overlay.playback.steering
-        text: overlay.playback.steering ? qsTr("WASD and mouse · Esc") : qsTr("Take over")
+        text: overlay.playback.steering ? qsTr("WASD · Esc") : qsTr("Take over")
         textSize: Theme.smallSize - 1
         visible: overlay.hud.view === 1 && overlay.hud.client === 0
 
         onClicked: overlay.playback.steering = !overlay.playback.steering
+    }
+    Button {
+        anchors.bottom: parent.bottom
+        anchors.bottomMargin: Theme.px(2)
+        anchors.horizontalCenter: parent.horizontalCenter
+        anchors.horizontalCenterOffset: Theme.px(4)
+        horizontalPadding: Theme.px(10)
+        implicitHeight: Theme.px(20)
+        primary: true
+        text: qsTr("Why?")
+        textSize: Theme.smallSize - 1
+        tint: Theme.colors.failure
+        visible: overlay.hud.hasIncident && !overlay.hud.kicked
+
+        onClicked: Session.why.explainView(overlay.hud.view)
     }
     Label {
         code: true
@@ -116,14 +131,25 @@ Item {
                     horizontalAlignment: Text.AlignHCenter
                     text: overlay.hud.absence
                 }
-                Button {
+                Row {
                     Layout.alignment: Qt.AlignHCenter
                     Layout.topMargin: Theme.px(2)
-                    implicitHeight: Theme.px(28)
-                    text: qsTr("Reconnect")
-                    visible: overlay.hud.kicked
+                    spacing: Theme.px(6)
+                    visible: overlay.hud.kicked && overlay.hud.view < 3
 
-                    onClicked: overlay.playback.reconnect(overlay.hud.client)
+                    Button {
+                        implicitHeight: Theme.px(28)
+                        ink: Theme.colors.accent
+                        text: qsTr("Why?")
+
+                        onClicked: Session.why.explainView(overlay.hud.view)
+                    }
+                    Button {
+                        implicitHeight: Theme.px(28)
+                        text: qsTr("Reconnect")
+
+                        onClicked: overlay.playback.reconnect(overlay.hud.client)
+                    }
                 }
             }
         }

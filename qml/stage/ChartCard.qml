@@ -114,6 +114,11 @@ Card {
             anchors.margins: Theme.px(6)
             visible: card.charts.page === ChartTabs.ValidationPage
         }
+        PacketView {
+            anchors.fill: parent
+            anchors.margins: Theme.px(6)
+            visible: card.charts.page === ChartTabs.PacketPage
+        }
         ProfilerView {
             anchors.fill: parent
             visible: card.charts.page === ChartTabs.ProfilerPage

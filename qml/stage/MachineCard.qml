@@ -31,13 +31,12 @@ Card {
         playback: card.playback
         unit: Theme.unit
         view: card.view
+        why: Session.why
         width: card.width - 2 * x
         x: Theme.px(4)
 
         Accessible.role: Accessible.Graphic
         Accessible.name: qsTr("Arena of %1").arg(hud.title)
-
-        onExplained: text => Session.notice(text)
 
         ArenaOverlay {
             anchors.fill: parent

@@ -36,6 +36,7 @@ RowLayout {
         Layout.fillWidth: true
         color: Theme.colors.muted
         font.pixelSize: Theme.smallSize - 1
+        rightPadding: header.playback.comparing ? Theme.px(12) : 0
         horizontalAlignment: Text.AlignRight
         text: header.hud.subtitle
     }
@@ -47,6 +48,7 @@ RowLayout {
         implicitHeight: Theme.px(28)
         ink: Theme.colors.muted
         text: header.isEnlarged ? qsTr("Shrink") : qsTr("Enlarge %1").arg(header.hud.title)
+        visible: !header.playback.comparing
 
         onClicked: header.playback.enlarged = header.isEnlarged ? -1 : header.hud.view
     }

@@ -3,29 +3,38 @@ import QtQuick
 import RepLab
 
 // The three machines above the wire and the charts. An enlarged one takes their place.
+// In a comparison, one client stands there twice, beside the table.
 Item {
     id: stage
 
     readonly property int enlarged: Session.playback.enlarged
+    readonly property bool comparing: Session.playback.comparing
     readonly property int third: (width - 2 * Theme.gap) / 3
     readonly property int rowHeight: Math.min(third + Theme.px(55) + Session.playback.gaugeCount * Theme.gaugeHeight, height * 0.56)
     readonly property int half: (height - Theme.gap) / 2
 
     Repeater {
-        model: 3
+        model: 4
 
         MachineCard {
             required property int index
             readonly property bool isAside: stage.enlarged >= 0 && stage.enlarged !== index
-            readonly property int column: stage.enlarged < 0 ? index : isAside ? 2 : 0
+            readonly property int column: stage.comparing ? 3 - index : stage.enlarged < 0 ? index : isAside ? 2 : 0
             readonly property int row: isAside ? index - (index > stage.enlarged ? 1 : 0) : 0
 
             height: stage.enlarged < 0 ? stage.rowHeight : isAside ? stage.half : stage.height
             view: index
+            visible: stage.comparing ? index >= 2 : index < 3
             width: column === 2 ? stage.width - x : stage.enlarged === index ? 2 * stage.third + Theme.gap : stage.third
             x: column * (stage.third + Theme.gap)
             y: row * (stage.height - stage.half)
         }
+    }
+    VersusCard {
+        height: stage.rowHeight
+        visible: stage.comparing
+        width: stage.width - x
+        x: 2 * (stage.third + Theme.gap)
     }
     WireCard {
         id: wire

@@ -26,6 +26,8 @@ Card {
 
             Accessible.role: Accessible.Graphic
             Accessible.name: name.text
+
+            onPicked: sent => Session.inspector.open(lane.toClient, sent)
         }
     }
 
@@ -43,8 +45,21 @@ Card {
             Layout.bottomMargin: Theme.px(3)
 
             Caption {
+                text: qsTr("On the wire")
+            }
+            Picker {
+                current: Session.playback.followed
+                flat: true
+                horizontalPadding: Theme.px(4)
+                implicitHeight: Theme.px(18)
+                name: qsTr("Client on the wire")
+                options: Session.playback.watchedNames
+                textSize: Theme.smallSize - 1
+
+                onPicked: option => { Session.playback.followed = option; }
+            }
+            Item {
                 Layout.fillWidth: true
-                text: qsTr("On the wire · client %1").arg(Session.playback.wireClient)
             }
             Legend {
                 forPackets: true

@@ -50,6 +50,7 @@ Card {
                 }
             }
             ClientTiles {}
+            MakeTrouble {}
         }
         AllSettings {
             visible: panel.showsAll

@@ -43,12 +43,13 @@ Stretch crossing(const Box& box, Vec2 from, Vec2 heading, double margin) {
 
 }  // namespace
 
-Arena::Arena(double size) : half_size_(size / 2), cover_(layout) {
+Arena::Arena(const GameSettings& game)
+    : half_size_(game.arena_size / 2), cover_(layout), has_cover_(game.arena_cover) {
     for (Box& box : cover_) box = {box.centre * half_size_, box.half_size * half_size_};
 }
 
 Vec2 Arena::free_spot(Vec2 position) const {
-    for (const Box& box : cover_) {
+    for (const Box& box : cover()) {
         const Vec2 offset = position - box.centre;
         const Vec2 depth{box.half_size.x + pawn_radius - std::abs(offset.x),
                          box.half_size.y + pawn_radius - std::abs(offset.y)};
@@ -65,7 +66,7 @@ Vec2 Arena::free_spot(Vec2 position) const {
 
 double Arena::reach(Vec2 from, Vec2 heading, double margin) const {
     double nearest = std::max(0.0, crossing({{}, {half_size_, half_size_}}, from, heading, 0).leave);
-    for (const Box& box : cover_) {
+    for (const Box& box : cover()) {
         const Stretch inside = crossing(box, from, heading, margin);
         if (inside.enter <= inside.leave && inside.enter >= 0) nearest = std::min(nearest, inside.enter);
     }

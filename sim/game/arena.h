@@ -3,7 +3,9 @@
 #include <array>
 #include <optional>
 
+#include <span>
 #include "sim/base/vector.h"
+#include "sim/scenario/game_settings.h"
 
 namespace replab {
 
@@ -19,10 +21,12 @@ class Arena {
 public:
     using Cover = std::array<Box, 6>;
 
-    explicit Arena(double size);
+    explicit Arena(const GameSettings& game);
 
     [[nodiscard]] double half_size() const { return half_size_; }
-    [[nodiscard]] const Cover& cover() const { return cover_; }
+    [[nodiscard]] std::span<const Box> cover() const {
+        return std::span{cover_}.first(has_cover_ ? cover_.size() : 0);
+    }
 
     // The nearest place where a pawn can stand.
     [[nodiscard]] Vec2 free_spot(Vec2 position) const;
@@ -37,6 +41,7 @@ public:
 private:
     double half_size_;
     Cover cover_;
+    bool has_cover_;
 };
 
 }  // namespace replab

@@ -16,7 +16,7 @@ void Attributes::on_rep(const Tick& tick, ClientDriver& net, PropertyId attribut
 
 int Attributes::predict_cost(const Tick& tick, ClientDriver& net, double cost) {
     ++tick.trace.counters(client_).predictions;
-    modifiers_.push_back({++last_key_, -cost, base_stamina_});
+    modifiers_.push_back({++last_key_, -cost, tick.now, base_stamina_});
     evaluate_stamina(tick, net);
     return last_key_;
 }
@@ -26,10 +26,19 @@ void Attributes::settle_keys(const Tick& tick, ClientDriver& net, int first, int
     const auto is_settled = [&](const Modifier& modifier) {
         return first <= modifier.key && modifier.key <= last;
     };
-    const bool springs_back = std::ranges::any_of(modifiers_, [&](const Modifier& modifier) {
+    const auto undone = std::ranges::find_if(modifiers_, [&](const Modifier& modifier) {
         return is_settled(modifier) && modifier.base == base_stamina_;
     });
-    if (springs_back) ++tick.trace.counters(client_).rollbacks;
+    if (undone != modifiers_.end()) {
+        ++tick.trace.counters(client_).rollbacks;
+        tick.note({.kind = Incident::Kind::rollback,
+                   .time = tick.now,
+                   .client = client_,
+                   .actor = client_,
+                   .subject = builtin::stamina,
+                   .began = undone->predicted,
+                   .fate = first == 0 ? Fate::executed : Fate::rejected});
+    }
     if (std::erase_if(modifiers_, is_settled) > 0) evaluate_stamina(tick, net);
 }
 

@@ -30,6 +30,7 @@ private:
     struct Modifier {
         int key = 0;
         double amount = 0;
+        Time predicted{};
         double base = 0;  // as it was predicted
     };
 

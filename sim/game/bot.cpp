@@ -81,7 +81,7 @@ double phase_of(const Scenario& scenario, ClientId bot) {
 }
 
 Intent intent_of(const Scenario& scenario, ClientId bot, Time time) {
-    const Arena arena{scenario.game.arena_size};
+    const Arena arena{scenario.game};
     const double phase = phase_of(scenario, bot);
     const bool sprints = scenario.game.bots_move && scenario.game.sprint != Sprint::off;
     return {.waypoint = arena.free_spot(spot_of(scenario, bot, time) * arena.half_size()),
@@ -92,7 +92,7 @@ Intent intent_of(const Scenario& scenario, ClientId bot, Time time) {
 }
 
 void Bot::think(const Tick& tick, Vec2 position, std::span<const Enemy> enemies) {
-    const Arena arena{tick.scenario.game.arena_size};
+    const Arena arena{tick.scenario.game};
     const Time into_thought =
         shifted(tick.now, between_thoughts, phase_of(tick.scenario, client_)) % between_thoughts;
     next_thought_ = tick.now - into_thought + between_thoughts;

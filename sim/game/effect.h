@@ -31,7 +31,8 @@ struct Effect {
     int subject =
         0;  // an RPC, a property, a declared cue, a mask of the area's cues, a radius, or a shot's tag
     Vec2 at{};
-    Vec2 to{};  // the end of a shot or a correction
+    Vec2 to{};         // the end of a shot or a correction
+    double value = 0;  // that an OnRep was given
 };
 
 }  // namespace replab

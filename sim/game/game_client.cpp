@@ -13,6 +13,7 @@ namespace replab {
 namespace {
 
 constexpr int most_old_moves = 4;
+constexpr double correction_that_shows = 10;
 
 constexpr Time rocket_flight = 4s;
 
@@ -116,7 +117,14 @@ void GameClient::on_rep(const Tick& tick, const Message& property) {
             if (actor == client_) ammo_shown_ = number;
             break;
         case builtin::sprinting: break;
-        default: show_on(tick, Effect::Kind::property, actor, property.declaration);
+        default:
+            show({tick.now,
+                  Effect::Kind::property,
+                  actor,
+                  property.declaration,
+                  position_of(tick.scenario, actor, tick.now),
+                  {},
+                  number});
     }
     trigger(tick, Trigger::notify, Scenario::is_pawn(actor) ? actor : no_actor, property.declaration);
 }
@@ -159,9 +167,7 @@ void GameClient::adjust_position(const Tick& tick, const Adjustment& adjustment)
         return predictor_.spawn(tick.now, adjustment.state, adjustment.life);
     }
     const Vec2 before = predictor_.state().position;
-    if (!predictor_.correct(Arena{tick.scenario.game.arena_size}, adjustment,
-                            replicated_sprint(tick.scenario)))
-        return;
+    if (!predictor_.correct(Arena{tick.scenario.game}, adjustment, replicated_sprint(tick.scenario))) return;
 
     const Vec2 after = predictor_.state().position;
     Counters& counters = tick.trace.counters(client_);
@@ -169,6 +175,13 @@ void GameClient::adjust_position(const Tick& tick, const Adjustment& adjustment)
     counters.correction_total += distance(before, after);
     counters.correction_max = std::max(counters.correction_max, distance(before, after));
     show({tick.now, Effect::Kind::correction, client_, 0, before, after});
+    if (distance(before, after) < correction_that_shows) return;
+    tick.note({.kind = Incident::Kind::correction,
+               .time = tick.now,
+               .client = client_,
+               .actor = client_,
+               .began = adjustment.stamp,
+               .amount = distance(before, after)});
 }
 
 // What it does
@@ -195,9 +208,20 @@ void GameClient::play(const Tick& tick) {
 void GameClient::measure_widgets(const Tick& tick) {
     const auto own = [&](PropertyId property) { return value(tick.scenario, client_, property).number; };
     Counters& counters = tick.trace.counters(client_);
-    if (widgets().health_bar != own(builtin::health) || widgets().stamina_bar != own(builtin::stamina) ||
-        ammo_shown_ != own(builtin::ammo)) {
-        counters.ui_desync += tick.elapsed();
+    std::optional<PropertyId> stale;
+    for (const auto& [shown, property] : {std::pair{ammo_shown_, builtin::ammo},
+                                          {widgets().stamina_bar, builtin::stamina},
+                                          {widgets().health_bar, builtin::health}}) {
+        if (shown != own(property)) stale = property;
+    }
+    if (stale) counters.ui_desync += tick.elapsed();
+    if (std::exchange(stale_widget_, stale) != stale && stale) {
+        tick.note({.kind = Incident::Kind::stale_widget,
+                   .time = tick.now,
+                   .client = client_,
+                   .actor = client_,
+                   .subject = *stale,
+                   .began = net.property(tick.scenario, client_, *stale).written});
     }
     if (own(builtin::health) < builtin::low_health && !widgets().low_health_fired)
         counters.missed_warning += tick.elapsed();
@@ -250,8 +274,7 @@ void GameClient::move(const Tick& tick, const Controls& controls) {
     const Move input{tick.now, as_sent(unit(controls.move)),
                      controls.sprint && game.sprint == Sprint::saved_move, yaw_};
     const bool sprinting = replicated_sprint(tick.scenario).value_or(input.sprint);
-    call(tick,
-         {builtin::server_move, client_, predictor_.move(Arena{game.arena_size}, input, sprinting).packed()});
+    call(tick, {builtin::server_move, client_, predictor_.move(Arena{game}, input, sprinting).packed()});
 }
 
 void GameClient::resend_changes_of_input(const Tick& tick) {

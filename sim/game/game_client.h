@@ -87,6 +87,7 @@ private:
     Attributes attributes_;
     RocketPredictor rockets_;
     double ammo_shown_ = builtin::magazine;
+    std::optional<PropertyId> stale_widget_;
     ShotId last_shot_ = 0;
     Vec2 aim_{1, 0};
     double yaw_ = 0;

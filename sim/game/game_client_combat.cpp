@@ -65,8 +65,7 @@ void GameClient::play_muzzle_flash(const Tick& tick, ActorId pawn, std::optional
     if (!shows(tick.scenario, pawn)) return;
     const Vec2 muzzle = position_of(tick.scenario, pawn, tick.now);
     if (!target) {
-        const Projectile round =
-            aimed(Arena{tick.scenario.game.arena_size}, pawn, muzzle, heading_of(yaw_of(pawn)));
+        const Projectile round = aimed(Arena{tick.scenario.game}, pawn, muzzle, heading_of(yaw_of(pawn)));
         target = muzzle + round.heading * round.range;
     }
     ++tick.trace.counters(client_).flashes;
@@ -84,7 +83,7 @@ void GameClient::use_stamina(const Tick& tick) {
 }
 
 Projectile GameClient::own_shot(const Tick& tick, Vec2 heading) const {
-    return aimed(Arena{tick.scenario.game.arena_size}, client_, predictor_.state().position, heading);
+    return aimed(Arena{tick.scenario.game}, client_, predictor_.state().position, heading);
 }
 
 }  // namespace replab

@@ -96,7 +96,7 @@ void GameServer::run_move(const Tick& tick, ClientId player, const Move& move, b
                                ? move.sprint
                                : value(tick.scenario, player, builtin::sprinting).number != 0;
     MoveAuthority& movement = pawns_[player].movement;
-    if (!movement.perform(Arena{game.arena_size}, move, sprinting)) return;
+    if (!movement.perform(Arena{game}, move, sprinting)) return;
     double& drift = tick.trace.counters(player).drift_max;
     if (is_newest) drift = std::max(drift, movement.judge(move, game.move_tolerance));
     net.actors.move(player, movement.state().position);
@@ -154,7 +154,9 @@ void GameServer::write_number(const Tick& tick, ActorId actor, PropertyId proper
 }
 
 void GameServer::write(const Tick& tick, ActorId actor, PropertyId property, const Value& value) {
-    if (!net.actors.write(tick, actor, property, value) || property < builtin::property_count) return;
+    if (!net.actors.write(tick, actor, property, value)) return;
+    if (property == builtin::sprinting) tick.trace.causes(actor).speed_changed = tick.now;
+    if (property < builtin::property_count) return;
     const PropertyDecl& declaration = tick.scenario.properties[property];
     if (!declaration.replicated) return;
     show_on(tick, Effect::Kind::property, actor, property);

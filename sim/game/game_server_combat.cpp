@@ -36,7 +36,7 @@ void GameServer::fire(const Tick& tick, ClientId shooter, const Value& shot) {
     const double ammo = value(tick.scenario, shooter, builtin::ammo).number;
     write_number(tick, shooter, builtin::ammo, ammo > 1 ? ammo - 1 : builtin::magazine);
 
-    Projectile projectile = aimed(Arena{game.arena_size}, shooter, shot.vector.flat(), shot.second);
+    Projectile projectile = aimed(Arena{game}, shooter, shot.vector.flat(), shot.second);
     projectile.is_railgun = (shot.tag & builtin::invalid_arguments) != 0;
     projectile.shot = static_cast<ShotId>(shot.number);
     if (game.weapon == WeaponKind::rocket) {
@@ -63,7 +63,7 @@ void GameServer::launch_rockets(const Tick& tick) {
     while (!winding_up_.empty() && winding_up_.front().ready <= tick.now) {
         const Projectile ordered = winding_up_.pop_front().rocket;
         if (!has(ordered.shooter)) continue;
-        Projectile rocket = aimed(Arena{tick.scenario.game.arena_size}, ordered.shooter,
+        Projectile rocket = aimed(Arena{tick.scenario.game}, ordered.shooter,
                                   net.actors.actor(ordered.shooter).position, ordered.heading);
         rocket.rocket = unused_rocket_id(tick.scenario);
         if (rocket.rocket != no_actor) {

@@ -23,6 +23,7 @@ public:
 
     [[nodiscard]] const Ring<Effect>& effects() const { return effects_; }
 
+    void forget_effects() { effects_ = {}; }
     // Set once a rule has run away, which ends the run.
     [[nodiscard]] const std::optional<Diagnostic>& runaway() const { return runaway_; }
 

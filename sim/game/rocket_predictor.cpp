@@ -72,6 +72,12 @@ void RocketPredictor::note_sighting(const Tick& tick, const Shot& shot) const {
     Counters& counters = tick.trace.counters(client_);
     if (shot.cosmetic || shot.replicated != never) {
         ++counters.duplicates;
+        tick.note({.kind = Incident::Kind::duplicate_rocket,
+                   .time = tick.now,
+                   .client = client_,
+                   .actor = client_,
+                   .began = shot.pulled,
+                   .amount = seconds((shot.cosmetic ? shot.cosmetic->spawned : tick.now) - shot.pulled)});
     } else {
         ++counters.rockets_seen;
         counters.rocket_wait += tick.now - shot.pulled;

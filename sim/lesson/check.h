@@ -9,7 +9,8 @@ namespace replab {
 
 struct Verdict {
     bool met = true;
-    std::string readings{};  // the claim that was missed, and by what
+    std::string shortfall{};  // "kicks is 3"
+    std::string readings{};   // the claim that was missed, and by what
 };
 
 // Judges each goal on fresh runs of the whole duration, from the scenario's seed on.

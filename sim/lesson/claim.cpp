@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
 #include "sim/base/text.h"
 
 namespace replab {
@@ -73,7 +74,7 @@ std::string Claim::readings(const World& world) const {
         const Reading reading = read(term, world);
         found += fmt::format("{}{} is {}", found.empty() ? "" : ", ",
                              metric != nullptr ? metric->name : std::get<Setting>(term).path,
-                             reading ? number_text(*reading, 4) : "null");
+                             reading ? number_text(*reading, std::abs(*reading) < 10 ? 4 : 1) : "null");
     };
     for (const Side* side : {&left, &right}) {
         add(side->value);

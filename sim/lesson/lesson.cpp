@@ -61,7 +61,7 @@ Scenario Lesson::scenario_for(const Overrides& overrides) const {
 }
 
 Result<Lesson> read_lesson(std::string_view text, const std::string& source) {
-    Lesson lesson{.source = source};
+    Lesson lesson{.source = source, .text = std::string{text}};
     Diagnostics errors;
     if (const Result<Node> document = parse_toml(text)) {
         TableReader file{*document, "a lesson", errors};

@@ -53,6 +53,7 @@ struct Overrides {
 struct Lesson {
     std::string id{};
     std::string source{};  // where it came from, for messages
+    std::string text{};    // as it was read, for saved runs
     std::string title{};
     std::string summary{};
     int minutes = 0;  // zero: open-ended

@@ -136,10 +136,10 @@ Event read_event(TableReader table, const Scenario& scenario) {
 
     if (const Node* const lose = table.find("lose")) event.lose = read_cargo(table, *lose, scenario);
     const auto has = [&](std::string_view key) { return table.find(key) != nullptr; };
-    if (!has("set") && !has("outage") && !has("drop") && !has("lose") && !has("hitch")) {
-        table.fail(table.node(), "an [[event]] needs outage, drop, lose, hitch or set");
+    if (!has("set") && !has("outage") && !has("drop") && !has("lose") && !has("spike") && !has("hitch")) {
+        table.fail(table.node(), "an [[event]] needs outage, drop, lose, spike, hitch or set");
     }
-    if (event.on.server && (has("outage") || has("drop") || has("lose"))) {
+    if (event.on.server && (has("outage") || has("drop") || has("lose") || has("spike"))) {
         table.fail(table.node(),
                    "an outage or a drop is on a client's link; leave 'client' out to mean all of them");
     }

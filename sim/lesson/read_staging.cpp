@@ -60,7 +60,12 @@ Staging read_staging(TableReader& owner, const Scenario& scenario, Staging inher
         return from_setting<int>(owner.quantity_of(node, watch_field).value_or(1)) - 1;
     };
     if (watched.size() == 2) staging.watch = {client(watched[0]), client(watched[1])};
+    constexpr Field wire_field{.key = "wire", .label = "", .unit = Unit::count, .min = 1, .max = 2};
+    staging.follow_client =
+        from_setting<int>(owner.quantity(wire_field).value_or(staging.follow_client + 1)) - 1;
     staging.speed = owner.quantity(speed_field).value_or(staging.speed);
+    staging.pause_on_incident = owner.quantity({.key = "pause_on_incident", .label = ""})
+                                    .value_or(staging.pause_on_incident ? 1 : 0) != 0;
     return staging;
 }
 

@@ -8,10 +8,10 @@
 namespace replab {
 
 // A tab beside the charts.
-enum class Panel : std::uint8_t { cue_manager, magnifier, validation, profiler, log };
+enum class Panel : std::uint8_t { cue_manager, magnifier, validation, profiler, log, packet };
 
-inline constexpr std::array<std::string_view, 5> panel_names{"cue_manager", "magnifier", "validation",
-                                                             "profiler", "log"};
+inline constexpr std::array<std::string_view, 6> panel_names{"cue_manager", "magnifier", "validation",
+                                                             "profiler",    "log",       "packet"};
 
 // A row under each arena.
 struct Gauge {
@@ -42,7 +42,9 @@ struct Staging {
     std::vector<Gauge> gauges{{Gauge::Kind::flashes}, {Gauge::Kind::health}, {Gauge::Kind::connection}};
     std::vector<Cargo> follow{};
     std::optional<Watched> watch{};
+    int follow_client = 0;  // which of the two the wire and the server's gauges show
     double speed = 1;
+    bool pause_on_incident = false;
 };
 
 }  // namespace replab

@@ -33,8 +33,8 @@ void Connection::receive(const Tick& tick, Link& incoming, Inbox& inbox) {
         if (!acks_.accept(packet->sequence)) {
             if (packet->duplicate) continue;
             const bool at_server = outgoing_ == Direction::to_client;
-            tick.trace.note_discarded(client_, at_server ? Direction::to_server : Direction::to_client,
-                                      packet->sequence);
+            tick.trace.note_discarded(
+                tick.now, client_, at_server ? Direction::to_server : Direction::to_client, packet->sequence);
             note_unreliable_calls(tick, client_, *packet, Fate::lost);
             continue;
         }
@@ -95,7 +95,7 @@ void Connection::resend(const Tick& tick, ReliableBuffer::Slot& slot) {
 // Sending
 
 void Connection::send_call(const Tick& tick, const Message& call) {
-    if (kick_) return tick.trace.note_fate(tick.now, call.tag(), client_, Fate::closed);
+    if (kick_) return tick.trace.note_fate(tick.scenario, tick.now, call.tag(), client_, Fate::closed);
     if (call.bits > max_payload_bits) {
         if (tick.trace.log.has_room_for(tick.now, Topic::too_large, client_)) {
             tick.trace.log.write(
@@ -103,7 +103,7 @@ void Connection::send_call(const Tick& tick, const Message& call) {
                 fmt::format("'{}' was not sent: its {} bytes are over the 64 KB that a bunch can hold.",
                             purpose_of(tick.scenario, call), bytes_for(call.bits)));
         }
-        return tick.trace.note_fate(tick.now, call.tag(), client_, Fate::too_large);
+        return tick.trace.note_fate(tick.scenario, tick.now, call.tag(), client_, Fate::too_large);
     }
 
     const bool shared = call.reliable && tick.scenario.engine.reliable_scope == ReliableScope::connection;
@@ -117,7 +117,7 @@ void Connection::send_call(const Tick& tick, const Message& call) {
         piece.bits = std::min(max_piece_bits, call.bits - bunch.piece * max_piece_bits);
         send_bunch(tick, bunch, {&piece, 1});
     }
-    if (kick_) tick.trace.note_fate(tick.now, call.tag(), client_, Fate::closed);
+    if (kick_) tick.trace.note_fate(tick.scenario, tick.now, call.tag(), client_, Fate::closed);
 }
 
 void Connection::send_properties(const Tick& tick, std::span<Message> properties, PropertyMask mask) {

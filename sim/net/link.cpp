@@ -6,6 +6,7 @@ namespace replab {
 namespace {
 
 constexpr Time reorder_hold = 50ms;
+constexpr Time spike_delay = 400ms;
 
 }  // namespace
 
@@ -14,18 +15,21 @@ void Link::carry(const Tick& tick, Packet packet) {
     ordinal_ = std::exchange(last_sent_, tick.now) == tick.now ? ordinal_ + 1 : 0;
 
     const std::optional<Time> leaves = departure(tick.now, link, packet.wire_bytes());
-    const bool lost = is_marked_to_drop(packet) || loses(tick, link) || !leaves;
+    Hazard hazard = is_marked_to_drop(packet) ? Hazard::dropped : weather(tick, link);
+    if (hazard == Hazard::none && !leaves) hazard = Hazard::queue;
+    const bool lost = hazard != Hazard::none;
+    const Time delay = link.delay + (tick.now < spike_end_ ? spike_delay : 0s);
     const Time jitter =
         link.jitter > 0s ? from_seconds(seconds(link.jitter) * (2 * chance(tick, Purpose::jitter) - 1)) : 0s;
-    Time arrival =
-        std::max(leaves.value_or(tick.now) + std::max<Time>(link.delay + jitter, 0s), last_arrival_);
+    Time arrival = std::max(leaves.value_or(tick.now) + std::max<Time>(delay + jitter, 0s), last_arrival_);
     if (!lost) last_arrival_ = arrival;
     if (link.reordering > 0 && chance(tick, Purpose::reordering) < link.reordering) arrival += reorder_hold;
 
     tick.trace.note_packet(
         client_, direction_,
         {packet.sequence, tick.now, arrival, packet.wire_bytes(), packet.contents, packet.carries_resend,
-         lost, tick.trace.keeps_packets_of(client_) ? std::make_shared<const Packet>(packet) : nullptr});
+         lost, hazard,
+         tick.trace.keeps_packets_of(client_) ? std::make_shared<const Packet>(packet) : nullptr});
     if (lost) return note_unreliable_calls(tick, client_, packet, Fate::lost);
 
     const Sequence sequence = packet.sequence;
@@ -54,6 +58,7 @@ void Link::drop_next_packet_with(Cargo cargo) {
 }
 
 bool Link::is_marked_to_drop(const Packet& packet) {
+    if (std::erase(sequences_to_drop_, packet.sequence) > 0) return true;
     if (drops_owed_ == 0)
         return std::erase_if(cargo_to_drop_, [&](Cargo cargo) { return packet.carries(cargo); }) > 0;
     --drops_owed_;
@@ -61,16 +66,18 @@ bool Link::is_marked_to_drop(const Packet& packet) {
 }
 
 // A draw against a threshold, so that what is lost at 2 % is also lost at 5 %.
-bool Link::loses(const Tick& tick, const LinkSettings& link) {
-    if (tick.now < outage_end_) return true;
-    if (link.loss == 0) return false;
-    if (link.loss_burst == 0s) return chance(tick, Purpose::loss) < link.loss;
+Hazard Link::weather(const Tick& tick, const LinkSettings& link) const {
+    if (tick.now < outage_end_) return Hazard::outage;
+    if (link.loss == 0) return Hazard::none;
+    if (link.loss_burst == 0s) return chance(tick, Purpose::loss) < link.loss ? Hazard::chance : Hazard::none;
 
     const Seed seed = tick.scenario.seed;
     const int way = static_cast<int>(direction_);
     const Time phase =
         from_seconds(seconds(link.loss_burst) * draw(seed, Purpose::burst_phase, client_, way));
-    return draw(seed, Purpose::loss, client_, way, (tick.now + phase) / link.loss_burst) < link.loss;
+    return draw(seed, Purpose::loss, client_, way, (tick.now + phase) / link.loss_burst) < link.loss
+               ? Hazard::burst
+               : Hazard::none;
 }
 
 // When its last byte is on the wire; never, if the queue has no room.

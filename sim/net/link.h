@@ -17,6 +17,8 @@ public:
 
     void drop_next_packet() { ++drops_owed_; }
     void drop_next_packet_with(Cargo cargo);
+    void drop_packet(Sequence sequence) { sequences_to_drop_.push_back(sequence); }
+    void lag_until(Time end) { spike_end_ = std::max(spike_end_, end); }
     void black_out_until(Time end) { outage_end_ = std::max(outage_end_, end); }
 
     // The connection has closed: nothing on its way will be read.
@@ -30,7 +32,7 @@ private:
 
     [[nodiscard]] double chance(const Tick& tick, Purpose purpose) const;
     bool is_marked_to_drop(const Packet& packet);
-    bool loses(const Tick& tick, const LinkSettings& link);
+    [[nodiscard]] Hazard weather(const Tick& tick, const LinkSettings& link) const;
     std::optional<Time> departure(Time now, const LinkSettings& link, int bytes);
     void enqueue(InFlight flight);
 
@@ -42,7 +44,9 @@ private:
     Time last_arrival_{};
     Time busy_until_{};
     Time outage_end_{};
+    Time spike_end_{};
     int drops_owed_ = 0;
+    std::vector<Sequence> sequences_to_drop_;
     std::vector<Cargo> cargo_to_drop_;
 };
 

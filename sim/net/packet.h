@@ -99,7 +99,7 @@ inline void note_calls(const Tick& tick, ClientId client, const Bunch& bunch,
                        std::span<const Message> messages, Fate fate) {
     if (!bunch.is_last_piece()) return;
     for (const Message& message : messages) {
-        if (message.is_call()) tick.trace.note_fate(tick.now, message.tag(), client, fate);
+        if (message.is_call()) tick.trace.note_fate(tick.scenario, tick.now, message.tag(), client, fate);
     }
 }
 

@@ -15,11 +15,16 @@ Overflow ReliableBuffer::freeze(const Scenario& scenario, Direction direction,
     Overflow overflow{.direction = direction,
                       .capacity = slots_.size() + 1,
                       .lost = slots_.front().lost,
-                      .unanswered = slots_.front().latest};
+                      .unanswered = slots_.front().latest,
+                      .pieces = slots_.back().bunch.pieces,
+                      .actor = last_straw.actor};
     const auto count = [&](const Message& message) {
         const std::string name = purpose_of(scenario, message);
         const auto share = std::ranges::find(overflow.contents, name, &Overflow::Share::name);
-        ++(share != overflow.contents.end() ? *share : overflow.contents.emplace_back(Overflow::Share{name}))
+        ++(share != overflow.contents.end()
+               ? *share
+               : overflow.contents.emplace_back(Overflow::Share{
+                     name, 0, message.is_call() ? std::optional{message.declaration} : std::nullopt}))
               .slots_held;
     };
     for (const Slot& each : slots_) {

@@ -10,6 +10,7 @@ namespace {
 
 constexpr Time relevancy_timeout = 5s;
 constexpr Time silence_that_pauses = 1500ms;
+constexpr Time wait_that_starves = 300ms;
 constexpr double own_actor_boost = 4;
 constexpr double far_distance = 3162;
 constexpr double far_penalty = 0.4;
@@ -106,6 +107,15 @@ void Replicator::replicate(const Tick& tick, const ActorTable& actors,
     auto next = due_.begin();
     for (; next != due_.end() && !connection_.in_debt(); ++next) send_update(tick, actors, next->actor);
     due_.erase(due_.begin(), next);
+    if (due_.empty()) return;
+    const ActorId next_in_line = due_.front().actor;
+    if (const Time since = channels_[next_in_line].last_sent; tick.now - since >= wait_that_starves) {
+        tick.note({.kind = Incident::Kind::starved_actor,
+                   .time = tick.now,
+                   .client = client_,
+                   .actor = next_in_line,
+                   .began = since});
+    }
 }
 
 void Replicator::consider(const Tick& tick, const ActorTable& actors, const ActorTable::Update& update) {

@@ -48,7 +48,7 @@ inline Message begin_call(const Tick& tick, const Call& call, ClientId client) {
 }
 
 inline void note_fate(const Tick& tick, const Message& call, ClientId client, Fate fate) {
-    tick.trace.note_fate(tick.now, call.tag(), client, fate);
+    tick.trace.note_fate(tick.scenario, tick.now, call.tag(), client, fate);
 }
 
 // For a call whose fate is known as it is made.

@@ -28,7 +28,8 @@ bool ServerDriver::accept(const Tick& tick, ClientId caller, const Message& call
     } else if (rpc.validate && !valid) {
         fate = Fate::rejected;
         connection.close({tick.now, caller, CloseReason::validation,
-                          fmt::format("Closing connection. RPC_GetLastFailedReason: {}_Validate", rpc.name)});
+                          fmt::format("Closing connection. RPC_GetLastFailedReason: {}_Validate", rpc.name),
+                          std::nullopt, Rejection{call.declaration, call.time, call.value.tag}});
     }
     note_fate(tick, call, caller, fate);
     return fate == Fate::executed;

@@ -20,8 +20,7 @@ double seconds_into_tick(const World& world) {
 
 Vec2 true_position(const World& world, ClientId player) {
     const MoveState& state = world.server().movement_of(player).state();
-    return Arena{world.scenario().game.arena_size}.free_spot(state.position +
-                                                             state.velocity * seconds_into_tick(world));
+    return Arena{world.scenario().game}.free_spot(state.position + state.velocity * seconds_into_tick(world));
 }
 
 // An actor that is there only for rules which are all switched off stays out of the picture.
@@ -74,6 +73,11 @@ void add_declared_actors(MachineView& view, const World& world, const Machine& m
         shown.name = is_pawn ? "" : scenario.actor_name(actor);
         shown.position = is_pawn ? machine.position_of(scenario, actor, view.time)
                                  : scenario.declaration_of(actor).position;
+        for (const PropertyView& property : shown.properties) {
+            const PropertyDecl& declaration = scenario.properties[property.property];
+            if (!is_pawn && declaration.name == "Location" && is_vector(declaration.type))
+                shown.position = property.value.vector.flat();
+        }
         view.actors.push_back(std::move(shown));
     }
 }
@@ -113,6 +117,7 @@ MachineView server_view(const World& world, ClientId followed) {
     }
     add_declared_actors(view, world, server);
     add_effects(view, server);
+    view.widgets = {0, 0};
     if (server.has(followed)) {
         view.health = server.value(scenario, followed, builtin::health).number;
         view.stamina = server.value(scenario, followed, builtin::stamina).number;
@@ -188,9 +193,10 @@ void add_misses(MachineView& view, const World& world, const GameClient& client)
         // A muzzle flash plays on its pawn. The other calls carry the place where they play.
         const bool on_pawn = call.rpc == builtin::multicast_fire || !scenario.rpcs[call.rpc].has_vector();
         if (on_pawn && !client.shows(scenario, call.actor)) continue;
-        view.misses.push_back({miss.time,
-                               on_pawn ? client.position_of(scenario, call.actor, miss.time) : call.at,
-                               call.rpc, miss.fate});
+        Vec2 at = on_pawn ? client.position_of(scenario, call.actor, miss.time) : call.at;
+        if (call.rpc == builtin::multicast_fire)
+            at = at + heading_of(client.yaw_of(call.actor)) * (2.4 * pawn_radius);
+        view.misses.push_back({at, miss});
     }
 }
 
@@ -238,24 +244,25 @@ MachineView client_view(const World& world, ClientId id) {
 
 }  // namespace
 
-Frame picture(const World& world, Watched watched) {
+Frame picture(const World& world, Watched watched, int followed) {
     Frame frame{.now = world.now(),
                 .scenario = world.shared_scenario(),
-                .machines = {server_view(world, watched[0]), client_view(world, watched[0]),
+                .machines = {server_view(world, watched.at(followed)), client_view(world, watched[0]),
                              client_view(world, watched[1])},
-                .wire = world.trace().recent(watched[0])};
+                .followed = watched.at(followed),
+                .wire = world.trace().recent(watched.at(followed))};
     frame.cue_steps = world.trace().cue_steps();
     frame.tiles.resize(world.scenario().game.players);
     for (ClientId client = 0; client < std::min(size_of(frame.tiles), size_of(world.seats())); ++client) {
         frame.tiles[client] = {world.seats()[client].status, world.observer().gauges(client).reliable_slots};
     }
-    for (const Kick& kick : world.trace().kicks()) frame.kick_times.push_back(kick.time);
+
     return frame;
 }
 
 std::string value_text(ValueType type, const Value& value) {
     if (type == ValueType::boolean) return value.number != 0 ? "true" : "false";
-    if (!has_three_components(type)) return number_text(value.number, 2);
+    if (!has_three_components(type) && type != ValueType::movement) return number_text(value.number, 2);
     const Vec3& vector = value.vector;
     const int decimals = length(vector.flat()) < 10'000 ? 2 : 0;
     return fmt::format("({}, {}, {})", number_text(vector.x, decimals), number_text(vector.y, decimals),

@@ -48,10 +48,8 @@ struct ActorView {
 };
 
 struct MissView {
-    Time time{};
     Vec2 at{};
-    RpcId rpc = 0;
-    Fate fate = Fate::lost;
+    CallEvent event{};
 };
 
 // Over the last second, in one direction.
@@ -73,7 +71,7 @@ struct MachineView {
     std::vector<Effect> effects{};
     std::vector<MissView> misses{};
 
-    // Of its own pawn; on the server, of the first watched client's.
+    // Of its own pawn; on the server, of the followed client's.
     double health = 0;
     double stamina = 0;
     double true_stamina = 0;  // the server's
@@ -98,13 +96,15 @@ struct Frame {
     Time now{};
     std::shared_ptr<const Scenario> scenario{};
     std::array<MachineView, 3> machines{};  // the server, then the watched clients
-    Recent wire{};                          // of the first watched client
+    ClientId followed = 0;                  // by the wire and the server's gauges
+    Recent wire{};
     std::vector<Tile> tiles{};
-    std::vector<Time> kick_times{};
+
     CueSteps cue_steps{};
 };
 
-Frame picture(const World& world, Watched watched);
+// `followed` is one of the two places in `watched`.
+Frame picture(const World& world, Watched watched, int followed = 0);
 
 std::string value_text(ValueType type, const Value& value);
 

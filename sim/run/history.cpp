@@ -1,9 +1,12 @@
 #include "sim/run/history.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace replab {
 namespace {
+
+constexpr int most_totals = 3600;
 
 ClientSample sample_of(const World& world, ClientId id) {
     const Scenario& scenario = world.scenario();
@@ -24,6 +27,7 @@ ClientSample sample_of(const World& world, ClientId id) {
     sample.health_bar = static_cast<float>(client.widgets().health_bar);
     sample.server_stamina = static_cast<float>(world.server().value(scenario, id, builtin::stamina).number);
     sample.stamina_bar = static_cast<float>(client.widgets().stamina_bar);
+    sample.calls_waiting = static_cast<float>(client.net.connection().calls_waiting());
     sample.wrong_copies = static_cast<float>(gauges.wrong_copies);
     sample.client_health = client.has(id)
                                ? static_cast<float>(client.value(scenario, id, builtin::health).number)
@@ -38,7 +42,7 @@ void History::record(const World& world) {
     Sample sample{.time = world.last_server_frame()};
     if (totals_.empty() || sample.time / 1s > totals_.back().time / 1s)
         totals_.push_back({sample.time, world.trace().totals()});
-    totals_.pop_while([&](const Totals& old) { return old.time < sample.time - 1h; });
+    if (size_of(totals_) > most_totals) totals_.erase(totals_.begin(), totals_.begin() + most_totals / 2);
 
     sample.cue_rpcs = static_cast<double>(world.trace().counters(nobody).rpcs[builtin::multicast_cue].called);
     sample.cues_raised = static_cast<double>(world.trace().counters(nobody).cues_raised);
@@ -52,13 +56,18 @@ void History::record(const World& world) {
     }
 
     // A kicked client's last sample is its buffer as it overflowed.
-    for (; kicks_seen_ < world.trace().kicks().size(); ++kicks_seen_) {
-        const Kick& kick = world.trace().kicks()[kicks_seen_];
-        if (!kick.overflow || samples_.empty() || kick.client >= size_of(samples_.back().clients)) continue;
+    for (const Kick& kick : world.trace().kicks() | std::views::reverse) {
+        if (samples_.empty() || kick.time <= samples_.back().time) break;
+        if (!kick.overflow || kick.client >= size_of(samples_.back().clients)) continue;
         sample.clients[kick.client] = samples_.back().clients[kick.client];
         sample.clients[kick.client].reliable_slots = static_cast<float>(kick.overflow->capacity);
     }
     samples_.push_back(std::move(sample));
+}
+
+void History::drop_from(Time time) {
+    std::erase_if(samples_, [&](const Sample& sample) { return sample.time >= time; });
+    std::erase_if(totals_, [&](const Totals& totals) { return totals.time >= time; });
 }
 
 // Each pair becomes its later sample, keeping the higher peaks.

@@ -18,6 +18,7 @@ struct ClientSample {
     float server_stamina = 0;
     float stamina_bar = 0;
     float wrong_copies = 0;
+    float calls_waiting = 0;
     double bytes_down = 0;
     double bytes_up = 0;
     double corrected = 0;
@@ -45,19 +46,19 @@ public:
     explicit History(int capacity = default_capacity) : capacity_(capacity) {}
 
     void record(const World& world);
+    void drop_from(Time time);
 
     [[nodiscard]] const std::vector<Sample>& samples() const { return samples_; }
 
-    // Once a second, for the last hour.
-    [[nodiscard]] const Ring<Totals>& totals() const { return totals_; }
+    // Once a second, for at least the last half hour.
+    [[nodiscard]] const std::vector<Totals>& totals() const { return totals_; }
 
 private:
     void thin_older_half();
 
     int capacity_;
     std::vector<Sample> samples_;
-    Ring<Totals> totals_;
-    std::size_t kicks_seen_ = 0;
+    std::vector<Totals> totals_;
 };
 
 }  // namespace replab

@@ -1,31 +1,112 @@
 #include "sim/run/run.h"
 
 #include <algorithm>
+#include "sim/scenario/catalog.h"
 
 namespace replab {
 
-Run Run::replay(const Scenario& scenario, std::span<const Input> inputs, Time until) {
-    Run run{scenario};
-    for (const Input& input : inputs) {
-        if (input.time > until) break;
-        run.advance_to(input.time);
-        run.apply(input.change);
-    }
-    run.advance_to(until);
-    return run;
+namespace {
+
+constexpr std::size_t most_incidents = 100'000;
+
+}  // namespace
+
+Run::Run(const Scenario& scenario, std::vector<Input> inputs, std::size_t keyframe_budget)
+    : start_(scenario), world_(scenario), inputs_(std::move(inputs)), keyframes_(world_, keyframe_budget) {
+    apply_due_inputs();
 }
 
 void Run::advance_to(Time time) {
     while (world_.now() < time && !world_.stopped()) {
         const Time frame_before = world_.last_server_frame();
-        world_.advance_to(std::min(time, world_.next_server_frame() + 1us));
-        if (world_.last_server_frame() != frame_before) history_.record(world_);
+        const Time next_input = applied_ < size_of(inputs_) ? inputs_[applied_].time : never;
+        world_.advance_to(std::min(
+            {time, next_input, world_.next_server_frame() + 1us, world_.now() < end_ ? end_ : never}));
+        record(world_.last_server_frame() != frame_before);
+        apply_due_inputs();
+        keyframes_.offer(world_, applied_);
     }
 }
 
+void Run::rewind_for(Time time) {
+    const Keyframes::Keyframe& keyframe = keyframes_.before(time - effect_lifetime);
+    if (time < world_.now() || keyframe.world->now() > world_.now()) restore(keyframe);
+}
+
+void Run::seek(Time time) {
+    rewind_for(time);
+    advance_to(time);
+}
+
 void Run::apply(const Change& change) {
+    inputs_.resize(applied_);
+    drop_future();
     inputs_.push_back({world_.now(), change});
-    world_.apply(change);
+    apply_due_inputs();
+}
+
+void Run::rewrite(std::vector<Input> inputs) {
+    const auto [ours, theirs] = std::ranges::mismatch(inputs_, inputs);
+    const Time parting =
+        std::min(ours == inputs_.end() ? never : ours->time, theirs == inputs.end() ? never : theirs->time);
+    if (parting == never) return;
+    keyframes_.drop_after(parting, static_cast<int>(ours - inputs_.begin()));
+    inputs_ = std::move(inputs);
+    restore(keyframes_.before(std::min(parting, world_.now()) - effect_lifetime));
+    drop_future();
+}
+
+void Run::keep_packets_of(ClientSet clients) {
+    const bool has_them = (clients & ~kept_).none();
+    keep_packets_from_now(clients);
+    if (has_them) return;
+    const Time now = world_.now();
+    restore(keyframes_.before(now - effect_lifetime));
+    advance_to(now);
+}
+
+Scenario Run::chosen() const {
+    std::vector<Assignment> changes;
+    for (const Input& input : std::span{inputs_}.first(applied_)) {
+        const auto* const change = std::get_if<Assignment>(&input.change);
+        if (change == nullptr) continue;
+        std::erase_if(changes, [&](const Assignment& earlier) { return earlier.path == change->path; });
+        changes.push_back(*change);
+    }
+    Scenario scenario = start_;
+    assign(scenario, changes);
+    return scenario;
+}
+
+void Run::apply_due_inputs() {
+    for (; applied_ < size_of(inputs_) && inputs_[applied_].time <= world_.now(); ++applied_)
+        world_.apply(inputs_[applied_].change);
+}
+
+void Run::record(bool server_frame_ran) {
+    const std::vector<Incident> fresh = world_.take_incidents();
+    if (world_.now() <= end_) return;
+    end_ = world_.now();
+    if (server_frame_ran) history_.record(world_);
+    if (incidents_.size() >= most_incidents) {
+        const Time middle = incidents_[most_incidents / 2].time;
+        std::erase_if(incidents_, [&](const Incident& old) { return old.time < middle && !old.kick; });
+    }
+    incidents_.insert(incidents_.end(), fresh.begin(), fresh.end());
+}
+
+void Run::restore(const Keyframes::Keyframe& keyframe) {
+    world_ = *keyframe.world;
+    world_.keep_packets_of(kept_);
+    applied_ = keyframe.inputs_applied;
+    apply_due_inputs();
+}
+
+void Run::drop_future() {
+    if (std::exchange(end_, world_.now()) == world_.now()) return;
+    keyframes_.drop_after(end_, applied_);
+    history_.drop_from(end_);
+    std::erase_if(incidents_, [&](const Incident& incident) { return incident.time >= end_; });
 }
 
 Result<World> simulate(const Scenario& scenario, const std::function<bool()>& cancelled) {

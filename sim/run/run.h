@@ -5,30 +5,60 @@
 #include <vector>
 
 #include "sim/run/history.h"
+#include "sim/run/keyframes.h"
 
 namespace replab {
 
-// A world with its input log and its history. It is a pure function of the scenario and the log.
+// A world at a playhead, with its input log and its history. It is a pure function of the scenario and the
+// log.
 class Run {
 public:
-    explicit Run(const Scenario& scenario) : start_(scenario), world_(scenario) {}
-
-    static Run replay(const Scenario& scenario, std::span<const Input> inputs, Time until);
+    // `inputs` are in order of time, and may reach beyond the playhead.
+    explicit Run(const Scenario& scenario, std::vector<Input> inputs = {},
+                 std::size_t keyframe_budget = Keyframes::default_budget);
 
     void advance_to(Time time);
+    // Goes to wherever `time` is soonest reached from. advance_to does the rest, in as many slices as suit.
+    void rewind_for(Time time);
+    void seek(Time time);
+
+    // At the playhead. In the past this forks: what lay ahead is dropped.
     void apply(const Change& change);
-    void keep_packets_of(ClientSet clients) { world_.keep_packets_of(clients); }
+    // Replaces the log. The playhead goes back to where the two logs part, or before.
+    void rewrite(std::vector<Input> inputs);
+
+    // Plays the last moments again if it has to, so that their packets are there at once.
+    void keep_packets_of(ClientSet clients);
+    void keep_packets_from_now(ClientSet clients) { world_.keep_packets_of(kept_ = clients); }
 
     [[nodiscard]] const Scenario& start() const { return start_; }
+    // The start, with the settings changed by hand up to the playhead.
+    [[nodiscard]] Scenario chosen() const;
     [[nodiscard]] const World& world() const { return world_; }
     [[nodiscard]] const std::vector<Input>& inputs() const { return inputs_; }
+    [[nodiscard]] int inputs_applied() const { return applied_; }
+    [[nodiscard]] const Keyframes& keyframes() const { return keyframes_; }
+
+    // These reach as far as it has been played, which may be past the playhead.
+    [[nodiscard]] Time end() const { return end_; }
     [[nodiscard]] const History& history() const { return history_; }
+    [[nodiscard]] const std::vector<Incident>& incidents() const { return incidents_; }
 
 private:
+    void apply_due_inputs();
+    void record(bool server_frame_ran);
+    void restore(const Keyframes::Keyframe& keyframe);
+    void drop_future();
+
     Scenario start_;
     World world_;
     std::vector<Input> inputs_;
+    int applied_ = 0;
+    Time end_{};
+    ClientSet kept_;
+    Keyframes keyframes_;
     History history_;
+    std::vector<Incident> incidents_;
 };
 
 // The whole duration, with no history. `cancelled` is asked now and then, and ends it early.

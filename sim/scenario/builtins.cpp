@@ -3,6 +3,7 @@
 namespace replab::builtin {
 
 using enum ValueType;
+using Held = Parameter::Held;
 
 std::vector<ActorDecl> actors() {
     return {
@@ -12,25 +13,25 @@ std::vector<ActorDecl> actors() {
 }
 
 std::vector<RpcDecl> rpcs() {
-    const Parameter stamp{float32, "TimeStamp"};
-    const Parameter flags{uint8, "Flags"};
+    const Parameter stamp{float32, "TimeStamp", Held::stamp};
+    const Parameter flags{uint8, "Flags", Held::flags};
     const Parameter at{net_quantize, "At"};
     const Parameter heading{net_quantize_normal, "Heading"};
-    const Parameter shot_id{uint8, "ShotId"};
+    const Parameter shot_id{uint8, "ShotId", Held::number};
     const Parameter ability{int32, "Ability"};
-    const Parameter key{int32, "PredictionKey"};
+    const Parameter key{int32, "PredictionKey", Held::number};
     const std::vector<Parameter> target_data{ability, key, {net_quantize, "Muzzle"}, heading};
     const std::vector<Parameter> move{
-        stamp, {net_quantize_100, "EndLocation"}, heading, {int32, "View"}, flags};
+        stamp, {net_quantize_100, "EndLocation"}, heading, {int32, "View", Held::number}, flags};
     return {
         {.name = "Server_Fire",
          .kind = RpcKind::server,
          .reliable = true,
-         .params = {{uint8, "Weapon"}, {net_quantize, "Muzzle"}, heading, shot_id}},
+         .params = {{uint8, "Weapon", Held::flags}, {net_quantize, "Muzzle"}, heading, shot_id}},
         {.name = "Multicast_Fire", .params = {at}},
         {.name = "Multicast_SpawnImpactFX", .params = {at}},
         {.name = "Client_PlayHitConfirm", .kind = RpcKind::client, .params = {at}},
-        {.name = "Multicast_CastAoE", .params = {at, {float32, "Radius"}}},
+        {.name = "Multicast_CastAoE", .params = {at, {float32, "Radius", Held::number}}},
         {.name = "Multicast_GameplayCue", .params = {at}},
         {.name = "ServerMove", .kind = RpcKind::server, .params = move},
         {.name = "ServerMoveOld", .kind = RpcKind::server, .params = move},
@@ -41,7 +42,7 @@ std::vector<RpcDecl> rpcs() {
         {.name = "Server_SetSprinting",
          .kind = RpcKind::server,
          .reliable = true,
-         .params = {{boolean, "bSprint"}}},
+         .params = {{boolean, "bSprint", Held::number}}},
         {.name = "Client_ConfirmFire", .kind = RpcKind::client, .reliable = true, .params = {shot_id}},
         {.name = "ServerTryActivateAbility",
          .kind = RpcKind::server,

@@ -198,6 +198,21 @@ void assign(Scenario& scenario, std::span<const Assignment> assignments) {
     for (const Assignment& pin : scenario.pinned) find_setting(scenario, pin.path)->set(scenario, pin.value);
 }
 
+std::vector<Assignment> differences(Scenario from, const Scenario& to) {
+    std::vector<Assignment> found;
+    const auto compare = [&](const std::vector<Setting>& settings) {
+        for (const Setting& setting : settings) {
+            const double value = setting.get(to);
+            if (value == setting.get(from)) continue;
+            setting.set(from, value);
+            found.push_back({setting.path, value});
+        }
+    };
+    compare(settings_of(to));
+    for (ClientId client = 0; client < to.game.players; ++client) compare(settings_of_client(client));
+    return found;
+}
+
 Result<ClientPrefix> split_client_prefix(std::string_view name) {
     constexpr std::string_view word = "client.";
     if (!name.starts_with(word)) return ClientPrefix{nobody, name};

@@ -36,6 +36,10 @@ Result<Assignment> parse_assignment(const Scenario& scenario, std::string_view p
 void assign(Scenario& scenario, const Assignment& assignment);
 void assign(Scenario& scenario, std::span<const Assignment> assignments);
 
+// What turns `from` into `to`, which has the same declarations. What only follows from another change is left
+// out.
+std::vector<Assignment> differences(Scenario from, const Scenario& to);
+
 // "client.3." before a path or a metric's name.
 struct ClientPrefix {
     ClientId client = nobody;

@@ -30,8 +30,12 @@ struct ActorDecl {
 enum class RpcKind : std::uint8_t { server, client, multicast };
 
 struct Parameter {
+    // Where in a call's Value a scalar's own value is, for showing it.
+    enum class Held : std::uint8_t { nowhere, number, stamp, flags };
+
     ValueType type;
     std::string name;
+    Held held = Held::nowhere;
 };
 
 struct RpcDecl {

@@ -32,6 +32,8 @@ constexpr std::array game_rows{
          .min = 1000,
          .max = 1e6,
          .help = "The side of the square. In a large one, far pawns stop being relevant."}),
+    row<&GameSettings::arena_cover>(
+        {.key = "arena.cover", .label = "Cover", .help = "Walls that stop pawns and shots."}),
     row<&GameSettings::bots_move>(
         {.key = "bots.move",
          .label = "Bots move",

@@ -16,6 +16,7 @@ enum class MuzzleCheck : std::uint8_t { none, validate, ignore_shot };
 struct GameSettings {
     int players = 8;
     double arena_size = 4000;
+    bool arena_cover = true;
     bool bots_move = true;
     double aim_error = 6;
 

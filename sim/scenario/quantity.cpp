@@ -6,6 +6,7 @@
 #include <array>
 #include <vector>
 
+#include "sim/base/ids.h"
 #include "sim/base/text.h"
 
 namespace replab {
@@ -120,6 +121,12 @@ Result<double> parse_quantity(const Field& field, std::string_view text) {
         return Diagnostic{fmt::format("{} is out of range; write {}", in_quotes(text), range_text(field))};
     }
     return value;
+}
+
+bool accepts(const Field& field, double value) {
+    if (value == 0 && !field.zero_means.empty()) return true;
+    const double most = field.unit == Unit::choice ? size_of(field.choices) - 1 : field.max;
+    return value >= field.min && value <= most && (field.unit > Unit::count || value == std::floor(value));
 }
 
 std::string quantity_text(const Field& field, double value) {

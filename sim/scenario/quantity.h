@@ -11,6 +11,8 @@ namespace replab {
 // Reads "100ms", "2,5 %", "True" or a choice's name. Out of range is an error, never a clamp.
 Result<double> parse_quantity(const Field& field, std::string_view text);
 
+bool accepts(const Field& field, double value);
+
 // The spelling that people read; parse_quantity reads it back.
 std::string quantity_text(const Field& field, double value);
 

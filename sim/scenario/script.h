@@ -69,6 +69,7 @@ struct Event {
     Time every{};  // zero: once
     Machines on{.clients = true};
     Time outage{};
+    Time spike{};
     Time hitch{};
     std::optional<Direction> drop{};
     std::optional<Cargo> lose{};  // the next packet that carries it

@@ -31,8 +31,8 @@ bool is_in_headline(const std::string& path) {
 
 std::vector<Figure::Marker> markers_of(const Run& run, Time from, Time to) {
     std::vector<Figure::Marker> markers;
-    for (const Kick& kick : run.world().trace().kicks()) {
-        if (kick.time < from || kick.time > to) continue;
+    for (const Incident& kick : run.incidents()) {
+        if (!kick.kick || kick.time < from || kick.time > to) continue;
         markers.push_back({Figure::Marker::Kind::kick, seconds(kick.time),
                            fmt::format("Client {}", client_number(kick.client))});
     }
@@ -73,20 +73,10 @@ std::string footer_of(const Run& run, const Scenario& lesson) {
     std::string footer =
         fmt::format("Simulated in RepLab · {}{}", changed_live ? "At the start: " : "", headline_of(start));
 
-    // Each difference is applied as it is named, so that what only follows from it goes unsaid.
-    Scenario explained = lesson;
-    const auto name_differences = [&](const std::vector<Setting>& settings) {
-        for (const Setting& setting : settings) {
-            const double value = setting.get(start);
-            if (value == setting.get(explained)) continue;
-            setting.set(explained, value);
-            if (!is_in_headline(setting.path))
-                footer += " · " + phrase(*find_setting(start, setting.path), value);
-        }
-    };
-    name_differences(settings_of(start));
-    for (ClientId client = 0; client < start.game.players; ++client)
-        name_differences(settings_of_client(client));
+    for (const Assignment& change : differences(lesson, start)) {
+        if (!is_in_headline(change.path))
+            footer += " · " + phrase(*find_setting(start, change.path), change.value);
+    }
     return footer + fmt::format(" · seed {}", start.seed);
 }
 

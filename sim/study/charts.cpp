@@ -123,6 +123,7 @@ void plot_packets(Plotter& plot) {
 void plot_cue_rpcs(Plotter& plot) {
     plot.rate_line("Cues raised", Ink::quiet, &Sample::cues_raised, true);
     plot.rate_line("Cue RPCs", Ink::cue, &Sample::cue_rpcs);
+    plot.figure.main_line = 1;
     plot.fit_y_axis("Cues and calls a second", 10);
 }
 
@@ -154,6 +155,7 @@ void plot_health(Plotter& plot) {
               Plotter::of_client(client, part<&ClientSample::client_health>));
     plot.line("Its health bar", Ink::second, Plotter::of_client(client, part<&ClientSample::health_bar>),
               true);
+    plot.figure.main_line = 2;
     plot.fit_y_axis("Health", builtin::full_health);
 }
 
@@ -162,6 +164,7 @@ void plot_stamina(Plotter& plot) {
     plot.line("Server", Ink::property, Plotter::of_client(client, part<&ClientSample::server_stamina>));
     plot.line(fmt::format("Client {}'s bar", client_number(client)), Ink::second,
               Plotter::of_client(client, part<&ClientSample::stamina_bar>), true);
+    plot.figure.main_line = 1;
     plot.fit_y_axis("Stamina", builtin::full_stamina);
 }
 
@@ -215,10 +218,10 @@ Figure figure_of(const Chart& chart, const Run& run, const ChartView& view) {
     return std::move(figure);
 }
 
-Run run_for_charts(const Scenario& scenario, Time until) {
-    Run run{scenario};
+Run run_for_charts(const Scenario& scenario, const std::vector<Input>& inputs, Time until) {
+    Run run{scenario, inputs, 0};
     run.advance_to(until - 1s);
-    run.keep_packets_of(ClientSet{}.set());
+    run.keep_packets_from_now(ClientSet{}.set());
     run.advance_to(until);
     return run;
 }

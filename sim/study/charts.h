@@ -32,7 +32,7 @@ Result<const Chart*> find_chart(std::string_view name);
 Figure figure_of(const Chart& chart, const Run& run, const ChartView& view);
 
 // Keeps the last packets of every client, since which ones will be shown is not yet known.
-Run run_for_charts(const Scenario& scenario, Time until);
+Run run_for_charts(const Scenario& scenario, const std::vector<Input>& inputs, Time until);
 
 // Client 1, and the one with the most to show: the first to be kicked, or else the one with the fullest
 // buffer.

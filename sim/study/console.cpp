@@ -42,6 +42,8 @@ ConsoleReply changing(const Scenario& scenario, std::vector<Assignment> changes)
 
 // With no value, it only reads.
 Reply set(std::string_view path, std::string_view value, const Scenario& scenario) {
+    if (path.empty())
+        return Diagnostic{"write a path and a value, as in set net.loss 5%; Tab lists the paths"};
     const Result<Setting> setting = find_setting(scenario, path);
     if (!setting) return setting.errors();
     if (value.empty())
@@ -103,7 +105,7 @@ Reply use_profile(std::string_view name, const ConsoleContext& context) {
 Reply help(std::string_view /*argument*/, const ConsoleContext& /*context*/) {
     std::string text;
     for (const bool the_engines : {true, false}) {
-        text += the_engines ? "The engine has these too:" : "\nThese are only RepLab's:";
+        text += the_engines ? "Commands that the engine has:" : "\nCommands that are only RepLab's:";
         for (const Command& command : commands()) {
             if (command.is_the_engines != the_engines || command.help.empty()) continue;
             text += fmt::format("\n  {:<44}{}", fmt::format("{} {}", command.name, command.arguments),
@@ -138,12 +140,12 @@ std::vector<Command> commands() {
         const Handler run = [&key](std::string_view value, const ConsoleContext& context) -> Reply {
             if (value.empty()) return set(fmt::format("{}{}", key.link, key.field), "", context.scenario);
             const Result<std::vector<Assignment>> changes = emulate(context.scenario, key, value);
-            if (!changes) return changes.errors();
+            if (!changes) return Diagnostic{fmt::format("{} sets {}", key.name, changes.message())};
             return changing(context.scenario, *changes);
         };
         all.push_back(
             {fmt::format("NetEmulation.{}", key.name), "MS",
-             key.name == "PktLag" ? "One way, as set on the server. So are PktLoss and the rest" : "", true,
+             key.name == "PktLag" ? "Lag from the server. Tab lists PktLoss and the other keys" : "", true,
              run});
     }
     return all;

@@ -37,6 +37,7 @@ struct Figure {
         Kind kind = Kind::kick;
         double time = 0;
         std::string label{};
+        std::optional<double> height{};  // of a kick; at the limit if empty
     };
     struct Stack {
         std::string name;
@@ -55,6 +56,13 @@ struct Figure {
         std::string label{};
     };
 
+    struct Band {
+        int lane = 0;
+        double from = 0;
+        double to = 0;
+        std::string label{};
+    };
+
     std::string title{};
     std::string footer{};
     Axis x{};
@@ -62,6 +70,7 @@ struct Figure {
 
     std::vector<double> times{};
     std::vector<Line> lines{};
+    int main_line = 0;  // the one that a comparison keeps
     std::optional<Limit> limit{};
     std::vector<Marker> markers{};
 
@@ -70,6 +79,7 @@ struct Figure {
 
     std::vector<std::string> lanes{};
     std::vector<Arrow> arrows{};
+    std::vector<Band> bands{};
 
     [[nodiscard]] double total_of(int category) const;
 };

@@ -36,7 +36,7 @@ void Plotter::rate_line(std::string name, Ink ink, const OfSample& read, bool da
         const Sample& earlier = after == samples.begin() ? *after : *(after - 1);
         const std::optional<double> total = read(sample);
         const std::optional<double> before = read(earlier);
-        if (!total || !before || earlier.time == sample.time) return std::nullopt;
+        if (!total || !before || sample.time - earlier.time < rate_window / 2) return std::nullopt;
         return (*total - *before) / seconds(sample.time - earlier.time);
     };
     line(std::move(name), ink, rate, dashed);
@@ -65,6 +65,12 @@ void Plotter::fit_y_axis(std::string title, double at_least) {
         for (const std::optional<double>& value : each.values) highest = std::max(highest, value.value_or(0));
     }
     figure.y = axis_up_to(std::move(title), highest, 5);
+}
+
+std::span<const Sample> Plotter::samples_between(Time from, Time to) const {
+    const std::vector<Sample>& samples = run_.history().samples();
+    return {std::ranges::lower_bound(samples, from, {}, &Sample::time),
+            std::ranges::lower_bound(samples, std::max(from, to), {}, &Sample::time)};
 }
 
 }  // namespace replab

@@ -29,6 +29,7 @@ public:
     void fit_y_axis(std::string title, double at_least);
 
     [[nodiscard]] const World& world() const { return run_.world(); }
+    [[nodiscard]] std::span<const Sample> samples_between(Time from, Time to) const;
     [[nodiscard]] const ChartView& view() const { return view_; }
     [[nodiscard]] ClientId first_client() const { return view_.clients[0]; }
 

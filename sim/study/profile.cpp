@@ -44,11 +44,14 @@ Profile rows_of(const Scenario& scenario, const Counters& counters) {
 Profile profile_of(const Run& run) {
     const Scenario& scenario = run.world().scenario();
     Profile rows = rows_of(scenario, run.world().trace().totals());
-    if (const Ring<Totals>& totals = run.history().totals(); totals.size() > 1) {
-        const Totals& earlier = totals[std::max(0, totals.size() - 3)];
+    const std::vector<Totals>& totals = run.history().totals();
+    if (const auto passed =
+            std::ranges::lower_bound(totals, run.world().now(), {}, &Totals::time) - totals.begin();
+        passed > 1) {
+        const Totals& earlier = totals[std::max<std::ptrdiff_t>(0, passed - 3)];
         const Profile before = rows_of(scenario, earlier.counters);
-        const Profile after = rows_of(scenario, totals.back().counters);
-        const double span = seconds(totals.back().time - earlier.time);
+        const Profile after = rows_of(scenario, totals[passed - 1].counters);
+        const double span = seconds(totals[passed - 1].time - earlier.time);
         double all_bytes = 0;
         for (int at = 0; at < size_of(rows); ++at) {
             rows[at].count_per_second = (after[at].count - before[at].count) / span;

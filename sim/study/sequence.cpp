@@ -8,17 +8,12 @@ namespace {
 
 constexpr int server_lane = 1;
 
-Ink ink_of(const Message& message) {
-    if (!message.is_call()) return Ink::property;
-    if (message.reliable) return Ink::reliable;
-    return message.declaration == builtin::multicast_cue ? Ink::cue : Ink::unreliable;
-}
-
 // False if the packet is not to be shown.
 bool describe(Figure::Arrow& arrow, const PacketRecord& packet, const Scenario& scenario,
               std::span<const Cargo> follow) {
     if (follow.empty()) {
         if (packet.contents[static_cast<int>(Traffic::reliable)] > 0) arrow.ink = Ink::reliable;
+        if (packet.lost && arrow.ink == Ink::reliable) arrow.label = fmt::format("{} lost", packet.sequence);
         if (packet.carries_resend) arrow.label = "resend";
         return true;
     }
@@ -34,7 +29,37 @@ bool describe(Figure::Arrow& arrow, const PacketRecord& packet, const Scenario& 
     return !arrow.label.empty();
 }
 
+// The first ack that tells of a lost reliable packet is what sets off its resend.
+std::string news_in(const PacketRecord& ack, const Ring<PacketRecord>& other_way, Sequence& told_through) {
+    if (!ack.whole || ack.lost) return "";
+    const Sequence known = std::exchange(told_through, ack.whole->acks.latest());
+    for (const PacketRecord& packet : other_way) {
+        const bool is_news = known > 0 && packet.sequence > known && packet.sequence <= told_through;
+        if (is_news && packet.lost && packet.contents[static_cast<int>(Traffic::reliable)] > 0)
+            return fmt::format("ack: no {}", packet.sequence);
+    }
+    return "";
+}
+
+void add_waits(Plotter& plot, ClientId client, int lane) {
+    Figure& figure = plot.figure;
+    float most = 0;
+    for (const Sample& sample : plot.samples_between(from_seconds(figure.x.min), plot.world().now())) {
+        const float waiting = client < size_of(sample.clients) ? sample.clients[client].calls_waiting : 0;
+        if (waiting > 0 && most == 0) figure.bands.push_back({lane, seconds(sample.time)});
+        if (waiting > 0 || most > 0) figure.bands.back().to = seconds(sample.time);
+        most = waiting > 0 ? std::max(most, waiting) : 0;
+        if (most > 0) figure.bands.back().label = fmt::format("{:.0f} waiting", most);
+    }
+}
+
 }  // namespace
+
+Ink ink_of(const Message& message) {
+    if (message.kind == Message::Kind::property) return Ink::property;
+    if (message.reliable) return Ink::reliable;
+    return message.declaration == builtin::multicast_cue ? Ink::cue : Ink::unreliable;
+}
 
 void plot_sequence(Plotter& plot) {
     const World& world = plot.world();
@@ -47,8 +72,14 @@ void plot_sequence(Plotter& plot) {
                     fmt::format("Client {}", client_number(second))};
 
     for (const auto& [client, lane] : {std::pair{first, 0}, std::pair{second, 2}}) {
+        add_waits(plot, client, lane);
         for (const Direction direction : {Direction::to_server, Direction::to_client}) {
+            const Direction other_way =
+                direction == Direction::to_server ? Direction::to_client : Direction::to_server;
+            Sequence told_through = 0;
             for (const PacketRecord& packet : world.trace().recent(client).toward(direction)) {
+                const std::string news =
+                    news_in(packet, world.trace().recent(client).toward(other_way), told_through);
                 if (packet.sent < from) continue;
                 Figure::Arrow arrow{server_lane, lane, seconds(packet.sent), seconds(packet.arrival)};
                 if (direction == Direction::to_server) std::swap(arrow.from, arrow.to);
@@ -56,6 +87,7 @@ void plot_sequence(Plotter& plot) {
                     seconds(world.now() - packet.sent) / std::max(1e-6, arrow.arrival - arrow.sent);
                 arrow.lost = packet.lost && come >= 0.5;
                 arrow.progress = std::min(come, packet.lost ? 0.5 : 1);
+                if (plot.view().follow.empty()) arrow.label = news;
                 if (describe(arrow, packet, world.scenario(), plot.view().follow))
                     figure.arrows.push_back(std::move(arrow));
             }

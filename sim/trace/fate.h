@@ -55,6 +55,10 @@ constexpr bool is_final(Fate fate) {
     return fate < Fate::addressed;
 }
 
+constexpr bool never_runs(Fate fate) {
+    return (fate > Fate::executed && fate < Fate::rejected) || fate == Fate::too_large;
+}
+
 // The receiver was meant to see it, and never will.
 constexpr bool is_miss(Fate fate) {
     return fate == Fate::lost || fate == Fate::capped || fate == Fate::saturated;

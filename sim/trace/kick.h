@@ -39,6 +39,7 @@ struct Overflow {
     struct Share {
         std::string name;
         int slots_held = 0;
+        std::optional<RpcId> rpc{};
     };
 
     Direction direction = Direction::to_client;
@@ -47,6 +48,15 @@ struct Overflow {
     std::vector<Attempt> lost{};    // of the oldest bunch, which pins the rest
     Attempt unanswered{};           // its latest sending
     int acked_but_pinned = 0;
+    int pieces = 1;  // of the latest call
+    ActorId actor = no_actor;
+};
+
+// The call that failed its _Validate.
+struct Rejection {
+    RpcId rpc = 0;
+    Time called{};
+    std::int64_t tag = 0;
 };
 
 struct Kick {
@@ -55,6 +65,7 @@ struct Kick {
     CloseReason reason = CloseReason::overflow;
     std::string log_line{};
     std::optional<Overflow> overflow{};
+    std::optional<Rejection> rejection{};
 };
 
 }  // namespace replab

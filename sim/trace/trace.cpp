@@ -7,6 +7,8 @@ namespace {
 
 constexpr Time recent_span = 2s;
 constexpr int misses_kept = 256;
+constexpr Time between_incidents = 1s;
+constexpr std::size_t most_untaken_incidents = 4096;
 
 Counters zeroed_for(const Scenario& scenario) {
     return {.rpcs = std::vector<RpcCounters>(scenario.rpcs.size()),
@@ -14,10 +16,23 @@ Counters zeroed_for(const Scenario& scenario) {
             .cues = std::vector<CueCounters>(scenario.cues.size())};
 }
 
+void find_heaviest(const Scenario& scenario, const Counters& sent, Incident& incident) {
+    const auto weigh = [&](Cargo cargo, Count bits) {
+        const double share = to_setting(bits) / 8 / std::max(1.0, to_setting(sent.bytes_down));
+        if (share <= incident.heaviest_share) return;
+        incident.heaviest = cargo;
+        incident.heaviest_share = share;
+    };
+    for (RpcId id = 0; id < size_of(sent.rpcs); ++id) {
+        if (scenario.rpcs[id].kind != RpcKind::server) weigh({true, id}, sent.rpcs[id].bits);
+    }
+    for (PropertyId id = 0; id < size_of(sent.properties); ++id) weigh({false, id}, sent.properties[id].bits);
+}
+
 }  // namespace
 
 Trace::Trace(const Scenario& scenario)
-    : counters_(max_players + 1, zeroed_for(scenario)), recent_(max_players) {}
+    : counters_(max_players + 1, zeroed_for(scenario)), clues_(max_players), recent_(max_players) {}
 
 Counters Trace::totals() const {
     Counters sum = counters_.front();
@@ -30,25 +45,21 @@ std::int64_t Trace::note_call(RpcId rpc, ClientId client) {
     return ++serial_;
 }
 
-void Trace::note_fate(Time now, const CallTag& call, ClientId client, Fate fate) {
+void Trace::note_fate(const Scenario& scenario, Time now, const CallTag& call, ClientId client, Fate fate) {
     RpcCounters& rpc = counters(client).rpcs[call.rpc];
     ++rpc.fates[static_cast<std::size_t>(fate)];
     if (fate == Fate::executed) {
         rpc.delay_total += now - call.called_at;
         rpc.delay_max = std::max(rpc.delay_max, now - call.called_at);
     }
-    if (is_miss(fate) && !builtin::is_movement(call.rpc)) {
-        Ring<CallEvent>& misses = recent_[client].misses;
-        if (misses.size() == misses_kept) misses.pop_front();
-        misses.push_back({now, call, client, fate});
-    }
+    if (never_runs(fate) && !builtin::is_movement(call.rpc)) note_miss(scenario, {now, call, client, fate});
     if (keeps_calls_) calls_.push_back({now, call, client, fate});
 }
 
 void Trace::note_packet(ClientId client, Direction direction, const PacketRecord& packet) {
     Counters& run = counters(client);
     ++run.packets_sent;
-    if (packet.lost) ++run.packets_lost;
+    if (packet.lost) note_loss(client, direction, packet);
     (direction == Direction::to_client ? run.bytes_down : run.bytes_up) += packet.bytes;
     digest_.add(packet.arrival, packet.lost ? -packet.bytes : packet.bytes);
 
@@ -57,14 +68,14 @@ void Trace::note_packet(ClientId client, Direction direction, const PacketRecord
     packets.push_back(packet);
 }
 
-void Trace::note_discarded(ClientId client, Direction direction, std::int64_t sequence) {
-    ++counters(client).packets_lost;
+void Trace::note_discarded(Time now, ClientId client, Direction direction, std::int64_t sequence) {
     Ring<PacketRecord>& packets = recent_[client].packets.at(static_cast<std::size_t>(direction));
     for (int index = packets.size() - 1; index >= 0; --index) {
         if (packets[index].sequence != sequence) continue;
         packets[index].lost = true;
-        return;
+        packets[index].hazard = Hazard::overtaken;
     }
+    note_loss(client, direction, {.sequence = sequence, .sent = now, .hazard = Hazard::overtaken});
 }
 
 void Trace::note_kick(Kick kick) {
@@ -79,6 +90,54 @@ void Trace::note_kick(Kick kick) {
 void Trace::note_cue_step(Time now, const CueStep& step) {
     if (std::exchange(cue_steps_.time, now) != now) cue_steps_.steps.clear();
     if (size_of(cue_steps_.steps) < CueSteps::most_kept) cue_steps_.steps.push_back(step);
+}
+
+void Trace::note_loss(ClientId client, Direction direction, const PacketRecord& packet) {
+    ++counters(client).packets_lost;
+    Spell& spell = direction == Direction::to_client ? causes(client).lost_down : causes(client).lost_up;
+    const bool goes_on = spell.hazard == packet.hazard && spell.packet + 1 == packet.sequence;
+    spell = {packet.hazard, goes_on ? spell.from : packet.sent, packet.sent, packet.sequence};
+}
+
+void Trace::note_miss(const Scenario& scenario, const CallEvent& event) {
+    const bool goes_up = scenario.rpcs[event.call.rpc].kind == RpcKind::server;
+    CallEvent miss = event;
+    if (miss.fate == Fate::lost)
+        miss.hazard = (goes_up ? causes(miss.client).lost_up : causes(miss.client).lost_down).hazard;
+    grown_to(clues_[miss.client].latest_miss, miss.call.rpc) = miss;
+    if (is_miss(miss.fate)) {
+        Ring<CallEvent>& misses = recent_[miss.client].misses;
+        if (misses.size() == misses_kept) misses.pop_front();
+        misses.push_back(miss);
+    }
+    // The game's own effects are meant to stop at the cull distance.
+    if (miss.fate == Fate::irrelevant && miss.call.rpc < builtin::rpc_count) return;
+    note_incident(scenario, {.kind = Incident::Kind::missing_effect,
+                             .time = miss.time,
+                             .client = miss.client,
+                             .actor = miss.call.actor,
+                             .subject = miss.call.rpc,
+                             .began = miss.call.called_at,
+                             .fate = miss.fate});
+}
+
+void Trace::note_incident(const Scenario& scenario, Incident incident) {
+    Time& quiet_until = grown_to(
+        clues_[incident.client].quiet_until.at(static_cast<std::size_t>(incident.kind)), incident.subject);
+    if (!incident.kick && (incident.time < quiet_until || incidents_.size() >= most_untaken_incidents))
+        return;
+    quiet_until = incident.time + between_incidents;
+    incident.causes = causes(incident.client);
+    find_heaviest(scenario, counters(incident.client), incident);
+    incidents_.push_back(std::move(incident));
+}
+
+std::optional<CallEvent> Trace::latest_miss(ClientId client, RpcId rpc) const {
+    return rpc < size_of(clues_[client].latest_miss) ? clues_[client].latest_miss[rpc] : std::nullopt;
+}
+
+void Trace::forget_pictures() {
+    for (Recent& recent : recent_) recent = {.longest_delay = recent.longest_delay};
 }
 
 }  // namespace replab

@@ -6,11 +6,13 @@
 
 #include <bitset>
 #include <memory>
+#include <utility>
 #include "sim/base/digest.h"
 #include "sim/base/result.h"
 #include "sim/base/ring.h"
 #include "sim/scenario/scenario.h"
 #include "sim/trace/counters.h"
+#include "sim/trace/incident.h"
 #include "sim/trace/log.h"
 
 namespace replab {
@@ -28,6 +30,7 @@ struct PacketRecord {
     TrafficCounts contents{};
     bool carries_resend = false;
     bool lost = false;
+    Hazard hazard = Hazard::none;
     std::shared_ptr<const Packet> whole{};  // only for the clients that Trace was asked to keep
 };
 
@@ -44,6 +47,7 @@ struct CallEvent {
     CallTag call{};
     ClientId client = nobody;  // whose connection it travelled on
     Fate fate = Fate::executed;
+    Hazard hazard = Hazard::none;
 };
 
 // The last moments of one connection, for the picture.
@@ -90,10 +94,17 @@ public:
 
     // Counts a call and returns its serial number.
     std::int64_t note_call(RpcId rpc, ClientId client);
-    void note_fate(Time now, const CallTag& call, ClientId client, Fate fate);
+    void note_fate(const Scenario& scenario, Time now, const CallTag& call, ClientId client, Fate fate);
     void note_packet(ClientId client, Direction direction, const PacketRecord& packet);
-    void note_discarded(ClientId client, Direction direction, std::int64_t sequence);
+    void note_discarded(Time now, ClientId client, Direction direction, std::int64_t sequence);
     void note_kick(Kick kick);
+    // At most one a second of each kind and subject for each client, kicks apart. Counters keep the totals.
+    void note_incident(const Scenario& scenario, Incident incident);
+    std::vector<Incident> take_incidents() { return std::exchange(incidents_, {}); }
+    Causes& causes(ClientId client) { return clues_[client].causes; }
+    [[nodiscard]] std::optional<CallEvent> latest_miss(ClientId client, RpcId rpc) const;
+    // Frees what is only there to be drawn. Two seconds of play bring it back.
+    void forget_pictures();
     void note_cue_step(Time now, const CueStep& step);
 
     Recent& recent(ClientId client) { return recent_[client]; }
@@ -113,7 +124,18 @@ public:
     Log log;
 
 private:
+    struct Clues {
+        Causes causes{};
+        std::vector<std::optional<CallEvent>> latest_miss{};  // by RPC
+        std::array<std::vector<Time>, incident_names.size()> quiet_until{};
+    };
+
+    void note_miss(const Scenario& scenario, const CallEvent& miss);
+    void note_loss(ClientId client, Direction direction, const PacketRecord& packet);
+
     std::vector<Counters> counters_;
+    std::vector<Clues> clues_;
+    std::vector<Incident> incidents_;
     std::vector<Recent> recent_;
     std::vector<Kick> kicks_;
     std::vector<CallEvent> calls_;
@@ -131,6 +153,7 @@ struct Tick {
     Time now;
     Time previous;  // that machine's frame before; just under zero for the first
 
+    void note(const Incident& incident) const { trace.note_incident(scenario, incident); }
     [[nodiscard]] Time elapsed() const { return now - previous; }
     [[nodiscard]] bool passed(Time moment) const { return previous < moment && moment <= now; }
 };

@@ -15,6 +15,31 @@ Time first_change_after(const Ring<Time>& changes, Time version, Time now) {
     return first;
 }
 
+// The call that a rule relies on to keep each machine's own copy in step.
+std::optional<RpcId> carrier_of(const Scenario& scenario, PropertyId property) {
+    const auto writes = [&](const Action& action) {
+        return (action.kind == Action::Kind::set || action.kind == Action::Kind::add) &&
+               action.target == property;
+    };
+    for (const Rule& rule : scenario.rules) {
+        if (!rule.enabled || std::ranges::none_of(rule.actions, writes)) continue;
+        if (rule.trigger == Trigger::rpc) return rule.subject;
+        if (rule.trigger == Trigger::cue) return builtin::multicast_cue;
+    }
+    return std::nullopt;
+}
+
+void note_desync(const Tick& tick, Incident desync) {
+    if (!tick.scenario.properties[desync.subject].replicated)
+        desync.carrier = carrier_of(tick.scenario, desync.subject);
+    if (const std::optional<CallEvent> miss =
+            desync.carrier ? tick.trace.latest_miss(desync.client, *desync.carrier) : std::nullopt) {
+        desync.fate = miss->fate;
+        desync.began = std::min(desync.began, miss->call.called_at);
+    }
+    tick.note(desync);
+}
+
 }  // namespace
 
 void Observer::after_server_frame(const Tick& tick, const GameServer& server, std::span<const Seat> seats) {
@@ -57,16 +82,28 @@ void Observer::measure_staleness(const Tick& tick, const ActorTable& truth, Clie
                     std::max(counters[property].stale_max, staleness(tick.now, original, copy, watch));
             }
             if (property < builtin::property_count) continue;
-            if (has_gone_wrong(tick, client, original.current.encoded.value, copy, watch))
+            if (has_gone_wrong(tick, client, original, copy, watch)) {
                 ++counters[property].desyncs;
+                note_desync(tick, {.kind = Incident::Kind::desync,
+                                   .time = tick.now,
+                                   .client = client,
+                                   .actor = actor,
+                                   .subject = property,
+                                   .began = std::min(watch.last_right, original.current.written)});
+            }
             if (watch.wrong) ++clients_[client].gauges.wrong_copies;
         }
     }
 }
 
-bool Observer::has_gone_wrong(const Tick& tick, ClientId client, const Value& truth,
+bool Observer::has_gone_wrong(const Tick& tick, ClientId client, const ActorTable::Property& truth,
                               const ClientDriver::Property& copy, Watch& watch) {
-    watch.last_right = copy.value == truth || watch.last_right == never
+    // A value that changes in nearly every frame is never caught up with, however well it is kept.
+    const int frames = static_cast<int>(0.75 * seconds(grace) * tick.scenario.engine.tick_rate);
+    const Ring<Time>& changes = truth.changes;
+    const bool never_rests =
+        frames > 1 && changes.size() >= frames && changes[changes.size() - frames] > tick.now - grace;
+    watch.last_right = copy.value == truth.current.encoded.value || never_rests || watch.last_right == never
                            ? tick.now
                            : std::max(watch.last_right, copy.received);
     const bool wrong = tick.now - watch.last_right > grace + tick.scenario.clients[client].net.latency();

@@ -42,7 +42,7 @@ private:
 
     void measure_staleness(const Tick& tick, const ActorTable& truth, ClientId client,
                            const ClientDriver& copies);
-    static bool has_gone_wrong(const Tick& tick, ClientId client, const Value& truth,
+    static bool has_gone_wrong(const Tick& tick, ClientId client, const ActorTable::Property& truth,
                                const ClientDriver::Property& copy, Watch& watch);
     static Time staleness(Time now, const ActorTable::Property& truth, const ClientDriver::Property& copy,
                           Watch& watch);

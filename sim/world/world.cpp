@@ -125,6 +125,7 @@ void World::seat_player(const Tick& tick, ClientId client) {
     place.status = Seat::Status::connected;
     place.machine.emplace(tick, client);
     place.last_frame = now_ - just_before;
+    trace_.causes(client) = {.joined = now_};
     trace_.log.write(now_, Topic::join, client,
                      fmt::format("Join succeeded: Player {}", client_number(client)));
 }
@@ -139,6 +140,7 @@ void World::close_kicked_connections(const Tick& tick) {
                 by_server ? by_server : seats_[client].game().net.connection().kick();
             if (!kick) continue;
             trace_.note_kick(*kick);
+            tick.note({.time = kick->time, .client = client, .kick = std::make_shared<const Kick>(*kick)});
             disconnect(tick, client, Seat::Status::kicked);
             again = true;
         }
@@ -171,6 +173,8 @@ void World::apply(const Change& change) {
     } else if (const auto* steer = std::get_if<Steer>(&change)) {
         Seat& place = seat(steer->client);
         if (place.is_connected()) place.game().steer(steer->controls);
+    } else {
+        make_trouble(std::get<Trouble>(change));
     }
 }
 
@@ -184,34 +188,84 @@ void World::change_settings(std::span<const Assignment> assignments) {
 void World::run_events() {
     const std::shared_ptr<const Scenario> before = scenario_;  // an event can replace it
     for (const Event& event : before->events) {
-        if (event.next_from(now_) != now_) continue;
-        change_settings(event.assignments);
-        if (event.on.server) server_hitch_end_ = std::max(server_hitch_end_, now_ + event.hitch);
-        for (ClientId client = 0; client < scenario_->game.players; ++client) {
-            if (event.on.has_client(client)) make_trouble(event, client);
-        }
-
-        const auto announce = [&](std::string_view trouble, Time length) {
-            if (length == 0s) return;
-            trace_.log.write(now_, Topic::trouble, event.on.only,
-                             fmt::format("{} {} for {}.", whom(event.on), trouble,
-                                         quantity_text(duration_field, seconds(length))));
-        };
-        announce("is cut off", event.outage);
-        announce("freezes", event.hitch);
+        if (event.next_from(now_) == now_) run_event(event);
     }
+}
+
+void World::run_event(const Event& event) {
+    change_settings(event.assignments);
+    if (event.on.server) server_hitch_end_ = std::max(server_hitch_end_, now_ + event.hitch);
+    for (ClientId client = 0; client < scenario_->game.players; ++client) {
+        if (event.on.has_client(client)) make_trouble(event, client);
+        if (event.on.server && event.hitch > 0s)
+            trace_.causes(client).stall = {Hazard::server_hitch, now_, now_ + event.hitch};
+    }
+    const auto announce = [&](std::string_view trouble, Time length) {
+        if (length == 0s) return;
+        trace_.log.write(now_, Topic::trouble, event.on.only,
+                         fmt::format("{} {} for {}.", whom(event.on), trouble,
+                                     quantity_text(duration_field, seconds(length))));
+    };
+    announce("is cut off", event.outage);
+    announce("lags", event.spike);
+    announce("freezes", event.hitch);
+}
+
+void World::make_trouble(const Trouble& trouble) {
+    using Kind = Trouble::Kind;
+    Event event{.on = {.clients = true, .only = trouble.client}};
+    if (trouble.kind == Kind::drop_down || trouble.kind == Kind::drop_up) {
+        Link& link = trouble.kind == Kind::drop_down ? seat(trouble.client).down : seat(trouble.client).up;
+        return trouble.packet == 0 ? link.drop_next_packet() : link.drop_packet(trouble.packet);
+    }
+    if (trouble.kind == Kind::server_hitch) event = {.on = {.server = true}, .hitch = trouble.length};
+    if (trouble.kind == Kind::outage) event.outage = trouble.length;
+    if (trouble.kind == Kind::spike) event.spike = trouble.length;
+    run_event(event);
 }
 
 void World::make_trouble(const Event& event, ClientId client) {
     Seat& place = seat(client);
     place.down.black_out_until(now_ + event.outage);
     place.up.black_out_until(now_ + event.outage);
+    place.down.lag_until(now_ + event.spike);
+    place.up.lag_until(now_ + event.spike);
     place.hitch_end = std::max(place.hitch_end, now_ + event.hitch);
+    if (event.spike > 0s) trace_.causes(client).stall = {Hazard::spike, now_, now_ + event.spike};
+    if (event.hitch > 0s) trace_.causes(client).stall = {Hazard::hitch, now_, now_ + event.hitch};
     if (event.drop) (event.drop == Direction::to_client ? place.down : place.up).drop_next_packet();
     if (const std::optional<Cargo>& cargo = event.lose) {
         const bool goes_up = cargo->is_call && scenario_->rpcs[cargo->declaration].kind == RpcKind::server;
         (goes_up ? place.up : place.down).drop_next_packet_with(*cargo);
     }
+}
+
+// Snapshots
+
+std::vector<Incident> World::take_incidents() {
+    std::vector<Incident> incidents = trace_.take_incidents();
+    for (Incident& incident : incidents) incident.scenario = scenario_;
+    return incidents;
+}
+
+void World::forget_pictures() {
+    trace_.forget_pictures();
+    server_.forget_effects();
+    for (Seat& each : seats_) {
+        if (each.is_connected()) each.game().forget_effects();
+    }
+}
+
+// After forget_pictures(). The weights are fitted to the benchmark, which prints them beside the real size.
+std::size_t World::approximate_bytes() const {
+    const std::size_t actors = server_.net.actors.id_limit();
+    const std::size_t values = size_of(seats_) * scenario_->actors[builtin::character].properties.size();
+    std::size_t bytes = (max_players + 1) * (sizeof(Counters) + scenario_->rpcs.size() * sizeof(RpcCounters) +
+                                             scenario_->properties.size() * sizeof(PropertyCounters));
+    bytes += 200 * trace_.log.lines().size() + 400 * trace_.kicks().size();
+    for (ClientId client = 0; client < size_of(seats_); ++client)
+        bytes += 24'000 + 260 * actors + 110 * values + 800 * observer_.gauges(client).reliable_slots;
+    return bytes;
 }
 
 std::uint64_t World::digest() const {

@@ -35,6 +35,10 @@ public:
     [[nodiscard]] std::uint64_t digest() const;
 
     void keep_packets_of(ClientSet clients) { trace_.keep_packets_of(clients); }
+    std::vector<Incident> take_incidents();
+    // Frees what is only there to be drawn, which makes a snapshot small. Two seconds of play bring it back.
+    void forget_pictures();
+    [[nodiscard]] std::size_t approximate_bytes() const;
     void keep_every_call() { trace_.keep_every_call(); }
 
 private:
@@ -43,7 +47,9 @@ private:
     Tick tick_since(Time previous) { return {*scenario_, trace_, now_, previous}; }
 
     void run_events();
+    void run_event(const Event& event);
     void make_trouble(const Event& event, ClientId client);
+    void make_trouble(const Trouble& trouble);
     void change_settings(std::span<const Assignment> assignments);
     void run_server_frame();
     void run_client_frames();

@@ -28,7 +28,7 @@ struct Controlled {
 
 CodeLines rpc_code(const RpcDecl& rpc, const Controlled& fields);
 CodeLines short_rpc_code(const RpcDecl& rpc, const Controlled& fields);
-CodeLines property_code(const PropertyDecl& property, const Controlled& fields);
+CodeLines property_code(const PropertyDecl& property, bool is_attribute, const Controlled& fields);
 CodeLines rule_code(const Scenario& scenario, const Rule& rule, const Controlled& fields);
 CodeLines setting_code(const Scenario& scenario, const std::string& path);
 

@@ -23,8 +23,10 @@ CodeLines block_for(const Scenario& scenario, const std::vector<std::string>& co
             controls, [](const std::string& each) { return each.ends_with(".reliable"); });
         return toggles > most_rpcs_in_full ? short_rpc_code(*rpc, fields) : rpc_code(*rpc, fields);
     }
-    if (const PropertyDecl* const property = named_in(scenario.properties, "property", fields.prefix))
-        return property_code(*property, fields);
+    if (const PropertyDecl* const property = named_in(scenario.properties, "property", fields.prefix)) {
+        const auto id = property - scenario.properties.data();
+        return property_code(*property, id == builtin::health || id == builtin::stamina, fields);
+    }
     if (const Rule* const rule = named_in(scenario.rules, "rule", fields.prefix))
         return rule_code(scenario, *rule, fields);
     return setting_code(scenario, path);

@@ -85,7 +85,7 @@ CodeLines short_rpc_code(const RpcDecl& rpc, const Controlled& fields) {
     return {fields.choice("reliable", line)};
 }
 
-CodeLines property_code(const PropertyDecl& property, const Controlled& fields) {
+CodeLines property_code(const PropertyDecl& property, bool is_attribute, const Controlled& fields) {
     const QString name = qt_text(property.name);
     const bool notifies = property.notify != Notify::none;
     const QString close = notifies && property.replicated ? "" : ")";
@@ -109,9 +109,13 @@ CodeLines property_code(const PropertyDecl& property, const Controlled& fields) 
         lines.push_back({.indented = true, .before = QStringLiteral("= OnRep_%1)").arg(name)});
     const int types = is_vector(property.type) ? vector_type_count
                                                : size_of(value_type_names) - (fields.has("type") ? 1 : 0);
-    lines.push_back(fields.choice("type", {.after = u' ' + name + u';',
-                                           .choices = type_names(types),
-                                           .choice = static_cast<int>(property.type)}));
+    if (is_attribute) {
+        lines.push_back({.before = QStringLiteral("FGameplayAttributeData %1;").arg(name)});
+    } else {
+        lines.push_back(fields.choice("type", {.after = u' ' + name + u';',
+                                               .choices = type_names(types),
+                                               .choice = static_cast<int>(property.type)}));
+    }
     if (property.replicated && ((notifies && fields.has("notify")) || fields.has("condition")))
         add_lifetime(lines, property, fields);
     return lines;

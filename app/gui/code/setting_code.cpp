@@ -16,11 +16,15 @@ constexpr auto snippets = std::to_array<Snippet>({
     {"cues.scope", "Send scope", R"(
 ability|{
 ability| FScopedGameplayCueSendContext S;
+ability| for (AActor* Target : Targets) {
+ability|   FScopedGameplayCueSendContext T;
+ability|   ApplyEffects(Target);
+ability| }
 extra_end missing_end|StartGameplayCueSendContext();
-for (AActor* Target : Targets) {
-target ability extra_end missing_end| FScopedGameplayCueSendContext T;
- ApplyEffects(Target);
-}
+none target extra_end missing_end|for (AActor* Target : Targets) {
+target extra_end missing_end| FScopedGameplayCueSendContext T;
+none target extra_end missing_end| ApplyEffects(Target);
+none target extra_end missing_end|}
 ability|} // zero: flush
 extra_end|EndGameplayCueSendContext();
 extra_end|EndGameplayCueSendContext();

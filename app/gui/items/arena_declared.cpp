@@ -1,12 +1,23 @@
 #include <map>
 #include "app/gui/items/arena_painter.h"
 #include "app/look/glyphs.h"
+#include "sim/base/text.h"
 
 namespace replab {
 namespace {
 
 constexpr Time ring_time = 400ms;
 constexpr Time label_time = 1500ms;
+
+bool is_cue_state(const Scenario& scenario, PropertyId property) {
+    return std::ranges::any_of(
+        scenario.cues, [&](const CueDecl& cue) { return cue.duration > 0s && cue.state == property; });
+}
+
+QString far_text(double centimetres) {
+    return qt_text(centimetres < 1e5 ? number_text(centimetres / 100, 0) + " m"
+                                     : number_text(centimetres / 1e5, 1) + " km");
+}
 
 }  // namespace
 
@@ -15,7 +26,7 @@ void ArenaPainter::paint_actor(const ActorView& actor) {
     if (is_pawn && is_crowded() && actor.actor != std::max(machine_.client, 0)) return;
     const double unit = style_.unit;
     const QPointF centre = anchor_of(actor.actor, actor.position);
-    const double half = is_pawn ? style_.pawn_size : 8 * unit;
+    const double half = is_pawn ? style_.pawn_size : 10 * unit;
     QStringList lines;
     if (!is_pawn) {
         painter_.setPen(QPen{actor.present ? colors_.text : colors_.muted, 1.4 * unit,
@@ -28,10 +39,18 @@ void ArenaPainter::paint_actor(const ActorView& actor) {
         painter_.setBrush(lit ? colors_.good : colors_.well);
         painter_.drawRoundedRect(QRectF{centre - QPointF{half, half}, centre + QPointF{half, half}}, 3 * unit,
                                  3 * unit);
+        if (actor.properties.size() == 1 &&
+            scenario_.properties[actor.properties[0].property].type == ValueType::int32 &&
+            std::abs(actor.properties[0].value.number) < 100) {
+            painter_.setFont(text_font(12 * unit, QFont::Bold));
+            const bool wrong = actor.properties[0].standing == PropertyView::Standing::wrong;
+            draw_label(painter_, centre, Qt::AlignCenter, QString::number(actor.properties[0].value.number),
+                       wrong ? colors_.failure : colors_.good);
+        }
         const bool pinned_to_edge = centre != screen(actor.position);
-        lines.append(qt_text(actor.name) +
-                     (pinned_to_edge ? QObject::tr(", %1 m out").arg(qRound(length(actor.position) / 100))
-                                     : QString{}));
+        lines.append(
+            qt_text(actor.name) +
+            (pinned_to_edge ? QObject::tr(", %1 out").arg(far_text(length(actor.position))) : QString{}));
         if (!actor.present) lines.append(QObject::tr("not on this client"));
     }
     std::vector<QColor> inks(lines.size(), actor.present ? colors_.text : colors_.muted);
@@ -39,10 +58,7 @@ void ArenaPainter::paint_actor(const ActorView& actor) {
         const bool has_gauge =
             std::ranges::find(emphasis_.gauges, Gauge{Gauge::Kind::property, property.property}) !=
             emphasis_.gauges.end();
-        const bool is_cue = std::ranges::any_of(scenario_.cues, [&](const CueDecl& cue) {
-            return cue.duration > 0s && cue.state == property.property;
-        });
-        if (has_gauge || (is_cue && is_pawn)) continue;
+        if (has_gauge || (is_pawn && is_cue_state(scenario_, property.property))) continue;
         const PropertyDecl& declaration = scenario_.properties[property.property];
         const QStringList notes{{}, QObject::tr("  behind"), QObject::tr("  wrong")};
         const auto standing = static_cast<int>(property.standing);
@@ -111,11 +127,14 @@ void ArenaPainter::paint_declared_effects() {
 std::pair<Traffic, QString> ArenaPainter::describe(const Effect& effect) const {
     if (effect.kind == Effect::Kind::call)
         return {traffic_of(effect.subject), qt_text(scenario_.rpcs[effect.subject].name)};
-    if (effect.kind == Effect::Kind::named_cue)
-        return {Traffic::cue, qt_text(scenario_.cues[effect.subject].name)};
-    return {Traffic::property, machine_.client == nobody
-                                   ? QString{}
-                                   : qt_text("OnRep_" + scenario_.properties[effect.subject].name)};
+    if (effect.kind == Effect::Kind::named_cue) {
+        const CueDecl& cue = scenario_.cues[effect.subject];
+        return {Traffic::cue, qt_text(cue.duration > 0s ? cue.name + ": OnActive" : cue.name)};
+    }
+    const std::string& name = scenario_.properties[effect.subject].name;
+    if (machine_.client == nobody) return {Traffic::property, {}};
+    if (!is_cue_state(scenario_, effect.subject)) return {Traffic::property, qt_text("OnRep_" + name)};
+    return {Traffic::property, qt_text(name + (effect.value != 0 ? ": WhileActive" : ": OnRemove"))};
 }
 
 }  // namespace replab

@@ -26,8 +26,9 @@ ArenaItem::ArenaItem() {
 }
 
 void ArenaItem::paint(QPainter* painter) {
-    const Scenario& scenario = *frame().scenario;
-    const ArenaStyle style{lens(), colors_, unit_, pawn_size_for(lens(), scenario.game.players, unit_)};
+    const Scenario& scenario = *playback_->frame_of(view_).scenario;
+    const ArenaStyle style{lens(), colors_, unit_, pawn_size_for(lens(), scenario.game.players, unit_),
+                           scenario.game.arena_cover};
     const double ratio = painter->deviceTransform().m11();
     if (std::exchange(cached_style_, style) != style || floor_.devicePixelRatio() != ratio) {
         sprites_.clear();
@@ -35,18 +36,18 @@ void ArenaItem::paint(QPainter* painter) {
         floor_.setDevicePixelRatio(ratio);
         floor_.fill(colors_.well);
         QPainter floor_painter{&floor_};
-        paint_floor(floor_painter, style, scenario.game.arena_size);
+        paint_floor(floor_painter, style, scenario.game);
     }
     painter->drawImage(QPointF{}, floor_);
 
-    const MachineView& machine = frame().machines.at(view_);
-    const Emphasis emphasis{view_ == 0 ? frame().machines[1].client : machine.client, playback_->featured(),
+    const MachineView& machine = playback_->machine_of(view_);
+    const Emphasis emphasis{view_ == 0 ? frame().followed : machine.client, playback_->featured(),
                             playback_->staging().gauges, playback_->overlays().corrections};
     ArenaPainter{*painter, style, sprites_, scenario, machine, emphasis}.paint();
 }
 
 Lens ArenaItem::lens() const {
-    return {size(), frame().scenario->game.arena_size, playback_->camera()};
+    return {size(), playback_->frame_of(view_).scenario->game.arena_size, playback_->camera()};
 }
 
 void ArenaItem::mousePressEvent(QMouseEvent* event) {
@@ -97,15 +98,23 @@ void ArenaItem::move_camera(Camera camera) {
 }
 
 void ArenaItem::explain_miss_at(QPointF point) {
-    const std::vector<MissView>& misses = frame().machines.at(view_).misses;
+    const std::vector<MissView>& misses = playback_->machine_of(view_).misses;
     const auto pixels_from = [&](const MissView& miss) {
         return QLineF{lens().screen(miss.at), point}.length();
     };
     const auto nearest = std::ranges::min_element(misses, {}, pixels_from);
-    if (nearest == misses.end() || pixels_from(*nearest) > 12 * unit_) return;
-    emit explained(tr("%1 did not run here. %2")
-                       .arg(qt_text(frame().scenario->rpcs[nearest->rpc].name),
-                            qt_text(name_of(nearest->fate).meaning)));
+    if (nearest == misses.end() || pixels_from(*nearest) > 16 * unit_) return;
+    const CallEvent& miss = nearest->event;
+    Incident incident{.kind = Incident::Kind::missing_effect,
+                      .time = miss.time,
+                      .client = miss.client,
+                      .actor = miss.call.actor,
+                      .subject = miss.call.rpc,
+                      .began = miss.call.called_at,
+                      .fate = miss.fate,
+                      .scenario = playback_->frame_of(view_).scenario};
+    incident.causes.lost_down = {miss.hazard, miss.time, miss.time};
+    why_->show(incident);
 }
 
 }  // namespace replab

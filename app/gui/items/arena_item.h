@@ -2,6 +2,7 @@
 
 #include "app/gui/items/arena_painter.h"
 #include "app/gui/items/painted_view.h"
+#include "app/gui/why.h"
 
 namespace replab {
 
@@ -9,15 +10,13 @@ namespace replab {
 class ArenaItem : public replab::PaintedView {
     Q_OBJECT
     QML_ELEMENT
+    Q_PROPERTY(replab::Why* why MEMBER why_ NOTIFY lookChanged)
     Q_PROPERTY(int view MEMBER view_ NOTIFY lookChanged)
 
 public:
     ArenaItem();
 
     void paint(QPainter* painter) override;
-
-signals:
-    void explained(const QString& text);
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;
@@ -34,6 +33,7 @@ private:
     void move_camera(Camera camera);
     void explain_miss_at(QPointF point);
 
+    Why* why_ = nullptr;
     int view_ = 0;
     std::optional<ArenaStyle> cached_style_;
     QImage floor_;

@@ -141,7 +141,9 @@ void ArenaPainter::paint_correction(const Effect& effect, bool latest) {
     painter_.drawEllipse(screen(effect.at), 3 * style_.unit, 3 * style_.unit);
     if (!latest || distance(effect.at, effect.to) < correction_worth_a_label) return;
     painter_.setFont(text_font(11 * style_.unit, QFont::DemiBold));
-    draw_tag(screen(effect.at) + QPointF{0, style_.pawn_size + 4 * style_.unit}, Qt::AlignTop,
+    const QPointF below{screen(effect.at).x(),
+                        std::max(screen(effect.at).y(), screen(effect.to).y()) + 2 * style_.pawn_size};
+    draw_tag(below, Qt::AlignTop,
              QObject::tr("corrected %1 cm").arg(qt_text(number_text(distance(effect.at, effect.to), 0))),
              color);
 }
@@ -151,12 +153,15 @@ void ArenaPainter::paint_misses() {
     const std::span<const RpcId> featured = emphasis_.rpcs;
     const std::span misses{machine_.misses};
     for (const MissView& miss : misses.last(std::min(misses.size(), most_misses))) {
-        const bool stands_out = featured.empty() || std::ranges::find(featured, miss.rpc) != featured.end();
-        const double radius = (stands_out ? 3.2 : 2) * style_.unit;
-        painter_.setOpacity(std::clamp(0.85 * (1 - progress(miss.time, effect_lifetime)), 0.0, 1.0));
-        sprites_.stamp(painter_, stands_out ? -1 : -2, screen(miss.at), 2 * radius, [&](QPainter& sprite) {
-            draw_cross(sprite, {}, radius, stands_out ? colors_.failure : colors_.quiet, radius / 2);
-        });
+        const bool stands_out =
+            featured.empty() || std::ranges::find(featured, miss.event.call.rpc) != featured.end();
+        const double radius = (stands_out ? 3.2 : 2) * (is_crowded() ? 1 : 1.8) * style_.unit;
+        painter_.setOpacity(std::clamp(0.85 * (1 - progress(miss.event.time, effect_lifetime)), 0.0, 1.0));
+        sprites_.stamp(painter_, (stands_out ? -1 : -2) - (is_crowded() ? 0 : 2), screen(miss.at), 2 * radius,
+                       [&](QPainter& sprite) {
+                           draw_cross(sprite, {}, radius, stands_out ? colors_.failure : colors_.quiet,
+                                      radius / 2);
+                       });
     }
     painter_.setOpacity(1);
 }

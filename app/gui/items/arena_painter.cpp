@@ -32,12 +32,12 @@ Vec2 Lens::ground(QPointF point) const {
     return centre + Vec2{offset.x(), offset.y()};
 }
 
-void paint_floor(QPainter& painter, const ArenaStyle& style, double arena_size) {
+void paint_floor(QPainter& painter, const ArenaStyle& style, const GameSettings& game) {
     const Lens& lens = style.lens;
     const auto rect_of = [&](const Box& box) {
         return QRectF{lens.screen(box.centre - box.half_size), lens.screen(box.centre + box.half_size)};
     };
-    const Arena arena{arena_size};
+    const Arena arena{game};
     const QRectF floor = rect_of({{}, {arena.half_size(), arena.half_size()}});
     painter.fillRect(lens.view, style.colors.well);
 

@@ -27,10 +27,12 @@ struct ArenaStyle {
     double unit = 1;
     double pawn_size = 0;  // a radius in pixels; more than true to scale, so that numbers can be read
 
+    bool has_cover = true;
+
     friend bool operator==(const ArenaStyle&, const ArenaStyle&) = default;
 };
 
-void paint_floor(QPainter& painter, const ArenaStyle& style, double arena_size);
+void paint_floor(QPainter& painter, const ArenaStyle& style, const GameSettings& game);
 
 // What the step and the console want brought forward.
 struct Emphasis {

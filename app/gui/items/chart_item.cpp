@@ -2,6 +2,20 @@
 
 namespace replab {
 
+ChartItem::ChartItem() {
+    setOpaquePainting(true);
+    setAcceptedMouseButtons(Qt::LeftButton);
+}
+
+void ChartItem::mouseMoveEvent(QMouseEvent* event) {
+    if (!figure_ || playhead_.isEmpty()) return;
+    const Axis axis = grabbed_.value_or(figure_->x);
+    grabbed_ = axis;
+    const double share = std::clamp((event->position().x() - plot_.left()) / plot_.width(), 0.0, 1.0);
+    playback_->setPlaying(false);
+    playback_->seek(from_seconds(axis.min + share * (axis.max - axis.min)) + 1us);
+}
+
 void ChartItem::on_frame() {
     if (std::exchange(figure_, playback_->snapshot().figure) != playback_->snapshot().figure) update();
     place_playhead();

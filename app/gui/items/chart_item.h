@@ -12,7 +12,7 @@ class ChartItem : public replab::PaintedView {
     Q_PROPERTY(QRectF playhead MEMBER playhead_ NOTIFY playheadChanged)
 
 public:
-    ChartItem() { setOpaquePainting(true); }
+    ChartItem();
 
     void paint(QPainter* painter) override;
 
@@ -21,11 +21,15 @@ signals:
 
 protected:
     void on_frame() override;
+    void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* /*event*/) override { grabbed_.reset(); }
 
 private:
     void place_playhead();
 
     std::shared_ptr<const Figure> figure_;
+    std::optional<Axis> grabbed_;  // the time axis as a drag began, since seeking can move it
     QRectF plot_;
     QRectF playhead_;  // empty for a chart that has no time axis
 };

@@ -7,8 +7,8 @@ namespace replab {
 
 void FlashStripItem::paint(QPainter* painter) {
     painter->fillRect(boundingRect().toAlignedRect(), colors_.well);
-    const Scenario& scenario = *frame().scenario;
-    const MachineView& machine = frame().machines.at(view_);
+    const Scenario& scenario = *playback_->frame_of(view_).scenario;
+    const MachineView& machine = playback_->machine_of(view_);
     if (machine.kick) return;
     const int pitch = std::max(3, qRound(4 * unit_));
     const int rate = std::min(scenario.engine.tick_rate, 60);

@@ -30,7 +30,7 @@ void Icon::paint(QPainter* painter) {
             for (const double x : {-4.0, 2.0}) fill({{x, -5}, {x + 2, -5}, {x + 2, 5}, {x, 5}});
             break;
         case Step:
-        case Restart:
+        case StepBack:
             painter->scale(shape_ == Step ? 1 : -1, 1);
             fill({{-5, -4.5}, {2, 0}, {-5, 4.5}});
             stroke({{5, -5}, {5, 5}});
@@ -70,7 +70,17 @@ void Icon::paint(QPainter* painter) {
         case Property:
         case Cue: draw_traffic(*painter, static_cast<Traffic>(shape_ - Reliable), {}, 5, color_); break;
         case Arrival: stroke({{0, -6}, {0, 6}}); break;
-        case Up: stroke({{-4, 2}, {0, -2}, {4, 2}}); break;
+        case Undo:
+            stroke({{-2, -6}, {-5.5, -2.5}, {-2, 1}});
+            stroke({{-5, -2.5}, {2.5, -2.5}, {5.5, 0}, {5.5, 3}, {2.5, 5.5}, {-1, 5.5}});
+            break;
+        case Flag:
+            stroke({{-4, 6.5}, {-4, -6}});
+            fill({{-4, -5.5}, {4.5, -2.5}, {-4, 0.5}});
+            break;
+        case Restart:
+            for (const double x : {-6.0, 0.5}) fill({{x, 0}, {x + 5, -4}, {x + 5, 4}});
+            break;
         case Ack: dot({}, 2); break;
         case Resend: painter->drawRoundedRect(QRectF{-4, -6.5, 8, 13}, 2.5, 2.5); break;
     }

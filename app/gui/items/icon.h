@@ -37,7 +37,9 @@ public:
         Ack,
         Resend,
         Arrival,
-        Up,
+        StepBack,
+        Undo,
+        Flag,
     };
     Q_ENUM(Shape)
 

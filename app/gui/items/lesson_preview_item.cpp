@@ -10,7 +10,7 @@
 namespace replab {
 namespace {
 
-constexpr Time longest_preview = 12'200ms;
+constexpr Time longest_preview = 12'950ms;
 
 }  // namespace
 
@@ -24,7 +24,7 @@ void LessonPreviewItem::setLessonId(const QString& id) {
     lesson_id_ = id;
     preview_.setFuture(QtConcurrent::run([lesson = *load_lesson(id)] {
         const Time end = std::min(lesson.scenario.duration, longest_preview);
-        const Run run = run_for_charts(lesson.scenario, end);
+        const Run run = run_for_charts(lesson.scenario, {}, end);
         const Watched watched = lesson.staging.watch.value_or(telling_clients(run.world()));
         return Preview{picture(run.world(), watched),
                        figure_of(**find_chart(lesson.staging.charts.front()), run,
@@ -47,7 +47,7 @@ void LessonPreviewItem::paint(QPainter* painter) {
     painter->translate(margin, margin);
     painter->setClipRect(style.lens.view);
     painter->setBrush(Qt::NoBrush);
-    paint_floor(*painter, style, scenario.game.arena_size);
+    paint_floor(*painter, style, scenario.game);
     ArenaPainter{*painter, style, sprites, scenario, preview.frame.machines[1], {.labels = false}}.paint();
 
     painter->setClipping(false);

@@ -57,7 +57,7 @@ void MagnifierItem::paint(QPainter* painter) {
         *painter, {row.left() + margin, row.center().y()}, Qt::AlignLeft,
         tr("%1 as header, x, y and z").arg(qt_text(value_text(ValueType::vector, {.vector = probe.vector}))),
         colors_.muted);
-    draw_label(*painter, {row.right() - margin, row.center().y()}, Qt::AlignRight, tr("off by"),
+    draw_label(*painter, {row.right() - margin, row.center().y()}, Qt::AlignRight, tr("worst axis off by"),
                colors_.muted);
     for (int type = 0; type < vector_type_count; ++type) {
         row.translate(0, row.height());
@@ -87,7 +87,7 @@ void MagnifierItem::paint_lens(QPainter& painter, const QRectF& box, const Vec3&
         painter.drawLine(
             QLineF{box.left(), nearest.y() + line * cell, box.right(), nearest.y() + line * cell});
     }
-    const double apart = distance(sent.flat(), received.flat());
+    const double apart = rounding_between(sent, received);
     const bool in_view = apart < step;
     const QPointF arrived =
         in_view ? place(received.flat())
@@ -108,7 +108,7 @@ void MagnifierItem::paint_lens(QPainter& painter, const QRectF& box, const Vec3&
     draw_label(
         painter,
         in_view ? arrived + QPointF{0, away} : QPointF{box.center().x(), box.center().y() + 4.5 * away},
-        toward(away), in_view ? tr("received") : tr("clamped, %1 away").arg(length_text(apart)), color);
+        toward(away), in_view ? tr("received") : tr("clamped by %1").arg(length_text(apart)), color);
     painter.setFont(text_font(11 * unit_));
     draw_label(painter, box.bottomLeft() + QPointF{6, -3} * unit_, Qt::AlignLeft | Qt::AlignBottom,
                type == ValueType::vector ? tr("no grid") : tr("grid %1").arg(length_text(step)),

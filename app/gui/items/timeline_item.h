@@ -1,18 +1,30 @@
 #pragma once
 
 #include "app/gui/items/painted_view.h"
+#include "app/gui/why.h"
 
 namespace replab {
 
-// How far the run has got, with its kicks. It lengthens by the lesson's duration as the window plays on.
+// The scrubber, with the incidents on it. A click on one of them explains it.
 class TimelineItem : public replab::PaintedView {
     Q_OBJECT
     QML_ELEMENT
+    Q_PROPERTY(replab::Why* why MEMBER why_ NOTIFY lookChanged)
 
 public:
-    TimelineItem() : PaintedView(&Playback::readingsChanged) { setOpaquePainting(true); }
+    TimelineItem();
 
     void paint(QPainter* painter) override;
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+
+private:
+    [[nodiscard]] double x_of(Time time) const;
+    [[nodiscard]] double margin() const { return 10 * unit_; }
+
+    Why* why_ = nullptr;
 };
 
 }  // namespace replab

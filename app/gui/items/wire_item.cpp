@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <QCursor>
 #include "app/look/glyphs.h"
 
 namespace replab {
@@ -17,13 +18,15 @@ constexpr double arrived_opacity = 0.55;
 
 WireItem::WireItem() {
     setOpaquePainting(true);
+    setAcceptedMouseButtons(Qt::LeftButton);
+    setCursor(Qt::PointingHandCursor);
     connect(this, &PaintedView::lookChanged, this, [this] { sprites_.clear(); });
 }
 
 void WireItem::paint(QPainter* painter) {
     painter->fillRect(boundingRect().toAlignedRect(), colors_.panel);
     const Scenario& scenario = *frame().scenario;
-    const NetSettings& net = scenario.clients.at(frame().machines[1].client).net;
+    const NetSettings& net = scenario.clients.at(frame().followed).net;
     const double delay = seconds((to_client_ ? net.down : net.up).delay);
     const double shown_rate =
         playback_->playing() ? std::min(playback_->rate(), 1.5) : std::min(playback_->rate(), 0.2);
@@ -31,6 +34,7 @@ void WireItem::paint(QPainter* painter) {
         {seconds_to_cross * shown_rate, 1.15 * seconds(std::max(net.down.delay, net.up.delay)), 0.08});
     const double start = 6 * unit_;
     const double pixels_per_second = (width() - start) / span;
+    seconds_per_pixel_ = 1 / pixels_per_second;
     const double middle = std::round(height() / 2);
 
     const double far_end = start + delay * pixels_per_second;
@@ -51,6 +55,10 @@ void WireItem::paint(QPainter* painter) {
         }
         if (volley.any_lost) draw_cross(*painter, centre, 5 * unit_, colors_.failure, 2 * unit_);
     }
+}
+
+void WireItem::mousePressEvent(QMouseEvent* event) {
+    emit picked(seconds(frame().now) - (event->position().x() - 6 * unit_) * seconds_per_pixel_);
 }
 
 std::vector<WireItem::Volley> WireItem::volleys_since(Time since) const {

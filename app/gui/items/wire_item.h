@@ -5,7 +5,7 @@
 
 namespace replab {
 
-// One direction of the first client's link. Packets leave on the left and slide right as they age:
+// One direction of the followed client's link. Packets leave on the left and slide right as they age:
 // along the line while they are in flight, and dimmed once they have arrived.
 class WireItem : public replab::PaintedView {
     Q_OBJECT
@@ -16,6 +16,12 @@ public:
     WireItem();
 
     void paint(QPainter* painter) override;
+
+signals:
+    void picked(double sent_s);
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override;
 
 private:
     // Those that left in one frame, which would be drawn on top of each other.
@@ -33,6 +39,7 @@ private:
     void paint_column(QPainter& painter, const Volley& volley, QPointF centre);
 
     bool to_client_ = true;
+    double seconds_per_pixel_ = 0;  // as last painted
     Sprites sprites_;
 };
 

@@ -2,7 +2,7 @@
 
 #include "sim/study/caption.h"
 #include "sim/study/charts.h"
-#include "sim/study/kick_story.h"
+
 #include "tests/support/catch.h"
 #include "tests/support/played.h"
 
@@ -28,7 +28,7 @@ TEST_CASE("text in a CSV stays text") {
     CHECK(csv_of(figure) == "rpc,Ran\n'=SUM(A1),1\n\"a,\"\"b\"\"\",2\n");
 }
 
-TEST_CASE("a kick shows on the chart, at the limit, with its story and the settings that made it") {
+TEST_CASE("a kick shows on the chart, at the limit, with the settings that made it") {
     const Scenario lesson = scenario_of(R"(event = [{ at = "1s", client = 2, outage = "9s" }])",
                                         {"engine.rules=textbook", "weapon.fire_rate=20"});
     Scenario changed = lesson;
@@ -50,7 +50,6 @@ TEST_CASE("a kick shows on the chart, at the limit, with its story and the setti
 
     const Kick& kick = run.world().trace().kicks().front();
     CHECK(kick.overflow.value().contents.front().name == "Multicast_Fire");
-    CHECK(seconds(story_of(kick).front().time) == Approx(1).margin(0.05));
 }
 
 TEST_CASE("a rule set with a row changed does not pass for the engine's") {

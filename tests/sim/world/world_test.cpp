@@ -8,8 +8,8 @@ namespace {
 
 Scenario busy_fight() {
     return scenario_of(R"(event = [{ at = "2s", client = 2, outage = "3s" }])",
-                       {"engine.rules=textbook", "rpc.Multicast_Fire.reliable=true", "weapon.fire_rate=20", "aoe.interval=1s",
-                        "net.latency=100ms", "net.loss=3%", "net.jitter=20ms"});
+                       {"engine.rules=textbook", "rpc.Multicast_Fire.reliable=true", "weapon.fire_rate=20",
+                        "aoe.interval=1s", "net.latency=100ms", "net.loss=3%", "net.jitter=20ms"});
 }
 
 TEST_CASE("any split of advance_to, with or without recording, gives the same run") {
@@ -48,8 +48,12 @@ TEST_CASE("a run is a pure function of its scenario and its input log") {
     live.advance_to(5500ms);
     live.apply(Reconnect{1});
     live.advance_to(7s);
-    CHECK(Run::replay(live.start(), live.inputs(), 7s).world().digest() == live.world().digest());
-    CHECK(Run::replay(live.start(), {}, 7s).world().digest() != live.world().digest());
+    Run replayed{live.start(), live.inputs()};
+    Run untouched{live.start()};
+    replayed.advance_to(7s);
+    untouched.advance_to(7s);
+    CHECK(replayed.world().digest() == live.world().digest());
+    CHECK(untouched.world().digest() != live.world().digest());
 }
 
 TEST_CASE("a kicked client's pawn leaves the other views, and comes back when it reconnects") {

@@ -1,0 +1,89 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import RepLab
+
+// What differs between runs A and B, and each metric that it moved.
+Card {
+    id: card
+
+    readonly property Versus versus: Session.versus
+
+    component Figures: Row {
+        id: figures
+
+        required property string before
+        required property string after
+        required property string change
+        property color ink: Theme.colors.text
+        readonly property int cell: width / 3
+
+        Label { color: Theme.colors.reliable; font.pixelSize: Theme.smallSize; horizontalAlignment: Text.AlignRight; text: figures.before; width: figures.cell }
+        Label { color: Theme.colors.accent; font.pixelSize: Theme.smallSize; horizontalAlignment: Text.AlignRight; text: figures.after; width: figures.cell }
+        Label { color: figures.ink; font.pixelSize: Theme.smallSize; horizontalAlignment: Text.AlignRight; strong: true; text: figures.change; width: figures.cell }
+    }
+
+    Column {
+        id: head
+
+        spacing: Theme.px(6)
+        width: card.width - 2 * x
+        x: Theme.px(12)
+        y: Theme.px(10)
+
+        Caption {
+            text: qsTr("What differs")
+        }
+        Paragraph {
+            color: Theme.colors.text
+            elide: Text.ElideRight
+            maximumLineCount: 5
+            strong: card.versus.differences !== ""
+            text: card.versus.differences !== "" ? card.versus.differences
+                                                 : qsTr("Nothing yet. Change any control, and B plays the same fight again with that change.")
+            width: head.width
+        }
+        Figures {
+            after: qsTr("B")
+            before: qsTr("A")
+            change: qsTr("change")
+            ink: Theme.colors.muted
+            visible: card.versus.rows.count > 0
+            width: head.width
+        }
+    }
+    ScrollList {
+        anchors.bottom: parent.bottom
+        anchors.bottomMargin: Theme.gap
+        anchors.top: head.bottom
+        anchors.topMargin: Theme.px(4)
+        model: card.versus.rows
+        spacing: Theme.px(4)
+        width: card.width
+
+        delegate: Column {
+            id: row
+
+            required property string metric
+            required property string before
+            required property string after
+            required property string change
+
+            leftPadding: head.x
+
+            Label {
+                color: Theme.colors.muted
+                font.pixelSize: Theme.smallSize - 1
+                fontSizeMode: Text.HorizontalFit
+                minimumPixelSize: Theme.captionSize - 2
+                text: row.metric
+                width: head.width
+            }
+            Figures {
+                after: row.after
+                before: row.before
+                change: row.change
+                width: head.width
+            }
+        }
+    }
+}

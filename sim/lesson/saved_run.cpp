@@ -1,0 +1,194 @@
+#include "sim/lesson/saved_run.h"
+
+#include <fmt/format.h>
+#include <algorithm>
+#include "sim/base/text.h"
+#include "sim/lesson/table_reader.h"
+#include "sim/scenario/catalog.h"
+#include "sim/scenario/quantity.h"
+
+namespace replab {
+namespace {
+
+// An input is a row: its time in microseconds, a verb, and that verb's values. Clients count from 1, and
+// settings are in seconds, fractions, bytes a second or centimetres.
+constexpr std::array<std::string_view, 9> verbs{"drop_down", "drop_up",   "outage",  "spike", "server_hitch",
+                                                "set",       "reconnect", "release", "steer"};
+constexpr std::array<std::size_t, 9> values_of_verb{3, 3, 3, 3, 3, 2, 1, 1, 7};
+enum Verb : std::uint8_t { set = 5, reconnect, release, steer };  // after Trouble::Kind
+
+constexpr int max_inputs = 1'000'000;
+constexpr double a_day_us = 86'400e6;
+
+std::string toml_string(std::string_view text, bool many_lines = false) {
+    std::string escaped;
+    for (const char letter : text) {
+        const bool is_control = static_cast<unsigned char>(letter) < 0x20 || letter == 0x7F;
+        if (letter == '"' || letter == '\\') escaped += '\\';
+        escaped += is_control && !(many_lines && letter == '\n')
+                       ? fmt::format("\\u{:04X}", static_cast<int>(letter))
+                       : std::string{letter};
+    }
+    return many_lines ? "\"\"\"\n" + escaped + "\"\"\"" : '"' + escaped + '"';
+}
+
+std::string row_of(const Assignment& change) {
+    return fmt::format("{}, {}", toml_string(change.path), change.value);
+}
+
+std::string row_of(const Change& change) {
+    if (const auto* const setting = std::get_if<Assignment>(&change)) return "\"set\", " + row_of(*setting);
+    if (const auto* const back = std::get_if<Reconnect>(&change))
+        return fmt::format("\"reconnect\", {}", client_number(back->client));
+    if (const auto* const trouble = std::get_if<Trouble>(&change)) {
+        return fmt::format("\"{}\", {}, {}, {}", verbs.at(static_cast<std::size_t>(trouble->kind)),
+                           client_number(trouble->client), trouble->length.count(), trouble->packet);
+    }
+    const auto& [client, controls] = std::get<Steer>(change);
+    if (!controls) return fmt::format("\"release\", {}", client_number(client));
+    return fmt::format("\"steer\", {}, {}, {}, {}, {}, {:d}, {:d}", client_number(client), controls->move.x,
+                       controls->move.y, controls->aim_at.x, controls->aim_at.y, controls->fire,
+                       controls->sprint);
+}
+
+double read_number(TableReader& file, const Node& node, double least, double most) {
+    const std::optional<double> number = number_in(node.text);
+    if (number && *number >= least && *number <= most) return *number;
+    file.fail(node, fmt::format("{} is not a number from {} to {}", in_quotes(node.text), number_text(least),
+                                number_text(most)));
+    return least;
+}
+
+Time read_time(TableReader& file, const Node& node) {
+    return Time{static_cast<std::int64_t>(read_number(file, node, 0, a_day_us))};
+}
+
+Assignment read_setting(TableReader& file, const Scenario& scenario, const Node& path, const Node& value) {
+    Assignment change{path.text, read_number(file, value, -1e15, 1e15)};
+    const std::optional<Setting> setting = file.checked(path, find_setting(scenario, path.text));
+    if (setting && !accepts(*setting->field, change.value))
+        file.fail(value, fmt::format("{} cannot be {}", path.text, value.text));
+    return change;
+}
+
+Input read_input(TableReader& file, const Scenario& scenario, const Node& row) {
+    const std::vector<Node>& cells = row.children;
+    const auto verb = static_cast<std::size_t>(
+        std::ranges::find(verbs, cells.size() < 2 ? "" : cells[1].text) - verbs.begin());
+    if (verb == verbs.size() || cells.size() != 2 + values_of_verb.at(verb)) {
+        file.fail(row, "this is not an input that a saved run holds");
+        return {};
+    }
+    const Time time = read_time(file, cells[0]);
+    if (verb == set) return {time, read_setting(file, scenario, cells[2], cells[3])};
+    const ClientId client = static_cast<int>(read_number(file, cells[2], 1, max_players)) - 1;
+    const auto number = [&](int at) { return read_number(file, cells[at], -1e12, 1e12); };
+    if (verb == reconnect) return {time, Reconnect{client}};
+    if (verb == release) return {time, Steer{client}};
+    if (verb == steer)
+        return {
+            time,
+            Steer{client,
+                  Controls{{number(3), number(4)}, {number(5), number(6)}, number(7) != 0, number(8) != 0}}};
+    return {time, Trouble{static_cast<Trouble::Kind>(verb), client, read_time(file, cells[3]),
+                          static_cast<std::int64_t>(number(4))}};
+}
+
+Recording read_recording(TableReader& file, const Lesson& lesson) {
+    Recording recording{.digest = file.required_text("digest")};
+    Overrides& overrides = recording.overrides;
+    if (const Node* const step = file.find("step"))
+        overrides.step = static_cast<int>(read_number(file, *step, 1, size_of(lesson.steps))) - 1;
+    if (const Node* const seed = file.require("seed"))
+        overrides.seed = static_cast<Seed>(read_number(file, *seed, 0, seed_field.max));
+    if (const Node* const duration = file.require("duration_us"))
+        overrides.duration = std::max<Time>(read_time(file, *duration), 1ms);
+    if (const Node* const end = file.require("end_us")) recording.end = read_time(file, *end);
+    for (const Node& row : file.list("settings", max_inputs)) {
+        if (row.children.size() == 2) {
+            overrides.settings.push_back(
+                read_setting(file, lesson.scenario, row.children[0], row.children[1]));
+        } else {
+            file.fail(row, "a setting is a path and a value");
+        }
+    }
+    for (const Node& row : file.list("inputs", max_inputs)) {
+        const Input input = read_input(file, lesson.scenario, row);
+        if (!recording.inputs.empty() && input.time < recording.inputs.back().time)
+            file.fail(row, "this input is earlier than the one before it");
+        recording.inputs.push_back(input);
+    }
+    return recording;
+}
+
+Result<SavedRun> read_file(const Node& document, const std::string& source) {
+    Diagnostics errors;
+    TableReader file{document, "a saved run", errors};
+    const Node* const format = file.require("replab_run");
+    if (format != nullptr && number_in(format->text) > saved_run_format) {
+        return Diagnostic{.message = fmt::format(
+                              "format {} is newer than this RepLab, which reads format {}; update RepLab",
+                              format->text, saved_run_format),
+                          .line = format->line};
+    }
+    if (format != nullptr) read_number(file, *format, 1, saved_run_format);
+    const Node* const text = file.require("lesson");
+    if (!errors.empty()) return errors;
+
+    Result<Lesson> lesson = text->text.size() > max_lesson_bytes ? Diagnostic{"the lesson is too large"}
+                                                                 : read_lesson(text->text, source);
+    if (!lesson)
+        return Diagnostic{.message = lesson.message(), .line = text->line + lesson.errors().front().line};
+    lesson->id = file.text("lesson_id");
+    Recording recording = read_recording(file, *lesson);
+    file.finish();
+    if (!errors.empty()) return errors;
+    return SavedRun{std::move(*lesson), std::move(recording)};
+}
+
+}  // namespace
+
+std::string Recording::complaint_about(const World& replayed) const {
+    if (digest.empty() || digest_text(replayed) == digest) return "";
+    return fmt::format(
+        "This run played differently when it was saved (digest {}, now {}). The model has changed since, or "
+        "the file has.",
+        digest, digest_text(replayed));
+}
+
+std::string digest_text(const World& world) {
+    return fmt::format("{:016x}", world.digest());
+}
+
+std::string saved_run_text(const Lesson& lesson, std::optional<int> step, const Run& run) {
+    const Scenario& start = run.start();
+    std::vector<Assignment> settings = differences(lesson.scenario_for({.step = step}), start);
+    std::erase_if(settings,
+                  [&](const Assignment& change) { return find_setting(start, change.path)->pinned; });
+    settings.insert(settings.end(), start.pinned.begin(), start.pinned.end());
+
+    std::string text =
+        fmt::format("replab_run = {}\nlesson_id = {}\n", saved_run_format, toml_string(lesson.id));
+    if (step) text += fmt::format("step = {}\n", *step + 1);
+    text += fmt::format("seed = {}\nduration_us = {}\nsettings = [\n", start.seed, start.duration.count());
+    for (const Assignment& change : settings) text += fmt::format("    [{}],\n", row_of(change));
+    text += "]\ninputs = [\n";
+    for (const Input& input : std::span{run.inputs()}.first(run.inputs_applied()))
+        text += fmt::format("    [{}, {}],\n", input.time.count(), row_of(input.change));
+    // Last, so that a file which was cut short is never taken for a whole one.
+    return text + fmt::format("]\nlesson = {}\nend_us = {}\ndigest = \"{}\"\n",
+                              toml_string(lesson.text, true), run.world().now().count(),
+                              digest_text(run.world()));
+}
+
+Result<SavedRun> read_saved_run(std::string_view text, const std::string& source) {
+    const Result<Node> document = parse_toml(text);
+    Result<SavedRun> saved = document ? read_file(*document, source) : document.errors();
+    if (saved) return saved;
+    Diagnostic error = saved.errors().front();
+    error.source = source;
+    if (!error.message.ends_with("update RepLab")) error.message.insert(0, "this saved run is damaged: ");
+    return error;
+}
+
+}  // namespace replab

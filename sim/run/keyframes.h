@@ -1,0 +1,37 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+#include "sim/world/world.h"
+
+namespace replab {
+
+// Snapshots to seek from. They live under a byte budget, and thin out away from the playhead.
+class Keyframes {
+public:
+    static constexpr std::size_t default_budget = 224'000'000;
+
+    struct Keyframe {
+        std::shared_ptr<const World> world;  // without its pictures
+        int inputs_applied = 0;
+        std::size_t bytes = 0;
+    };
+
+    Keyframes(const World& start, std::size_t budget);
+
+    // Takes one if there is none nearby.
+    void offer(const World& world, int inputs_applied);
+    // The latest at or before that time. The first is never dropped.
+    [[nodiscard]] const Keyframe& before(Time time) const;
+    void drop_after(Time time, int inputs_applied);
+
+    [[nodiscard]] std::size_t bytes() const;
+
+private:
+    void thin(Time playhead);
+
+    std::vector<Keyframe> keyframes_;  // by time
+    std::size_t budget_;
+};
+
+}  // namespace replab

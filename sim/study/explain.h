@@ -1,0 +1,36 @@
+#pragma once
+
+#include <string>
+#include <vector>
+#include "sim/trace/incident.h"
+
+namespace replab {
+
+// Why an incident happened, told from its recorded causes and the settings in force. It knows of no lesson.
+struct Explanation {
+    struct Moment {
+        Time time{};
+        std::string sentence;
+    };
+    struct Remedy {
+        std::string label;  // follows "Rewind and try"
+        Assignment change;
+        std::string flag;  // the same, for the command line
+    };
+
+    std::string question{};
+    std::vector<Moment> chain{};
+    std::string rule{};
+    Confidence confidence = Confidence::documented;
+    std::vector<Remedy> remedies{};
+
+    // Far enough back for a remedy to act on the first cause.
+    [[nodiscard]] Time rewind_to() const;
+    // The rule, with its mark.
+    [[nodiscard]] std::string marked_rule() const;
+    [[nodiscard]] std::string text() const;
+};
+
+Explanation explain(const Incident& incident);
+
+}  // namespace replab
