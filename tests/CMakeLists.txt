@@ -21,3 +21,8 @@ add_dependencies(replab_app_tests replab)
 add_test(NAME app COMMAND replab_app_tests)
 
 add_test(NAME lessons COMMAND replab check --seeds 10)
+
+if(UNIX)
+    add_executable(replab_bench bench/time_travel.cpp)
+    target_link_libraries(replab_bench PRIVATE replab_sim)
+endif()

@@ -44,6 +44,8 @@ void paint_sequence(QPainter& painter, const QRectF& plot, const Figure& figure,
     for (const Figure::Arrow& arrow : figure.arrows) {
         const QLineF whole{point(arrow.sent, arrow.from), point(arrow.arrival, arrow.to)};
         const QLineF line{whole.p1(), whole.pointAt(arrow.progress)};
+        painter.setOpacity(
+            bold || arrow.lost || !arrow.label.empty() ? 1 : 0.28);  // routine packets are the background
         painter.setPen(QPen{colors.of(arrow.ink), em * (bold || !arrow.label.empty() ? 0.15 : 0.07),
                             Qt::SolidLine, Qt::RoundCap});
         painter.drawLine(line);
@@ -54,6 +56,7 @@ void paint_sequence(QPainter& painter, const QRectF& plot, const Figure& figure,
         }
         if (!arrow.label.empty()) labels.emplace_back(whole.p1(), &arrow);
     }
+    painter.setOpacity(1);
     if (style.words == ChartWords::none) return;
 
     // Each label goes beside its arrow, at the first place along it that is free.
@@ -77,6 +80,7 @@ void paint_sequence(QPainter& painter, const QRectF& plot, const Figure& figure,
     for (const auto& [start, arrow] : labels) {
         const QLineF whole{start, point(arrow->arrival, arrow->to)};
         const QString text = qt_text(arrow->label);
+        const QColor color = arrow->ink == Ink::quiet ? colors.muted : colors.of(arrow->ink);
         const double gap = bold ? 1.3 * em : 0.6 * em;
         for (const double share : {0.3, 0.55, 0.8}) {
             const bool goes_left =
@@ -84,7 +88,7 @@ void paint_sequence(QPainter& painter, const QRectF& plot, const Figure& figure,
                                       QFontMetricsF{painter.font()}.horizontalAdvance(text) + em;
             const QRectF box = label_box(painter, whole.pointAt(share) + QPointF{goes_left ? -gap : gap, 0},
                                          goes_left ? Qt::AlignRight : Qt::AlignLeft, text);
-            if (write(box, text, arrow->ink == Ink::quiet ? colors.muted : colors.of(arrow->ink))) break;
+            if (write(box, text, arrow->lost ? colors.failure : color)) break;
         }
     }
 }

@@ -10,7 +10,7 @@ namespace replab {
 
 GoalJudge::GoalJudge() {
     pool_.setMaxThreadCount(1);
-    pool_.setThreadPriority(QThread::IdlePriority);
+    pool_.setThreadPriority(QThread::LowPriority);
     settling_.setSingleShot(true);
     settling_.setInterval(250ms);
     connect(&settling_, &QTimer::timeout, this, &GoalJudge::start);

@@ -56,7 +56,7 @@ void Inspector::show() {
     title_ = (to_client_ ? tr("Packet %1 to client %2") : tr("Packet %1 from client %2"))
                  .arg(packet.sequence)
                  .arg(client_number(client_)) +
-             tr(" · %1 · %2 bytes, %3 bits")
+             tr("\nSent at %1\n%2 bytes, or %3 bits")
                  .arg(qt_text(moment_text(packet.sent)))
                  .arg(packet.bytes)
                  .arg(8 * packet.bytes);

@@ -26,6 +26,7 @@ Item {
         fontSizeMode: Text.HorizontalFit
         height: gauge.height
         minimumPixelSize: Theme.captionSize - 1
+        rightPadding: Theme.px(4)
         text: gauge.label
         width: gauge.hasPicture ? Theme.smallSize * 6.2 : gauge.width * 0.4
     }

@@ -8,6 +8,11 @@ Card {
 
     readonly property Versus versus: Session.versus
 
+    component Cell: Label {
+        font.pixelSize: Theme.smallSize
+        horizontalAlignment: Text.AlignRight
+        width: head.width / 3
+    }
     component Figures: Row {
         id: figures
 
@@ -15,11 +20,10 @@ Card {
         required property string after
         required property string change
         property color ink: Theme.colors.text
-        readonly property int cell: width / 3
 
-        Label { color: Theme.colors.reliable; font.pixelSize: Theme.smallSize; horizontalAlignment: Text.AlignRight; text: figures.before; width: figures.cell }
-        Label { color: Theme.colors.accent; font.pixelSize: Theme.smallSize; horizontalAlignment: Text.AlignRight; text: figures.after; width: figures.cell }
-        Label { color: figures.ink; font.pixelSize: Theme.smallSize; horizontalAlignment: Text.AlignRight; strong: true; text: figures.change; width: figures.cell }
+        Cell { color: Theme.colors.reliable; text: figures.before }
+        Cell { color: Theme.colors.accent; text: figures.after }
+        Cell { color: figures.ink; strong: true; text: figures.change }
     }
 
     Column {
@@ -70,6 +74,11 @@ Card {
 
             leftPadding: head.x
 
+            Rectangle {
+                color: Theme.colors.raised
+                height: 1
+                width: head.width
+            }
             Label {
                 color: Theme.colors.muted
                 font.pixelSize: Theme.smallSize - 1

@@ -95,7 +95,9 @@ void tell_fate(Narrator& story, RpcId id) {
                             long_ago);
             story.say(incident.kind == Incident::Kind::desync ? incident.began : incident.time,
                       "The packet with {} was lost.", rpc.name);
-            story.rule("An unreliable call is sent once, and never again.");
+            story.rule(
+                "An unreliable call is sent once, and never again. For a mere picture, that is the right "
+                "trade.");
             return story.offer_reliability(id, true);
         case Fate::capped:
             story.say(incident.began,

@@ -54,14 +54,14 @@ void Narrator::blame_budget() {
     say(incident.began, "The connection was over its budget of {} kB/s.",
         number_text(scenario.engine.net_speed / 1000));
     if (const std::optional<Cargo>& heaviest = incident.heaviest) {
-        say(incident.began, "{} has been {:.0f} % of what it is sent.", scenario.name_of(*heaviest),
-            100 * incident.heaviest_share);
+        say(incident.began, "{} has been {:.0f} % of its calls and properties, by size.",
+            scenario.name_of(*heaviest), 100 * incident.heaviest_share);
         for (const Rule& rule : scenario.rules) {
             const auto calls_it = [&](const Action& action) {
                 return action.kind == Action::Kind::call && heaviest->is_call &&
                        action.target == heaviest->declaration;
             };
-            if (std::ranges::any_of(rule.actions, calls_it))
+            if (rule.trigger != Trigger::at && std::ranges::any_of(rule.actions, calls_it))
                 offer("without it", "rule." + rule.name + ".enabled", 0);
         }
     }

@@ -17,16 +17,18 @@ Counters zeroed_for(const Scenario& scenario) {
 }
 
 void find_heaviest(const Scenario& scenario, const Counters& sent, Incident& incident) {
+    Count all = 0;
+    Count most = 0;
     const auto weigh = [&](Cargo cargo, Count bits) {
-        const double share = to_setting(bits) / 8 / std::max(1.0, to_setting(sent.bytes_down));
-        if (share <= incident.heaviest_share) return;
-        incident.heaviest = cargo;
-        incident.heaviest_share = share;
+        all += bits;
+        if (bits > most) incident.heaviest = cargo;
+        most = std::max(most, bits);
     };
     for (RpcId id = 0; id < size_of(sent.rpcs); ++id) {
         if (scenario.rpcs[id].kind != RpcKind::server) weigh({true, id}, sent.rpcs[id].bits);
     }
     for (PropertyId id = 0; id < size_of(sent.properties); ++id) weigh({false, id}, sent.properties[id].bits);
+    incident.heaviest_share = to_setting(most) / std::max(1.0, to_setting(all));
 }
 
 }  // namespace

@@ -59,4 +59,10 @@ std::string project_file(const std::string& path) {
     return text.str();
 }
 
+Scenario busy_fight() {
+    return scenario_of(R"(event = [{ at = "2s", client = 2, outage = "3s" }])",
+                       {"engine.rules=textbook", "rpc.Multicast_Fire.reliable=true", "weapon.fire_rate=20",
+                        "aoe.interval=1s", "net.latency=100ms", "net.loss=3%", "net.jitter=20ms"});
+}
+
 }  // namespace replab

@@ -34,4 +34,7 @@ struct Played {
 // From the project's root. Empty if it is not there.
 std::string project_file(const std::string& path);
 
+// Eight players under textbook rules, of whom client 2 is cut off at 2 s and so kicked.
+Scenario busy_fight();
+
 }  // namespace replab

@@ -95,6 +95,11 @@ void WindowDriver::click(const QString& button) {
         button));
 }
 
+void WindowDriver::click_along(const char* type, double share) {
+    const QQuickItem& item = find([&](const QQuickItem& each) { return each.inherits(type); }, type);
+    QTest::mouseClick(&window_->window(), Qt::LeftButton, {}, point_in(item, share * item.width()));
+}
+
 void WindowDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
     QTest::keyClick(&window_->window(), key, modifiers);
 }

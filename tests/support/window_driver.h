@@ -23,6 +23,8 @@ public:
     WindowDriver& operator=(const WindowDriver&) = delete;
 
     void click(const QString& button);
+    // At that share of its width.
+    void click_along(const char* type, double share);
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     void hold(Qt::Key key);
     void type(const QString& text);

@@ -169,5 +169,31 @@ TEST_CASE_METHOD(Terminal, "quantize takes negative components") {
           QJsonArray{-0.5, -1000, 0});
 }
 
+TEST_CASE_METHOD(Terminal, "a saved run replays to the same digest without its lesson file") {
+    write("mine.toml", "format = 1\ntitle = 'Mine'\nduration = '2s'\n");
+    const QJsonObject first =
+        replab("run mine.toml --set net.loss=7% --seed 4 --save mine.replab --json").json();
+    QFile::remove(folder.filePath("mine.toml"));
+    const Outcome again = replab("run mine.replab --json");
+    CHECK(again.json() == first);
+    CHECK(again.json()["seed"] == 4);
+    CHECK(again.error.empty());
+
+    write("mine.replab", read("mine.replab").replace("seed = 4", "seed = 5"));
+    CHECK(replab("run mine.replab").exit_code == 0);
+    CHECK_THAT(replab("run mine.replab").error, says("played differently"));
+}
+
+TEST_CASE_METHOD(Terminal, "run explains its incidents, and chart compares two runs") {
+    CHECK_THAT(replab("run reliable-overflow --step 6 --duration 6s --explain").out,
+               says("Why was client 2 kicked?") && says("An outage"));
+    CHECK(replab("run rep-notify --duration 3s --explain --json").json()["explanations"][0]["kind"] ==
+          "stale_widget");
+    replab("chart reliable-overflow --duration 2s --vs rpc.Multicast_Fire.reliable=false -o out.svg");
+    CHECK_THAT(read("out.svg").toStdString(),
+               says("A: Fullest of all") && says("B: Fullest of all") && says("Reliable → Unreliable"));
+    CHECK_THAT(replab("chart sandbox --vs players=0 -o out.svg").error, says("--vs: players: "));
+}
+
 }  // namespace
 }  // namespace replab

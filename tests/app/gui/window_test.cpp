@@ -23,14 +23,20 @@ TEST_CASE("from a click on the lesson to an exported chart") {
     for (int faster = 0; faster < 3; ++faster) window.press(Qt::Key_BracketRight);
     REQUIRE(window.soon_shows("calls wait behind a lost one"));
     REQUIRE(window.soon_shows("Outgoing reliable buffer overflow"));
-    CHECK(window.shows("Why was client"));
+    CHECK(window.soon_shows("Why was client"));
 
     window.click("Unreliable");
     REQUIRE(plays_on_for(window, 2s));
-    const std::size_t kicks = window.frame().kick_times.size();
+    const auto kicks_so_far = [&] {
+        std::size_t kicks = 0;
+        window.session().playback()->with_run(
+            [&](const Run& run) { kicks = run.world().trace().kicks().size(); });
+        return kicks;
+    };
+    const std::size_t kicks = kicks_so_far();
     window.click("Reconnect all");
     REQUIRE(plays_on_for(window, 30s));
-    CHECK(window.frame().kick_times.size() == kicks);
+    CHECK(kicks_so_far() == kicks);
     CHECK(window.frame().machines[2].pawns.size() == 16);
     CHECK_FALSE(window.shows("Disconnected"));
 

@@ -6,12 +6,6 @@
 namespace replab {
 namespace {
 
-Scenario busy_fight() {
-    return scenario_of(R"(event = [{ at = "2s", client = 2, outage = "3s" }])",
-                       {"engine.rules=textbook", "rpc.Multicast_Fire.reliable=true", "weapon.fire_rate=20",
-                        "aoe.interval=1s", "net.latency=100ms", "net.loss=3%", "net.jitter=20ms"});
-}
-
 TEST_CASE("any split of advance_to, with or without recording, gives the same run") {
     World straight{busy_fight()};
     straight.advance_to(6s);

@@ -1,0 +1,104 @@
+#include <QTemporaryDir>
+#include "app/files/lesson_library.h"
+#include "tests/support/catch.h"
+#include "tests/support/window_driver.h"
+
+namespace replab {
+namespace {
+
+struct AfterAKick : WindowDriver {
+    AfterAKick() {
+        session().open(*load_lesson("reliable-overflow"), {.step = 5});
+        session().settle_at(6s);
+    }
+
+    const Frame& settled() {
+        session().playback()->with_run([](const Run&) {});
+        return frame();
+    }
+};
+
+TEST_CASE_METHOD(AfterAKick,
+                 "the scrubber, the chart and the keys all move the playhead, and every view follows") {
+    CHECK(shows("Disconnected"));
+    click_along("replab::TimelineItem", 0.1);
+    CHECK(seconds(settled().now) == Approx(2.8).margin(0.3));
+    CHECK_FALSE(shows("Disconnected"));
+
+    click_along("replab::ChartItem", 0.2);
+    CHECK(seconds(settled().now) == Approx(2.2).margin(0.4));
+    press(Qt::Key_Right);
+    const Time tick = settled().now;
+    press(Qt::Key_Right);
+    press(Qt::Key_Left);
+    CHECK(settled().now == tick);
+    press(Qt::Key_Right, Qt::ShiftModifier);
+    CHECK(settled().machines[2].kick);
+}
+
+TEST_CASE_METHOD(AfterAKick, "Why links to its moments, rewinds to try a remedy, and can be undone") {
+    click("An outage cut client 2 off");
+    CHECK(seconds(settled().now) == Approx(4).margin(0.01));
+    click("Rewind and try Unreliable");
+    REQUIRE(eventually([&] { return frame().now > 5500ms; }));
+    CHECK_FALSE(frame().machines[2].kick);
+
+    press(Qt::Key_Z, Qt::ControlModifier);
+    CHECK(settled().machines[2].kick);
+    CHECK(session().tuning()->with_changes().rpcs.back().reliable);
+}
+
+TEST_CASE_METHOD(AfterAKick, "one key pins the run, and a change replays it beside the original") {
+    press(Qt::Key_C);
+    click("Unreliable");
+    CHECK(soon_shows("Multicast_CountShot Reliable → Unreliable"));
+    CHECK(settled().now == 6s);
+    CHECK(session().playback()->machine_of(3).kick);
+    CHECK_FALSE(session().playback()->machine_of(2).kick);
+    CHECK(soon_shows("−100 %"));
+    CHECK(clipped_texts().join(" | ").toStdString() == std::string{});
+}
+
+TEST_CASE_METHOD(AfterAKick, "a packet opens on a click, and can be dropped") {
+    session().settle_at(2s);
+    click_along("replab::WireItem", 0.5);
+    CHECK(soon_shows("Packet header"));
+    click("Rewind and drop it");
+    CHECK(soon_shows("Lost on purpose"));
+    session().playback()->with_run(
+        [](const Run& run) { CHECK(std::get<Trouble>(run.inputs().at(0).change).packet > 0); });
+}
+
+TEST_CASE("trouble and steering are saved with the run, which opens again") {
+    const QTemporaryDir folder;
+    WindowDriver window;
+    window.click("Sandbox");
+    window.click("Outage");
+    window.click("Late join");
+    window.click("Take over");
+    window.hold(Qt::Key_D);
+    REQUIRE(window.soon_shows("Client 13"));
+    REQUIRE(WindowDriver::eventually([&] { return window.frame().now > 1s; }));
+    window.press(Qt::Key_S, Qt::ControlModifier);
+    window.answer_file_dialog(folder.filePath("mine"));
+    std::uint64_t digest = 0;
+    window.session().playback()->with_run([&](const Run& run) { digest = run.world().digest(); });
+    const Time end = window.frame().now;
+
+    window.session().openLesson("first-shot");
+    window.session().openLesson(folder.filePath("mine.replab"));
+    window.session().settle_at(end);
+    window.session().playback()->with_run([&](const Run& run) { CHECK(run.world().digest() == digest); });
+    CHECK(window.frame().tiles.size() == 13);
+}
+
+TEST_CASE("a step can pause on its first incident, and explain it") {
+    WindowDriver window;
+    window.session().open(*load_lesson("rubber-banding"), {.step = 2});
+    CHECK(window.soon_shows("changed the pawn's speed"));
+    CHECK_FALSE(window.session().playback()->playing());
+}
+
+}  // namespace
+
+}  // namespace replab
