@@ -46,13 +46,14 @@ int chart(const LessonFlags& lesson, const Flag& name, const std::vector<std::st
 
     const Result<Run> run = play(*chosen);
     if (!run) return refuse(run.errors());
-    const ChartView view{staging.watch.value_or(telling_clients(run->world())), 0s,
-                         std::max<Time>(chosen->end(), 1ms), staging.follow};
+    ChartView view{staging.watch.value_or(telling_clients(run->world())), 0s,
+                   std::max<Time>(chosen->end(), 1ms), staging.follow};
     Figure figure = figure_of(**chart, *run, view);
     figure.footer = footer_of(*run, chosen->lesson.scenario);
     if (!changes->empty()) {
         const Result<Run> changed = play(with_changes(*chosen, *changes));
         if (!changed) return refuse(changed.errors());
+        if (staging.watch) view.clients[1] = view.clients.at(staging.follow_client);
         figure = figure_of(**chart, *run, *changed, view);
         figure.footer = footer_of(*run, *changed, chosen->lesson.scenario);
     }

@@ -7,10 +7,19 @@
 namespace replab {
 
 Inspector::Inspector(Playback& playback, ChartTabs& tabs) : playback_(playback), tabs_(tabs) {
-    connect(&playback, &Playback::restarted, this, [this] {
-        title_.clear();
-        emit changed();
-    });
+    connect(&playback, &Playback::restarted, this, &Inspector::close);
+    connect(&playback, &Playback::readingsChanged, this, &Inspector::follow_playhead);
+}
+
+void Inspector::follow_playhead() {
+    if (title_.isEmpty() || !playback_.is_up_to_date()) return;
+    if (playback_.snapshot().end < packets_.at(shown_).sent) return close();  // a fork has undone it
+    if (tabs_.page() == ChartTabs::PacketPage) show();
+}
+
+void Inspector::close() {
+    title_.clear();
+    emit changed();
 }
 
 void Inspector::open(bool to_client, double sent_s) {
@@ -52,7 +61,7 @@ void Inspector::drop() {
 
 void Inspector::show() {
     const PacketRecord& packet = packets_.at(shown_);
-    const Dissection dissection = dissect(packet, *scenario_, playback_.frame().now);
+    const Dissection dissection = dissect(packet, *scenario_, playback_.snapshot().playhead);
     title_ = (to_client_ ? tr("Packet %1 to client %2") : tr("Packet %1 from client %2"))
                  .arg(packet.sequence)
                  .arg(client_number(client_)) +
@@ -63,6 +72,7 @@ void Inspector::show() {
     fate_ = qt_text(dissection.fate);
     lost_ = packet.lost;
     std::vector<PartRow> rows;
+    rows.reserve(dissection.parts.size());
     for (const Dissection::Part& part : dissection.parts)
         rows.push_back(
             {part.depth, qt_text(part.name), qt_text(part.value), part.bits, static_cast<int>(part.ink)});

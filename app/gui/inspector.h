@@ -50,6 +50,8 @@ signals:
 
 private:
     void show();
+    void follow_playhead();
+    void close();
 
     Playback& playback_;
     ChartTabs& tabs_;

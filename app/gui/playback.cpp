@@ -85,7 +85,9 @@ void Playback::setComparing(bool comparing) {
     if (comparing && steering_) setSteering(false);
     comparing_ = comparing;
     enlarged_ = -1;
-    if (comparing) followed_ = 1;
+    if (staging_.watch && !second_view_was_picked_)
+        watched_[1] = staging_.watch->at(comparing ? staging_.follow_client : 1);
+    followed_ = comparing ? 1 : staging_.follow_client;
     last_change_ = worker_.post(
         [comparing](Stage& stage) { comparing ? stage.experiment.pin() : stage.experiment.unpin(); });
     send_transport();

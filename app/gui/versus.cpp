@@ -24,6 +24,7 @@ Versus::Versus(const Playback& playback) {
 
 void Versus::show(const Comparison& comparison) {
     std::vector<VersusRow> rows;
+    rows.reserve(comparison.rows.size());
     for (const Comparison::Row& row : comparison.rows)
         rows.push_back(
             {qt_text(row.metric), reading_text(row.a), reading_text(row.b), qt_text(row.change())});

@@ -15,7 +15,7 @@ Why::Why(Playback& playback, Tuning& tuning) : playback_(playback), tuning_(tuni
     connect(&playback, &Playback::readingsChanged, this, &Why::watch_the_fight);
     connect(&playback, &Playback::restarted, this, [this] {
         played_to_ = {};
-        kick_shown_ = never;
+        kick_shown_ = long_ago;
         pauses_ = playback_.staging().pause_on_incident;
         emit pausingChanged();
         close();
@@ -24,6 +24,8 @@ Why::Why(Playback& playback, Tuning& tuning) : playback_(playback), tuning_(tuni
 
 void Why::show(const Incident& incident) {
     told_ = explain(incident);
+    client_ = incident.client;
+    happened_ = incident.time;
     told_.remedies.resize(std::min(told_.remedies.size(), most_remedies));
     std::vector<MomentRow> rows;
     for (const auto& [time, sentence] : told_.chain) {
@@ -38,8 +40,14 @@ void Why::show(const Incident& incident) {
 void Why::go_to(const Incident& incident) {
     playback_.setPlaying(false);
     playback_.seek(incident.time + 1us);
-    if (std::ranges::count(playback_.watched(), incident.client) == 0) playback_.watch(2, incident.client);
     show(incident);
+    turn_to_client();
+}
+
+void Why::turn_to_client() {
+    if (playback_.watched()[1] != client_ && (playback_.watched()[0] != client_ || playback_.comparing()))
+        playback_.watch(2, client_);
+    playback_.setFollowed(playback_.watched()[1] == client_ ? 1 : 0);
 }
 
 const Incident* Why::lately(const Snapshot& snapshot, const MachineView& machine) {
@@ -92,19 +100,21 @@ void Why::stepIncident(int direction) {
 void Why::goToMoment(int moment) {
     playback_.setPlaying(false);
     playback_.seek(told_.chain.at(moment).time + 1us);
+    turn_to_client();
 }
 
 void Why::tryRemedy(int remedy) {
     playback_.seek(told_.rewind_to());
     tuning_.change(told_.remedies.at(remedy).change);
     playback_.setPlaying(true);
-    kick_shown_ = never;
+    kick_shown_ = told_.rewind_to();
     close();
 }
 
 // A kick on screen explains itself. Any other incident does where the fight is to pause on the first.
 void Why::watch_the_fight() {
     if (!playback_.is_up_to_date()) return;
+    if (!told_.question.empty() && playback_.snapshot().end < happened_) close();  // a fork has undone it
     const std::shared_ptr<const std::vector<Incident>> incidents = playback_.snapshot().incidents;
     const auto first = std::ranges::lower_bound(*incidents, played_to_, {}, &Incident::time);
     if (pauses_ && playback_.playing() && first != incidents->end() && first->time < playback_.frame().now) {
@@ -114,9 +124,13 @@ void Why::watch_the_fight() {
     }
     if (!pauses_ || !playback_.playing()) played_to_ = playback_.frame().now;
 
-    const MachineView& machine = playback_.machine_of(playback_.machine_of(2).kick ? 2 : 1);
-    const Incident* const kick = machine.kick ? lately(playback_.snapshot(), machine) : nullptr;
-    if (kick != nullptr && kick->kick && std::exchange(kick_shown_, kick->time) != kick->time) show(*kick);
+    for (const int view : {1, 2}) {
+        const MachineView& machine = playback_.machine_of(view);
+        const Incident* const kick = machine.kick ? lately(playback_.snapshot(), machine) : nullptr;
+        if (kick == nullptr || kick->time <= kick_shown_) continue;
+        kick_shown_ = kick->time;
+        show(*kick);
+    }
 }
 
 }  // namespace replab

@@ -56,6 +56,7 @@ signals:
 
 private:
     void watch_the_fight();
+    void turn_to_client();
 
     Playback& playback_;
     Tuning& tuning_;
@@ -63,7 +64,9 @@ private:
     Rows<MomentRow> moments_;
     bool pauses_ = false;
     Time played_to_{};
-    Time kick_shown_ = never;
+    Time kick_shown_ = long_ago;  // the latest that has explained itself
+    ClientId client_ = nobody;
+    Time happened_{};
 };
 
 }  // namespace replab

@@ -45,7 +45,7 @@ Card {
             Layout.bottomMargin: Theme.px(3)
 
             Caption {
-                text: qsTr("On the wire")
+                text: Session.playback.comparing ? qsTr("On the wire in B") : qsTr("On the wire")
             }
             Picker {
                 current: Session.playback.followed

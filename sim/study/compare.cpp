@@ -111,7 +111,8 @@ Comparison compare(const Run& a, const Run& b) {
     return comparison;
 }
 
-Figure figure_of(const Chart& chart, const Run& a, const Run& b, const ChartView& view) {
+Figure figure_of(const Chart& chart, const Run& a, const Run& b, ChartView view) {
+    view.clients[0] = view.clients[1];
     const Figure first = figure_of(chart, a, view);
     const Figure second = figure_of(chart, b, view);
     Figure both = second;

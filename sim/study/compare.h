@@ -23,8 +23,8 @@ struct Comparison {
 
 Comparison compare(const Run& a, const Run& b);
 
-// The chart's main line for each run, on shared axes.
-Figure figure_of(const Chart& chart, const Run& a, const Run& b, const ChartView& view);
+// The chart's main line for each run, on shared axes. It is of the view's second client.
+Figure figure_of(const Chart& chart, const Run& a, const Run& b, ChartView view);
 
 std::string footer_of(const Run& a, const Run& b, const Scenario& lesson);
 

@@ -89,6 +89,7 @@ void add_bunch(Parts& parts, const Scenario& scenario, const Bunch& bunch,
 }
 
 std::string fate_of(const PacketRecord& packet, Time now) {
+    if (now < packet.sent) return "Not sent yet.";
     if (!packet.lost)
         return (packet.arrival > now ? "In flight; it arrives at " : "Arrived at ") +
                moment_text(packet.arrival) + ".";

@@ -93,7 +93,8 @@ void tell_fate(Narrator& story, RpcId id) {
             if (incident.kind == Incident::Kind::missing_effect)
                 story.blame(rpc.kind == RpcKind::server ? incident.causes.lost_up : incident.causes.lost_down,
                             long_ago);
-            story.say(incident.kind == Incident::Kind::desync ? incident.began : incident.time,
+            story.say(incident.kind == Incident::Kind::desync ? incident.began + from_seconds(incident.amount)
+                                                              : incident.time,
                       "The packet with {} was lost.", rpc.name);
             story.rule(
                 "An unreliable call is sent once, and never again. For a mere picture, that is the right "

@@ -92,7 +92,14 @@ void explain_rejection(Narrator& story, const Rejection& call) {
     } else {
         story.say(call.called, "It called {} honestly.", name);
         const Causes& causes = story.incident.causes;
-        if (!story.blame(causes.stall, call.called)) story.blame(causes.lost_up, call.called);
+        if (!story.blame(causes.stall, call.called) &&
+            causes.lost_up.to >= call.called - story.time_to_ack()) {
+            if (causes.lost_up.hazard != Hazard::chance) story.blame(causes.lost_up, long_ago);
+            const bool was_held_up = now - call.called > story.time_to_ack();
+            story.say(call.called, "{}",
+                      was_held_up ? "Its packet, or one ahead of it, was lost and had to be resent."
+                                  : "Some of the moves before it were lost.");
+        }
         story.say(now, "The call ran {} later, with the pawn over {} m from that muzzle.",
                   span_text(now - call.called), number_text(story.scenario.game.muzzle_tolerance / 100));
         story.offer("ignoring the shot", "weapon.muzzle_check", to_setting(MuzzleCheck::ignore_shot));

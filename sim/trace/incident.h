@@ -56,9 +56,10 @@ struct Incident {
     Time time{};
     ClientId client = nobody;
     ActorId actor = no_actor;
-    int subject = 0;             // its RPC or property
-    Time began{};                // when the call was made, the trigger pulled, or the wait started
-    double amount = 0;           // centimetres corrected, or seconds until a stray rocket appeared
+    int subject = 0;  // its RPC or property
+    Time began{};     // when the call was made, the trigger pulled, or the wait started
+    double amount =
+        0;  // centimetres corrected, or seconds until a stray rocket appeared or a carrier was lost
     Fate fate = Fate::executed;  // of its call; for a desync, of the one that should have carried the news
     std::optional<RpcId> carrier{};
 

@@ -36,6 +36,7 @@ void note_desync(const Tick& tick, Incident desync) {
             desync.carrier ? tick.trace.latest_miss(desync.client, *desync.carrier) : std::nullopt) {
         desync.fate = miss->fate;
         desync.began = std::min(desync.began, miss->call.called_at);
+        desync.amount = seconds(miss->time - desync.began);
     }
     tick.note(desync);
 }

@@ -92,6 +92,18 @@ TEST_CASE("trouble and steering are saved with the run, which opens again") {
     CHECK(window.frame().tiles.size() == 13);
 }
 
+TEST_CASE("a Why card stays while its links are followed, and goes when a fork undoes its incident") {
+    WindowDriver window;
+    window.session().open(*load_lesson("trust-nothing"), {.step = 3});
+    window.session().settle_at(6s);
+    window.click("It called Server_Fire honestly");
+    window.session().playback()->with_run([](const Run&) {});
+    CHECK(window.frame().machines[1].kick);
+    CHECK(window.shows("Why was client 3 kicked?"));
+    window.type_value("weapon.muzzle_tolerance", "30");
+    CHECK(WindowDriver::eventually([&] { return !window.shows("Why was client 3 kicked?"); }));
+}
+
 TEST_CASE("a step can pause on its first incident, and explain it") {
     WindowDriver window;
     window.session().open(*load_lesson("rubber-banding"), {.step = 2});

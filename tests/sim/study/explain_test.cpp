@@ -65,7 +65,7 @@ std::vector<Planted> planted_causes() {
          {"weapon.fire_rate=5", "bots.move=true", "rpc.Server_Fire.validate=true",
           "weapon.muzzle_tolerance=1m", "net.latency=400ms", "net.loss=20%"},
          kick,
-         {"honestly", "loses 20 %", "over 1 m"}},
+         {"honestly", "lost and had to be resent", "over 1 m"}},
         {"",
          {"bots.move=true", "movement.sprint=separate_rpc", "net.latency=300ms"},
          correction,
