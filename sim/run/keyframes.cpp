@@ -6,7 +6,7 @@
 namespace replab {
 namespace {
 
-constexpr Time interval = 2s;
+constexpr Time interval = 3s;
 constexpr std::size_t fewest_kept = 4;
 // Within about this far of the playhead, all places are equally likely to be wanted.
 constexpr Time nearby = 120s;

@@ -87,10 +87,16 @@ WindowDriver::~WindowDriver() {
     CHECK(std::exchange(warnings(), {}).join(u'\n').toStdString() == std::string{});
 }
 
+// By its whole text if one has it, and otherwise by how its text starts.
 void WindowDriver::click(const QString& button) {
+    const auto is_named = [&](const QQuickItem* item) {
+        return item->inherits("QQuickAbstractButton") && text_of(*item) == button;
+    };
+    const bool exactly = std::ranges::any_of(visible_in(*window_->window().contentItem()), is_named);
     click_on(find(
         [&](const QQuickItem& item) {
-            return item.inherits("QQuickAbstractButton") && text_of(item).startsWith(button);
+            return exactly ? is_named(&item)
+                           : item.inherits("QQuickAbstractButton") && text_of(item).startsWith(button);
         },
         button));
 }

@@ -46,7 +46,7 @@ TEST_CASE("keyframes stay within their budget") {
     Run run{busy_fight(), {}, 6'000'000};
     run.advance_to(60s);
     CHECK(run.keyframes().bytes() <= 6'000'000);
-    CHECK(run.keyframes().before(60s).world->now() > 57s);
+    CHECK(run.keyframes().before(60s).world->now() > 60s - 3100ms);
 }
 
 TEST_CASE("a fork with no change equals its parent") {
