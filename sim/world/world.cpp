@@ -256,7 +256,7 @@ void World::forget_pictures() {
     }
 }
 
-// After forget_pictures(). The weights are fitted to the benchmark, which prints them beside the real size.
+// After forget_pictures(). The benchmark prints this estimate beside the process's real size.
 std::size_t World::approximate_bytes() const {
     const std::size_t actors = server_.net.actors.id_limit();
     const std::size_t values = size_of(seats_) * scenario_->actors[builtin::character].properties.size();

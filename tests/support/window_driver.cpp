@@ -77,10 +77,11 @@ WindowDriver::WindowDriver(QSize size, bool dark) {
 }
 
 WindowDriver::~WindowDriver() {
-    for (const QQuickItem* item : window_->window().findChildren<QQuickItem*>()) {
-        if (item->inherits("QQuickRepeater"))
-            CHECK_FALSE(item->parentItem()->inherits("QQuickLayout"));  // see Stack.qml
-    }
+    QList<QQuickItem*> repeaters = window_->window().findChildren<QQuickItem*>();
+    repeaters.removeIf([](const QQuickItem* item) { return !item->inherits("QQuickRepeater"); });
+    CHECK_FALSE(repeaters.isEmpty());
+    for (const QQuickItem* repeater : repeaters)
+        CHECK_FALSE(repeater->parentItem()->inherits("QQuickLayout"));  // see Stack.qml
     window_.reset();
     qInstallMessageHandler(usual_handler_);
     warnings().removeDuplicates();
