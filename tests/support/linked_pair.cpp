@@ -7,7 +7,9 @@ namespace replab {
 LinkedPair::LinkedPair(const Settings& settings) : scenario_(scenario_of("", settings)) {}
 
 void LinkedPair::send(ActorId actor, const std::string& name, int bytes, bool reliable) {
-    server_.send_call(tick(), {.reliable = reliable, .actor = actor, .bits = 8 * bytes, .serial = size_of(sent_), .time = now_});
+    server_.send_call(
+        tick(),
+        {.reliable = reliable, .actor = actor, .bits = 8 * bytes, .serial = size_of(sent_), .time = now_});
     sent_.push_back(name);
 }
 

@@ -16,9 +16,15 @@ class LinkedPair {
 public:
     explicit LinkedPair(const Settings& settings = {});
 
-    void send_reliable(ActorId actor, const std::string& name, int bytes = 4) { send(actor, name, bytes, true); }
-    void send_unreliable(ActorId actor, const std::string& name, int bytes = 4) { send(actor, name, bytes, false); }
-    void drop_next_packet(Direction direction) { (direction == Direction::to_client ? down_ : up_).drop_next_packet(); }
+    void send_reliable(ActorId actor, const std::string& name, int bytes = 4) {
+        send(actor, name, bytes, true);
+    }
+    void send_unreliable(ActorId actor, const std::string& name, int bytes = 4) {
+        send(actor, name, bytes, false);
+    }
+    void drop_next_packet(Direction direction) {
+        (direction == Direction::to_client ? down_ : up_).drop_next_packet();
+    }
     void black_out(Time length);
 
     void advance_one_tick();

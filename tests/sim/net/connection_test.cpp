@@ -190,7 +190,8 @@ TEST_CASE("loss takes its share, evenly or in bursts") {
         if (std::stoi(pair.received()[at]) != std::stoi(pair.received()[at - 1]) + 1) ++gaps;
     }
     CHECK(pair.calls_that(Fate::lost) == Approx(1200).epsilon(0.15));
-    CHECK(static_cast<double>(pair.calls_that(Fate::lost)) / gaps == Approx(bursts ? 7.5 : 1.25).epsilon(0.15));
+    CHECK(static_cast<double>(pair.calls_that(Fate::lost)) / gaps ==
+          Approx(bursts ? 7.5 : 1.25).epsilon(0.15));
 }
 
 TEST_CASE("what is lost at 2 % is also lost at 5 %") {
@@ -199,8 +200,9 @@ TEST_CASE("what is lost at 2 % is also lost at 5 %") {
     stream_unreliable_calls(light, 1000);
     stream_unreliable_calls(heavy, 1000);
     CHECK(heavy.received().size() < light.received().size());
-    CHECK(std::ranges::includes(light.received(), heavy.received(), {}, [](const auto& call) { return std::stoi(call); },
-                                [](const auto& call) { return std::stoi(call); }));
+    CHECK(std::ranges::includes(
+        light.received(), heavy.received(), {}, [](const auto& call) { return std::stoi(call); },
+        [](const auto& call) { return std::stoi(call); }));
 }
 
 TEST_CASE("a link carries no more than its physical rate") {

@@ -43,7 +43,8 @@ Vec3 send(BitStream& stream, const CsvRow& row, const Vec3& vector) {
     if (type == "RotatorByte") return send_rotator(stream, vector, byte_rotator_bits);
     if (type == "RotatorShort") return send_vector(stream, vector, ValueType::rotator, format);
     if (type == "PackedVector") return send_packed(stream, vector, {1, 24}, format);
-    const auto* const name = std::ranges::find(value_type_names, type == "FVector" ? type : "FVector_" + type);
+    const auto* const name =
+        std::ranges::find(value_type_names, type == "FVector" ? type : "FVector_" + type);
     REQUIRE(name != value_type_names.end());
     return send_vector(stream, vector, static_cast<ValueType>(name - value_type_names.begin()), format);
 }
@@ -55,7 +56,8 @@ void check_row(const CsvRow& row, const std::string& input) {
     const Vec3 expected = vector_in(row, "out_");
     CHECK(std::to_string(stream.size()) == row.at("bit_count"));
     CHECK(stream.hex() == row.at("hex_lsb_first"));
-    for (const auto axis : {&Vec3::x, &Vec3::y, &Vec3::z}) CHECK(received.*axis == Approx(expected.*axis).epsilon(1e-12));
+    for (const auto axis : {&Vec3::x, &Vec3::y, &Vec3::z})
+        CHECK(received.*axis == Approx(expected.*axis).epsilon(1e-12));
 }
 
 TEST_CASE("the codecs match a separate implementation, bit for bit") {

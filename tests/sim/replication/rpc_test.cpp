@@ -33,8 +33,9 @@ TEST_CASE("a call goes where its kind, its caller and its actor's owner say") {
              {"client", "2", "NetMulticast", 1, 0, 0},
          }) {
         CAPTURE(route.caller, route.owner, route.kind);
-        const Played run{quiet_scenario_of(
-            chest, {"rule." + route.caller + ".enabled=true", "actor.Chest.owner=" + route.owner, "rpc.Ping.kind=" + route.kind})};
+        const Played run{
+            quiet_scenario_of(chest, {"rule." + route.caller + ".enabled=true",
+                                      "actor.Chest.owner=" + route.owner, "rpc.Ping.kind=" + route.kind})};
         CHECK(run["rpc.Ping.local"] == route.local);
         CHECK(run["rpc.Ping.executed"] == route.remote);
         CHECK(run["rpc.Ping.not_owner"] == route.dropped);
@@ -42,15 +43,17 @@ TEST_CASE("a call goes where its kind, its caller and its actor's owner say") {
 }
 
 TEST_CASE("a Server RPC on an actor that the client does not own is dropped with a warning, and no kick") {
-    const Played run{quiet_scenario_of(chest, {"rule.client.enabled=true", "rpc.Ping.kind=Server", "rpc.Ping.reliable=true"})};
+    const Played run{quiet_scenario_of(
+        chest, {"rule.client.enabled=true", "rpc.Ping.kind=Server", "rpc.Ping.reliable=true"})};
     CHECK(run["rpc.Ping.executed"] == 0);
     CHECK(run["kicks"] == 0);
-    CHECK_THAT(run.log(), says("Warning: UNetDriver::ProcessRemoteFunction: No owning connection for actor Chest."));
+    CHECK_THAT(run.log(),
+               says("Warning: UNetDriver::ProcessRemoteFunction: No owning connection for actor Chest."));
 }
 
 TEST_CASE("a failed _Validate skips the call and disconnects only the caller") {
-    const Played run{quiet_scenario_of(
-        chest, {"rule.cheat.enabled=true", "actor.Chest.owner=1", "rpc.Ping.kind=Server", "rpc.Ping.validate=true"})};
+    const Played run{quiet_scenario_of(chest, {"rule.cheat.enabled=true", "actor.Chest.owner=1",
+                                               "rpc.Ping.kind=Server", "rpc.Ping.validate=true"})};
     CHECK(run["rpc.Ping.executed"] == 0);
     CHECK(run["rpc.Ping.rejected"] == 1);
     CHECK(run["client.1.kicks.validation"] == 1);
@@ -60,11 +63,13 @@ TEST_CASE("a failed _Validate skips the call and disconnects only the caller") {
 TEST_CASE("a multicast reaches only the clients for which its actor is relevant, except in the textbook") {
     const Settings far{"rule.server.enabled=true", "actor.Chest.cull_distance=1cm"};
     CHECK(Played{quiet_scenario_of(chest, far)}["rpc.Ping.irrelevant"] == 2);
-    CHECK(Played{quiet_scenario_of(chest, {far[0], far[1], "engine.rules=textbook"})}["rpc.Ping.executed"] == 2);
+    CHECK(Played{quiet_scenario_of(chest, {far[0], far[1], "engine.rules=textbook"})}["rpc.Ping.executed"] ==
+          2);
 }
 
 TEST_CASE("a multicast is never replayed for a late joiner") {
-    const Played run{quiet_scenario_of(chest, {"rule.server.enabled=true", "rpc.Ping.reliable=true", "client.2.join_at=2s"})};
+    const Played run{quiet_scenario_of(
+        chest, {"rule.server.enabled=true", "rpc.Ping.reliable=true", "client.2.join_at=2s"})};
     CHECK(run["client.1.rpc.Ping.executed"] == 1);
     CHECK(run["client.2.rpc.Ping.executed"] == 0);
 }
@@ -105,8 +110,9 @@ TEST_CASE("ten reliable calls of 32,000 bytes kick in one frame at zero lag, and
 }
 
 TEST_CASE("a client can overflow its own buffer") {
-    const Played run{quiet_scenario_of(chest, {"rule.client.enabled=true", "rule.client.times=20", "actor.Chest.owner=1",
-                                               "rpc.Ping.kind=Server", "rpc.Ping.reliable=true", "rpc.Ping.bytes=32000"})};
+    const Played run{
+        quiet_scenario_of(chest, {"rule.client.enabled=true", "rule.client.times=20", "actor.Chest.owner=1",
+                                  "rpc.Ping.kind=Server", "rpc.Ping.reliable=true", "rpc.Ping.bytes=32000"})};
     REQUIRE(run["client.1.kicks.overflow"] == 1);
     CHECK(run.world.trace().kicks().front().overflow.value().direction == Direction::to_server);
 }
@@ -127,12 +133,14 @@ TEST_CASE("when one actor's packet is lost, another's calls run first, and each 
     world.advance_to(2s);
     std::vector<std::string> order;
     for (const CallEvent& event : world.trace().calls()) {
-        if (event.fate == Fate::executed && event.call.rpc >= builtin::rpc_count) order.push_back(scenario.rpcs[event.call.rpc].name);
+        if (event.fate == Fate::executed && event.call.rpc >= builtin::rpc_count)
+            order.push_back(scenario.rpcs[event.call.rpc].name);
     }
     CHECK(order == std::vector<std::string>{"B1", "B2", "A1", "A2"});
 }
 
-TEST_CASE("over its budget, a connection still sends reliable calls, drops unreliable ones and delays properties") {
+TEST_CASE(
+    "over its budget, a connection still sends reliable calls, drops unreliable ones and delays properties") {
     const Played run{quiet_scenario_of(R"(
         settings = { engine.net_speed = "10kB/s" }
         actor = [{ name = "Chest", owner = 1 }]

@@ -70,11 +70,13 @@ World any_settled_world() {
     World world{scenario};
     world.keep_every_call();
     world.advance_to(stormy_for);
-    for (const char* calm : {"net.loss=0", "net.reordering=0", "net.bandwidth=0", "engine.net_speed=10MB/s", "weapon.fire_rate=0",
-                             "aoe.interval=0", "rule.server.enabled=false", "rule.clients.enabled=false"}) {
+    for (const char* calm : {"net.loss=0", "net.reordering=0", "net.bandwidth=0", "engine.net_speed=10MB/s",
+                             "weapon.fire_rate=0", "aoe.interval=0", "rule.server.enabled=false",
+                             "rule.clients.enabled=false"}) {
         world.apply(assignment_of(scenario, calm));
     }
-    for (ClientId client = 0; client < scenario.game.players; ++client) world.apply(Steer{client, Controls{}});
+    for (ClientId client = 0; client < scenario.game.players; ++client)
+        world.apply(Steer{client, Controls{}});
     world.advance_to(settled_by);
     return world;
 }
@@ -103,7 +105,8 @@ void check_reliable_calls(const World& world) {
             continue;
         }
         const bool shared = scenario.engine.reliable_scope == ReliableScope::connection;
-        std::int64_t& before = latest[{event.client, shared ? no_actor : event.call.actor, rpc.kind == RpcKind::server}];
+        std::int64_t& before =
+            latest[{event.client, shared ? no_actor : event.call.actor, rpc.kind == RpcKind::server}];
         RC_ASSERT(std::exchange(before, event.call.serial) < event.call.serial);
     }
 }
@@ -118,7 +121,8 @@ void check_properties(const World& world) {
             if (!game.has(actor)) continue;
             for (const PropertyId property : scenario.declaration_of(actor).properties) {
                 if (!is_sent_to(scenario, actor, property, client)) continue;
-                RC_ASSERT(game.value(scenario, actor, property) == world.server().value(scenario, actor, property));
+                RC_ASSERT(game.value(scenario, actor, property) ==
+                          world.server().value(scenario, actor, property));
             }
         }
     }
@@ -133,7 +137,8 @@ TEST_CASE("every call has one final fate, reliable ones run once and in order, a
         check_reliable_calls(world);
         check_properties(world);
     });
-    for (const Fate fate : {Fate::lost, Fate::capped, Fate::saturated, Fate::closed, Fate::resent, Fate::waited}) {
+    for (const Fate fate :
+         {Fate::lost, Fate::capped, Fate::saturated, Fate::closed, Fate::resent, Fate::waited}) {
         CHECK(fates_seen.contains(fate));
     }
 }
