@@ -101,9 +101,9 @@ void Trace::note_loss(ClientId client, Direction direction, const PacketRecord& 
     spell = {packet.hazard, goes_on ? spell.from : packet.sent, packet.sent, packet.sequence};
 }
 
-void Trace::note_miss(const Scenario& scenario, const CallEvent& event) {
-    const bool goes_up = scenario.rpcs[event.call.rpc].kind == RpcKind::server;
-    CallEvent miss = event;
+void Trace::note_miss(const Scenario& scenario, CallEvent miss) {
+    const bool goes_up = scenario.rpcs[miss.call.rpc].kind == RpcKind::server;
+
     if (miss.fate == Fate::lost)
         miss.hazard = (goes_up ? causes(miss.client).lost_up : causes(miss.client).lost_down).hazard;
     grown_to(clues_[miss.client].latest_miss, miss.call.rpc) = miss;

@@ -130,7 +130,7 @@ private:
         std::array<std::vector<Time>, incident_names.size()> quiet_until{};
     };
 
-    void note_miss(const Scenario& scenario, const CallEvent& miss);
+    void note_miss(const Scenario& scenario, CallEvent miss);
     void note_loss(ClientId client, Direction direction, const PacketRecord& packet);
 
     std::vector<Counters> counters_;

@@ -27,7 +27,7 @@ const char* const chest = R"(
              { name = "freeze", enabled = false, at = "0.9s", client = 1, hitch = "4s" }]
 )";
 
-std::vector<Planted> planted_causes() {
+std::vector<Planted> planted_kicks() {
     using enum Incident::Kind;
     const auto flood = [](Settings more) {
         more.insert(more.end(),
@@ -66,6 +66,12 @@ std::vector<Planted> planted_causes() {
           "weapon.muzzle_tolerance=1m", "net.latency=400ms", "net.loss=20%"},
          kick,
          {"honestly", "lost and had to be resent", "over 1 m"}},
+    };
+}
+
+std::vector<Planted> other_planted_causes() {
+    using enum Incident::Kind;
+    return {
         {"",
          {"bots.move=true", "movement.sprint=separate_rpc", "net.latency=300ms"},
          correction,
@@ -114,7 +120,8 @@ std::optional<Incident> first_of(Incident::Kind kind, const Scenario& scenario) 
 }
 
 TEST_CASE("an explanation names the planted cause, and its first remedy cures it") {
-    for (const Planted& planted : planted_causes()) {
+    const std::vector<Planted> cases = GENERATE(planted_kicks(), other_planted_causes());
+    for (const Planted& planted : cases) {
         CAPTURE(planted.settings);
         Scenario scenario = quiet_scenario_of(planted.lesson, planted.settings);
         const std::optional<Incident> incident = first_of(planted.kind, scenario);
