@@ -51,6 +51,9 @@ signals:
     void changed();
 
 private:
+    void paint_transport(QPainter* painter) const;
+    void paint_sign(QPainter* painter) const;
+
     Shape shape_ = None;
     QColor color_;
 };
