@@ -41,6 +41,8 @@ GaugeRow connection(const Scenario& scenario, const MachineView& machine, int fo
                 .share = share,
                 .ink = static_cast<int>(share < 0.98 ? Ink::quiet : Ink::failure)};
     }
+    if (machine.status == Seat::Status::hosting)
+        return {.label = tr("Reliable"), .reading = tr("no connection")};
     const int capacity = machine.kick && machine.kick->overflow ? machine.kick->overflow->capacity
                                                                 : scenario.engine.reliable_buffer;
     return {.label = tr("Reliable"),

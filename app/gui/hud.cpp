@@ -48,7 +48,7 @@ QString absence_of(const Scenario& scenario, const MachineView& machine) {
     if (machine.kick)
         return Hud::tr("%1\nat %2")
             .arg(qt_text(name_of(machine.kick->reason).sentence), qt_text(moment_text(machine.kick->time)));
-    if (machine.status == Seat::Status::connected) return {};
+    if (machine.is_in_play()) return {};
     if (machine.client >= scenario.game.players)
         return Hud::tr("Not in the match. Add a player to see this view.");
     return Hud::tr("Joins at %1")
@@ -70,7 +70,7 @@ void Hud::refresh() {
     gauges_.assign(gauge_rows(frame, machine, playback_->staging().gauges));
     overlay_ = overlay_for(frame, machine, playback_->overlays());
     if (client_ == nobody) {
-        title_ = tr("Server");
+        title_ = frame.scenario->engine.listen_server ? tr("Listen server") : tr("Server");
         subtitle_ = tr("the truth");
     } else {
         describe_client(*frame.scenario, machine);
@@ -85,9 +85,13 @@ void Hud::describe_client(const Scenario& scenario, const MachineView& machine) 
     subtitle_ = tr("%1 ms · %2 % loss")
                     .arg(qt_text(number_text(1000 * seconds(net.latency()), 0)),
                          qt_text(number_text(100 * std::max(net.down.loss, net.up.loss), 1)));
-    ammo_ = machine.status == Seat::Status::connected ? tr("Ammo %1").arg(machine.ammo) : QString{};
+    ammo_ = machine.is_in_play() ? tr("Ammo %1").arg(machine.ammo) : QString{};
     warning_ = warning_for(machine);
     if (scenario.clients.at(client_).cheat != Cheat::none) subtitle_ = tr("cheating");
+    if (machine.status == Seat::Status::hosting) {
+        title_ = machine.steered ? tr("Host (you)") : tr("Host");
+        subtitle_ = tr("player 1, on the server");
+    }
     absence_ = absence_of(scenario, machine);
     kicked_ = machine.kick.has_value();
 }

@@ -197,7 +197,7 @@ void Playback::follow_the_action() {
 
     // A client that has joined anew starts with its bot at the controls.
     const MachineView& first = frame().machines[1];
-    if (steering_ && first.client == learner && first.status == Seat::Status::connected && !first.steered)
+    if (steering_ && first.client == learner && first.is_in_play() && !first.steered)
         apply(Steer{learner, controls_});
 }
 

@@ -12,6 +12,7 @@ using PropertyId = int;  // an index into the property declarations
 
 inline constexpr int max_players = 128;
 inline constexpr ClientId nobody = -1;
+inline constexpr ClientId host_player = 0;  // on a listen server
 inline constexpr ActorId no_actor = -1;
 
 constexpr int client_number(ClientId client) {

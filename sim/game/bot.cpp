@@ -98,6 +98,10 @@ void Bot::think(const Tick& tick, Vec2 position, std::span<const Enemy> enemies)
     next_thought_ = tick.now - into_thought + between_thoughts;
     intent_ = intent_of(tick.scenario, client_, tick.now);
     heading_ = tick.scenario.game.bots_move ? steer(arena, position, intent_.waypoint) : Vec2{};
+    if (destination_) {
+        const bool arrived = distance(position, *destination_) <= arrival_radius;
+        heading_ = arrived ? Vec2{} : steer(arena, position, *destination_);
+    }
     target_ = choose_target(arena, position, enemies);
 }
 

@@ -35,6 +35,9 @@ public:
     [[nodiscard]] bool wants_to_think(Time now) const { return now >= next_thought_; }
     void think(const Tick& tick, Vec2 position, std::span<const Enemy> enemies);
 
+    // It gives up its patrol, walks there and stays.
+    void walk_to(Vec2 destination) { destination_ = destination; }
+
     // The pawn that it is after, or no_actor.
     [[nodiscard]] ActorId target() const { return target_; }
 
@@ -45,6 +48,7 @@ private:
     ClientId client_;
     Time next_thought_{};
     Intent intent_;
+    std::optional<Vec2> destination_;
     Vec2 heading_;
     Vec2 aim_;
     ActorId target_ = no_actor;

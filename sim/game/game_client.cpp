@@ -23,20 +23,10 @@ Vec2 as_sent(Vec2 heading) {
     return {send_normal_component(stream, heading.x), send_normal_component(stream, heading.y)};
 }
 
-Time first_shot_delay(const Scenario& scenario, ClientId client) {
-    const double rate = scenario.game.fire_rate;
-    return rate > 0 ? from_seconds(phase_of(scenario, client) / rate) : 0s;
-}
-
 }  // namespace
 
 GameClient::GameClient(const Tick& tick, ClientId client)
-    : Machine(client),
-      net(client, tick.now),
-      bot_(client),
-      attributes_(client),
-      rockets_(client),
-      next_shot_(tick.now + first_shot_delay(tick.scenario, client)) {}
+    : Machine(client), net(client, tick.now), player(tick, client), attributes_(client), rockets_(client) {}
 
 void GameClient::start_in_play(const Tick& tick, std::vector<Message> actors, const Adjustment& own_pawn) {
     net.receive_in_advance(std::move(actors));
@@ -50,11 +40,6 @@ void GameClient::run_frame(const Tick& tick, Link& incoming, Link& outgoing) {
     handle_arrivals(tick);
     if (has(client_)) play(tick);
     net.connection().flush(tick, outgoing);
-}
-
-void GameClient::steer(const std::optional<Controls>& controls) {
-    steering_ = controls;
-    trigger_pulled_ = controls && (trigger_pulled_ || controls->fire);
 }
 
 // What it shows
@@ -76,6 +61,11 @@ Vec2 GameClient::position_of(const Scenario& scenario, ActorId actor, Time now) 
             return smoothers_[actor].position(now, rocket_flight) + rockets_.lead_of(actor, now);
         default: return scenario.declaration_of(actor).position;
     }
+}
+
+std::optional<MoveState> GameClient::living_pawn(const Tick& tick, ActorId pawn) const {
+    if (!shows(tick.scenario, pawn) || !is_alive(tick.scenario, pawn)) return std::nullopt;
+    return MoveState{smoothers_[pawn].position(tick.now), smoothers_[pawn].velocity()};
 }
 
 // What it receives
@@ -142,12 +132,9 @@ void GameClient::run_rpc(const Tick& tick, const Call& call) {
             show({tick.now, Effect::Kind::area, call.actor, static_cast<int>(arguments.number), at});
             trigger(tick, Trigger::aoe, client_);
             break;
-        case builtin::multicast_cue:
-            tick.trace.counters(client_).cues_played += std::popcount(static_cast<CueMask>(arguments.tag));
-            play_cues(tick, call.actor, arguments.tag);
-            break;
+        case builtin::multicast_cue: play_cues(tick, call.actor, arguments.tag); break;
         case builtin::client_confirm_fire:
-            rockets_.confirm(tick, static_cast<ShotId>(arguments.number), own_shot(tick, aim_));
+            rockets_.confirm(tick, static_cast<ShotId>(arguments.number), own_shot(tick, player.aim()));
             break;
         case builtin::client_ability_failed:
             attributes_.settle_keys(tick, net, static_cast<int>(arguments.number),
@@ -191,15 +178,11 @@ void GameClient::play(const Tick& tick) {
     notice_own_health(tick);
 
     const bool in_play = predictor_.is_spawned() && !awaits_respawn_ && is_alive(tick.scenario, client_);
-    Controls controls;
-    if (in_play) {
-        controls = steering_ ? *steering_ : bot_controls(tick);
-        if (const Vec2 aim = unit(controls.aim_at - predictor_.state().position); aim != Vec2{}) aim_ = aim;
-        yaw_ = degrees_of(aim_);
-    }
+    const Controls controls =
+        player.decide(tick, *this, in_play ? std::optional{predictor_.state().position} : std::nullopt);
     run_timed_rules(tick);
     move(tick, controls);
-    shoot(tick, (std::exchange(trigger_pulled_, false) || controls.fire) && in_play);
+    if (controls.fire) shoot(tick);
 
     if (in_play) use_stamina(tick);
     measure_widgets(tick);
@@ -236,27 +219,6 @@ void GameClient::notice_own_health(const Tick& tick) {
     trigger(tick, Trigger::death, client_);
 }
 
-Controls GameClient::bot_controls(const Tick& tick) {
-    const Scenario& scenario = tick.scenario;
-    const Vec2 position = predictor_.state().position;
-    const auto is_enemy = [&](ActorId pawn) {
-        return pawn != no_actor && pawn != client_ && shows(scenario, pawn) && is_alive(scenario, pawn);
-    };
-    if (bot_.wants_to_think(tick.now)) {
-        std::vector<Bot::Enemy> enemies;
-        for (ActorId pawn = 0; pawn < std::min(max_players, net.id_limit()); ++pawn) {
-            if (is_enemy(pawn)) enemies.push_back({pawn, smoothers_[pawn].position(tick.now)});
-        }
-        bot_.think(tick, position, enemies);
-    }
-    if (!is_enemy(bot_.target())) return bot_.act(tick, position, std::nullopt);
-
-    const Smoother& target = smoothers_[bot_.target()];
-    const Vec2 seen = target.position(tick.now);
-    const double speed = scenario.game.weapon == WeaponKind::rocket ? rocket_speed : round_speed;
-    return bot_.act(tick, position, seen + target.velocity() * (distance(seen, position) / speed));
-}
-
 void GameClient::move(const Tick& tick, const Controls& controls) {
     const GameSettings& game = tick.scenario.game;
     if (game.sprint == Sprint::separate_rpc &&
@@ -272,7 +234,7 @@ void GameClient::move(const Tick& tick, const Controls& controls) {
     resend_changes_of_input(tick);
 
     const Move input{tick.now, as_sent(unit(controls.move)),
-                     controls.sprint && game.sprint == Sprint::saved_move, yaw_};
+                     controls.sprint && game.sprint == Sprint::saved_move, player.yaw()};
     const bool sprinting = replicated_sprint(tick.scenario).value_or(input.sprint);
     call(tick, {builtin::server_move, client_, predictor_.move(Arena{game}, input, sprinting).packed()});
 }

@@ -4,9 +4,9 @@
 #include <vector>
 
 #include "sim/game/attributes.h"
-#include "sim/game/bot.h"
 #include "sim/game/machine.h"
 #include "sim/game/move_predictor.h"
+#include "sim/game/player.h"
 #include "sim/game/rocket_predictor.h"
 #include "sim/game/smoother.h"
 #include "sim/replication/client_driver.h"
@@ -24,9 +24,6 @@ public:
 
     void run_frame(const Tick& tick, Link& incoming, Link& outgoing);
 
-    // None hands the pawn back to its bot.
-    void steer(const std::optional<Controls>& controls);
-
     [[nodiscard]] bool has(ActorId actor) const override { return net.has(actor); }
     [[nodiscard]] Vec2 position_of(const Scenario& scenario, ActorId actor, Time now) const override;
     [[nodiscard]] const Value& value(const Scenario& scenario, ActorId actor,
@@ -34,17 +31,18 @@ public:
         return net.value(scenario, actor, property);
     }
 
+    [[nodiscard]] std::optional<MoveState> living_pawn(const Tick& tick, ActorId pawn) const override;
     // It has the actor, and knows where it is.
     [[nodiscard]] bool shows(const Scenario& scenario, ActorId actor) const;
     [[nodiscard]] double yaw_of(ActorId actor) const {
-        return actor == client_ ? yaw_ : smoothers_[actor].yaw();
+        return actor == client_ ? player.yaw() : smoothers_[actor].yaw();
     }
     [[nodiscard]] const Attributes::Widgets& widgets() const { return attributes_.widgets(); }
     [[nodiscard]] double ammo_shown() const { return ammo_shown_; }
     [[nodiscard]] const RocketPredictor& rockets() const { return rockets_; }
-    [[nodiscard]] bool is_steered() const { return steering_.has_value(); }
 
     ClientDriver net;
+    Player player;
 
 private:
     void call(const Tick& tick, const Call& call) override;
@@ -54,7 +52,10 @@ private:
         play_cues(tick, actor, mask_of_declared_cue(cue));
     }
     void send_context(const Tick& /*tick*/, bool /*starts*/) override {}
-    [[nodiscard]] Vec2 facing_of(ActorId /*actor*/) const override { return aim_; }
+    [[nodiscard]] Vec2 facing_of(ActorId /*actor*/) const override { return player.aim(); }
+    [[nodiscard]] int slots_held_for(const Scenario& scenario, const Call& call) const override {
+        return net.connection().slots_in_use(reliable_channel_of(scenario, call.actor));
+    }
 
     void handle_arrivals(const Tick& tick);
     void on_rep(const Tick& tick, const Message& property);
@@ -63,12 +64,12 @@ private:
 
     void play(const Tick& tick);
     void notice_own_health(const Tick& tick);
-    Controls bot_controls(const Tick& tick);
+
     void move(const Tick& tick, const Controls& controls);
     void resend_changes_of_input(const Tick& tick);
     void measure_widgets(const Tick& tick);
 
-    void shoot(const Tick& tick, bool trigger_held);
+    void shoot(const Tick& tick);
     void fire(const Tick& tick, Vec2 heading);
     void cheat(const Tick& tick, Value& shot) const;
     void play_muzzle_flash(const Tick& tick, ActorId pawn, std::optional<Vec2> target);
@@ -81,18 +82,12 @@ private:
 
     MovePredictor predictor_;
     std::vector<Smoother> smoothers_;  // by actor
-    Bot bot_;
-    std::optional<Controls> steering_;
-    bool trigger_pulled_ = false;  // since the last frame, so that a quick click is not missed
     Attributes attributes_;
     RocketPredictor rockets_;
     double ammo_shown_ = builtin::magazine;
     std::optional<PropertyId> stale_widget_;
     ShotId last_shot_ = 0;
-    Vec2 aim_{1, 0};
-    double yaw_ = 0;
     double health_noticed_ = builtin::full_health;
-    Time next_shot_;
     bool asked_to_sprint_ = false;
     bool greeted_ = false;
     bool awaits_respawn_ = false;  // its health can come back before its new place does

@@ -4,38 +4,20 @@
 namespace replab {
 namespace {
 
-constexpr double spread_degrees = 2.5;
 constexpr double point_blank = 250;
 
 }  // namespace
 
-void GameClient::shoot(const Tick& tick, bool trigger_held) {
-    const double rate = tick.scenario.game.fire_rate;
-    if (!trigger_held || rate == 0) return;
-    // Shots are not saved up over a pause, and a faster rate takes effect at once.
-    const Time period = from_seconds(1 / rate);
-    const Time frame = Time{1s} / tick.scenario.engine.client_fps;
-    next_shot_ = std::clamp(next_shot_, tick.now - frame, tick.now + period);
-    for (; next_shot_ <= tick.now; next_shot_ += period) {
-        const double spread =
-            spread_degrees * draw_signed(tick.scenario.seed, Purpose::spread, client_, next_shot_);
-        fire(tick, rotated(aim_, spread));
-    }
+void GameClient::shoot(const Tick& tick) {
+    while (const std::optional<Vec2> heading = player.next_shot(tick, tick.scenario.engine.client_fps))
+        fire(tick, *heading);
 }
 
 void GameClient::fire(const Tick& tick, Vec2 heading) {
     const GameSettings& game = tick.scenario.game;
     Value shot{standing_at(predictor_.state().position), heading, static_cast<double>(++last_shot_)};
     cheat(tick, shot);
-    if (game.ability == FireAbility::separate) {
-        for (const RpcId rpc :
-             {builtin::server_activate_ability, builtin::server_target_data, builtin::server_end_ability})
-            call(tick, {rpc, client_, shot});
-    } else {
-        call(tick,
-             {game.ability == FireAbility::batched ? builtin::server_ability_batch : builtin::server_fire,
-              client_, shot});
-    }
+    for (const RpcId rpc : builtin::calls_of_a_shot(game.ability)) call(tick, {rpc, client_, shot});
     if (game.weapon == WeaponKind::rocket) {
         show_on(tick, Effect::Kind::trigger, client_);
         rockets_.pull_trigger(tick, last_shot_, own_shot(tick, heading));
@@ -74,9 +56,7 @@ void GameClient::play_muzzle_flash(const Tick& tick, ActorId pawn, std::optional
 
 void GameClient::use_stamina(const Tick& tick) {
     const GameSettings& game = tick.scenario.game;
-    if (game.stamina_interval == 0s ||
-        !tick.passed(std::max(game.stamina_interval, tick.now - tick.now % game.stamina_interval)))
-        return;
+    if (!Player::uses_stamina(tick)) return;
     if (value(tick.scenario, client_, builtin::stamina).number < game.stamina_cost) return;
     const int key = attributes_.predict_cost(tick, net, game.stamina_cost);
     call(tick, {builtin::server_spend_stamina, client_, {.number = static_cast<double>(key)}});

@@ -17,9 +17,7 @@ GameServer::GameServer(const Tick& tick) : Machine(nobody) {
 
 void GameServer::admit(const Tick& tick, ClientId client) {
     net.connect(client, tick.now);
-    net.actors.spawn(tick, client, {});
-    grown_to(pawns_, client) = {};
-    spawn(tick, client);
+    add_pawn(tick, client);
 }
 
 void GameServer::remove(const Tick& tick, ClientId client, const Connection& peer) {
@@ -35,6 +33,7 @@ void GameServer::receive(const Tick& tick, ClientId client, Link& incoming) {
 }
 
 void GameServer::play(const Tick& tick) {
+    if (host) play_host(tick);
     end_duration_cues(tick);
     run_timed_rules(tick);
     launch_rockets(tick);
@@ -55,6 +54,18 @@ void GameServer::play(const Tick& tick) {
 
 void GameServer::call(const Tick& tick, const Call& call) {
     if (net.call(tick, call)) run_rpc(tick, call, nobody);
+}
+
+int GameServer::slots_held_for(const Scenario& scenario, const Call& call) const {
+    int fullest = 0;
+    for (ClientId client = 0; client < size_of(pawns_); ++client) {
+        const bool receives =
+            scenario.rpcs[call.rpc].kind == RpcKind::multicast || scenario.owner_of(call.actor) == client;
+        if (receives && net.is_connected(client))
+            fullest = std::max(
+                fullest, net.connection(client).slots_in_use(reliable_channel_of(scenario, call.actor)));
+    }
+    return fullest;
 }
 
 bool GameServer::validates(const Scenario& scenario, const Message& call) const {
@@ -79,7 +90,10 @@ void GameServer::run_rpc(const Tick& tick, const Call& call, ClientId caller) {
         case builtin::server_set_sprinting:
             write_number(tick, call.actor, builtin::sprinting, arguments.number);
             break;
-        case builtin::multicast_fire: show_on(tick, Effect::Kind::shot, call.actor); break;
+        case builtin::multicast_fire: show_muzzle_flash(tick, call.actor); break;
+        case builtin::client_hit_confirm:
+            if (host) show({tick.now, Effect::Kind::hit_confirm, call.actor, 0, at});
+            break;
         case builtin::multicast_impact: show({tick.now, Effect::Kind::impact, call.actor, 0, at}); break;
         case builtin::multicast_cast_aoe:
             show({tick.now, Effect::Kind::area, call.actor, static_cast<int>(arguments.number), at});
@@ -103,6 +117,17 @@ void GameServer::run_move(const Tick& tick, ClientId player, const Move& move, b
 }
 
 // Pawns
+
+void GameServer::add_pawn(const Tick& tick, ClientId player) {
+    net.actors.spawn(tick, player, {});
+    grown_to(pawns_, player) = {};
+    spawn(tick, player);
+}
+
+std::optional<MoveState> GameServer::living_pawn(const Tick& /*tick*/, ActorId pawn) const {
+    return has(pawn) && pawns_[pawn].movement.alive() ? std::optional{pawns_[pawn].movement.state()}
+                                                      : std::nullopt;
+}
 
 void GameServer::spawn(const Tick& tick, ClientId player) {
     Pawn& pawn = pawns_[player];
@@ -161,6 +186,7 @@ void GameServer::write(const Tick& tick, ActorId actor, PropertyId property, con
     if (!declaration.replicated) return;
     show_on(tick, Effect::Kind::property, actor, property);
     if (declaration.blueprint && declaration.has_on_rep()) {
+        if (host) ++tick.trace.counters(host_player).properties[property].notifies;
         trigger(tick, Trigger::notify, Scenario::is_pawn(actor) ? actor : no_actor, property);
     }
 }

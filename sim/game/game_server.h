@@ -5,6 +5,7 @@
 #include "sim/game/cue_manager.h"
 #include "sim/game/machine.h"
 #include "sim/game/move_authority.h"
+#include "sim/game/player.h"
 #include "sim/game/projectiles.h"
 #include "sim/replication/server_driver.h"
 
@@ -12,13 +13,16 @@ namespace replab {
 
 // The game as the server runs it. A frame is start_frame, receive for each client, then play.
 // Pawns and RPCs are in game_server.cpp; weapons in game_server_combat.cpp; abilities and cues in
-// game_server_abilities.cpp.
+// game_server_abilities.cpp; a listen server's own player in game_server_host.cpp.
 class GameServer final : public Machine {
 public:
     explicit GameServer(const Tick& tick);
 
     void admit(const Tick& tick, ClientId client);
     void remove(const Tick& tick, ClientId client, const Connection& peer);
+
+    void admit_host(const Tick& tick);
+    void remove_host(const Tick& tick);
 
     void start_frame(const Tick& tick) { begin_frame(tick); }
     void receive(const Tick& tick, ClientId client, Link& incoming);
@@ -32,10 +36,12 @@ public:
                                      PropertyId property) const override {
         return net.actors.value(scenario, actor, property);
     }
+    [[nodiscard]] std::optional<MoveState> living_pawn(const Tick& tick, ActorId pawn) const override;
     [[nodiscard]] const MoveAuthority& movement_of(ClientId player) const { return pawns_[player].movement; }
     [[nodiscard]] const std::vector<Projectile>& projectiles() const { return projectiles_; }
 
     ServerDriver net;
+    std::optional<Player> host;
 
 private:
     struct Pawn {
@@ -68,6 +74,11 @@ private:
         return net.actors.property(scenario, actor, property).exact;
     }
 
+    [[nodiscard]] int slots_held_for(const Scenario& scenario, const Call& call) const override;
+
+    void add_pawn(const Tick& tick, ClientId player);
+    void play_host(const Tick& tick);
+
     [[nodiscard]] bool validates(const Scenario& scenario, const Message& call) const;
     void run_rpc(const Tick& tick, const Call& call, ClientId caller);
     void run_move(const Tick& tick, ClientId player, const Move& move, bool is_newest);
@@ -78,6 +89,7 @@ private:
 
     [[nodiscard]] bool muzzle_fits(const Scenario& scenario, ClientId shooter, const Value& shot) const;
     void fire(const Tick& tick, ClientId shooter, const Value& shot);
+    void show_muzzle_flash(const Tick& tick, ClientId shooter);
     void launch_rockets(const Tick& tick);
     ActorId unused_rocket_id(const Scenario& scenario);
     void fly_projectiles(const Tick& tick);

@@ -50,13 +50,18 @@ void GameServer::fire(const Tick& tick, ClientId shooter, const Value& shot) {
     if (game.flash == MuzzleFlash::counter) {
         write_number(tick, shooter, builtin::burst_counter,
                      value(tick.scenario, shooter, builtin::burst_counter).number + 1);
-        show_on(tick, Effect::Kind::shot, shooter);
+        show_muzzle_flash(tick, shooter);
     } else {
         call(tick, {builtin::multicast_fire,
                     shooter,
                     {standing_at(projectile.position + projectile.heading * projectile.range)}});
     }
     trigger(tick, Trigger::fire, shooter);
+}
+
+void GameServer::show_muzzle_flash(const Tick& tick, ClientId shooter) {
+    if (host) ++tick.trace.counters(host_player).flashes;
+    show_on(tick, Effect::Kind::shot, shooter);
 }
 
 void GameServer::launch_rockets(const Tick& tick) {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <bit>
 
 namespace replab {
 namespace {
@@ -38,6 +39,7 @@ void Machine::run_timed_rules(const Tick& tick) {
             run_rule(tick, rule, no_actor);
         }
     }
+    work_off_backlog(tick);
 }
 
 std::int64_t Machine::runs_due(const Tick& tick, const Rule& rule, int& frames_run) {
@@ -51,7 +53,12 @@ std::int64_t Machine::runs_due(const Tick& tick, const Rule& rule, int& frames_r
 
 void Machine::trigger(const Tick& tick, Trigger trigger, ActorId pawn, int subject) {
     for (const Rule& rule : tick.scenario.rules) {
-        if (rule.trigger == trigger && rule.subject == subject && runs(rule)) run_rule(tick, rule, pawn);
+        if (rule.trigger != trigger || rule.subject != subject || !runs(rule)) continue;
+        // A host sees every player's shots and hits, but as a client it answers only to its own.
+        if (client_ == nobody && !rule.by.server && trigger < Trigger::rpc && trigger != Trigger::aoe &&
+            pawn != local_player_)
+            continue;
+        run_rule(tick, rule, pawn);
     }
 }
 
@@ -62,39 +69,46 @@ void Machine::after_rpc(const Tick& tick, const Call& call, ActorId pawn) {
 }
 
 bool Machine::runs(const Rule& rule) const {
-    return rule.enabled && (client_ == nobody ? rule.by.server : rule.by.has_client(client_));
+    return rule.enabled && ((client_ == nobody && rule.by.server) ||
+                            (local_player_ != nobody && rule.by.has_client(local_player_)));
 }
 
 void Machine::run_rule(const Tick& tick, const Rule& rule, ActorId pawn) {
-    if (pawn == no_actor) pawn = client_;
+    if (pawn == no_actor && (client_ != nobody || !rule.by.server)) pawn = local_player_;
+    const auto fails = [&](const Precondition& test) {
+        return (read(tick.scenario, test.property, pawn).number == test.number) != test.equal;
+    };
+    if (std::ranges::any_of(rule.preconditions, fails)) return;
+    ++tick.trace.counters(rule.by.clients ? local_player_ : nobody).rules[&rule - tick.scenario.rules.data()];
     ++rule_depth_;
     if (rule.scope) send_context(tick, true);
     for (const Action& action : rule.actions) {
         const ClassId type = tick.scenario.class_acted_on(action);
         if (type != builtin::character) {
-            perform(tick, rule, action, Scenario::placed_actor(type));
+            perform(tick, rule, action, Scenario::placed_actor(type), pawn);
         } else if (pawn != no_actor) {
-            perform(tick, rule, action, pawn);
+            perform(tick, rule, action, pawn, pawn);
         } else {
-            for (ActorId each = 0; each < max_players; ++each) perform(tick, rule, action, each);
+            for (ActorId each = 0; each < max_players; ++each) perform(tick, rule, action, each, each);
         }
     }
     if (rule.scope) send_context(tick, false);
     --rule_depth_;
 }
 
-void Machine::perform(const Tick& tick, const Rule& rule, const Action& action, ActorId actor) {
+void Machine::perform(const Tick& tick, const Rule& rule, const Action& action, ActorId actor, ActorId pawn) {
     if (!has(actor)) return;
+    if (action.kind == Action::Kind::call && rule.pacing != Pacing::none) {
+        return put_off({static_cast<int>(&rule - tick.scenario.rules.data()),
+                        static_cast<int>(&action - rule.actions.data()), actor, action.times});
+    }
     for (int done = 0; done < action.times && spend_action(rule); ++done) {
         switch (action.kind) {
-            case Action::Kind::call:
-                call(tick, {action.target,
-                            actor,
-                            {.vector = standing_at(position_of(tick.scenario, actor, tick.now)),
-                             .second = facing_of(actor),
-                             .tag = action.invalid ? builtin::invalid_arguments : 0}});
+            case Action::Kind::call: call(tick, call_for(tick, action, actor)); break;
+            case Action::Kind::set:
+                write(tick, actor, action.target,
+                      action.from ? read(tick.scenario, *action.from, pawn) : rule.value_of(action));
                 break;
-            case Action::Kind::set: write(tick, actor, action.target, rule.value_of(action)); break;
             case Action::Kind::cue: raise_cue(tick, actor, action.target); break;
             case Action::Kind::add:
                 write(tick, actor, action.target,
@@ -103,6 +117,49 @@ void Machine::perform(const Tick& tick, const Rule& rule, const Action& action, 
             default: wake(actor, action.kind == Action::Kind::force_net_update);
         }
     }
+}
+
+// An actor that has not arrived yet reads as its defaults.
+Value Machine::read(const Scenario& scenario, PropertyId property, ActorId pawn) const {
+    const PropertyDecl& declaration = scenario.properties[property];
+    const ActorId actor =
+        declaration.actor == builtin::character ? pawn : Scenario::placed_actor(declaration.actor);
+    return actor != no_actor && has(actor) ? own_value(scenario, actor, property) : declaration.initial;
+}
+
+Call Machine::call_for(const Tick& tick, const Action& action, ActorId actor) const {
+    return {action.target,
+            actor,
+            {.vector = standing_at(position_of(tick.scenario, actor, tick.now)),
+             .second = facing_of(actor),
+             .tag = action.invalid ? builtin::invalid_arguments : 0}};
+}
+
+void Machine::put_off(const Backlog& more) {
+    const auto same = std::ranges::find_if(backlog_, [&](const Backlog& each) {
+        return each.rule == more.rule && each.action == more.action && each.actor == more.actor;
+    });
+    if (same == backlog_.end()) return backlog_.push_back(more);
+    same->calls += more.calls;
+}
+
+// By index, since a call can set off a rule that adds to the backlog.
+void Machine::work_off_backlog(const Tick& tick) {
+    for (int index = 0; index < size_of(backlog_); ++index) {
+        const Rule& rule = tick.scenario.rules[backlog_[index].rule];
+        if (!has(backlog_[index].actor) || !rule.enabled) backlog_[index].calls = 0;
+        for (int made = 0; backlog_[index].calls > 0; ++made) {
+            const Call next = call_for(tick, rule.actions[backlog_[index].action], backlog_[index].actor);
+            const bool waits = rule.pacing == Pacing::frame ? made >= rule.per_frame
+                                                            : rule.pacing == Pacing::buffer &&
+                                                                  2 * slots_held_for(tick.scenario, next) >=
+                                                                      tick.scenario.engine.reliable_buffer;
+            if (waits || !spend_action(rule)) break;
+            --backlog_[index].calls;
+            call(tick, next);
+        }
+    }
+    std::erase_if(backlog_, [](const Backlog& each) { return each.calls == 0; });
 }
 
 bool Machine::spend_action(const Rule& rule) {
@@ -121,11 +178,12 @@ bool Machine::spend_action(const Rule& rule) {
 }
 
 void Machine::play_cues(const Tick& tick, ActorId actor, CueMask cues) {
+    if (local_player_ != nobody) tick.trace.counters(local_player_).cues_played += std::popcount(cues);
     const auto of_the_area = static_cast<int>(cues % mask_of_declared_cue(0));
     if (of_the_area != 0) show_on(tick, Effect::Kind::cue, actor, of_the_area);
     for (int cue = 0; cue < size_of(tick.scenario.cues); ++cue) {
         if ((cues & mask_of_declared_cue(cue)) == 0) continue;
-        if (client_ != nobody) ++tick.trace.counters(client_).cues[cue].played;
+        if (local_player_ != nobody) ++tick.trace.counters(local_player_).cues[cue].played;
         show_on(tick, Effect::Kind::named_cue, actor, cue);
         trigger(tick, Trigger::cue, Scenario::is_pawn(actor) ? actor : no_actor, cue);
     }

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "sim/game/effect.h"
+#include "sim/game/movement.h"
 #include "sim/replication/routing.h"
 
 namespace replab {
@@ -21,6 +22,9 @@ public:
     [[nodiscard]] virtual const Value& value(const Scenario& scenario, ActorId actor,
                                              PropertyId property) const = 0;
 
+    // Where it shows that pawn, if it does and the pawn is alive.
+    [[nodiscard]] virtual std::optional<MoveState> living_pawn(const Tick& tick, ActorId pawn) const = 0;
+
     [[nodiscard]] const Ring<Effect>& effects() const { return effects_; }
 
     void forget_effects() { effects_ = {}; }
@@ -28,7 +32,7 @@ public:
     [[nodiscard]] const std::optional<Diagnostic>& runaway() const { return runaway_; }
 
 protected:
-    explicit Machine(ClientId client) : client_(client) {}
+    explicit Machine(ClientId client) : client_(client), local_player_(client) {}
 
     virtual void call(const Tick& tick, const Call& call) = 0;
     virtual void write(const Tick& tick, ActorId actor, PropertyId property, const Value& value) = 0;
@@ -41,6 +45,9 @@ protected:
                                                  PropertyId property) const {
         return value(scenario, actor, property);
     }
+
+    // In the fullest buffer that the call would go into.
+    [[nodiscard]] virtual int slots_held_for(const Scenario& scenario, const Call& call) const = 0;
 
     void begin_frame(const Tick& tick);
     void run_timed_rules(const Tick& tick);
@@ -56,17 +63,31 @@ protected:
     void show(const Effect& effect);
     void show_on(const Tick& tick, Effect::Kind kind, ActorId actor, int subject = 0);
 
-    ClientId client_;  // nobody on the server
+    ClientId client_;        // nobody on the server
+    ClientId local_player_;  // nobody on a dedicated server
 
 private:
+    // Calls that a paced rule has still to make.
+    struct Backlog {
+        int rule = 0;
+        int action = 0;
+        ActorId actor = no_actor;
+        std::int64_t calls = 0;
+    };
+
     [[nodiscard]] bool runs(const Rule& rule) const;
+    [[nodiscard]] Value read(const Scenario& scenario, PropertyId property, ActorId pawn) const;
+    [[nodiscard]] Call call_for(const Tick& tick, const Action& action, ActorId actor) const;
+    void put_off(const Backlog& more);
+    void work_off_backlog(const Tick& tick);
     std::int64_t runs_due(const Tick& tick, const Rule& rule, int& frames_run);
     void run_rule(const Tick& tick, const Rule& rule, ActorId pawn);
-    void perform(const Tick& tick, const Rule& rule, const Action& action, ActorId actor);
+    void perform(const Tick& tick, const Rule& rule, const Action& action, ActorId actor, ActorId pawn);
     bool spend_action(const Rule& rule);
 
     Ring<Effect> effects_;
     std::vector<int> frames_run_;  // by rule
+    std::vector<Backlog> backlog_;
     int actions_this_frame_ = 0;
     int rule_depth_ = 0;
     std::optional<Diagnostic> runaway_;

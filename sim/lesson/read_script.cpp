@@ -66,8 +66,34 @@ void read_on(TableReader& table, const Scenario& scenario, Rule& rule) {
     if (rule.trigger >= Trigger::rpc) rule.by = {.server = true, .clients = true};  // wherever it runs
 }
 
+bool can_copy(const PropertyDecl& source, const PropertyDecl& target) {
+    return source.actor != builtin::rocket && source.type != ValueType::movement &&
+           has_three_components(source.type) == has_three_components(target.type);
+}
+
+void read_preconditions(TableReader& table, std::string_view key, const Scenario& scenario, Rule& rule) {
+    const Node* const tests = table.find(key);
+    if (tests == nullptr) return;
+    if (tests->kind != Node::Kind::table)
+        return table.fail(*tests,
+                          fmt::format("'{}' must be a table of properties, as in {{ IsOpen = false }}", key));
+    for (const Node& test : tests->children) {
+        const std::optional<PropertyId> id = look_up(table, test, test.key, "property", scenario.properties);
+        if (!id) continue;
+        const PropertyDecl& property = scenario.properties[*id];
+        if (can_copy(property, PropertyDecl{})) {
+            rule.preconditions.push_back({*id, read_value(table, test, property.type).number, key == "if"});
+        } else {
+            table.fail(test, property.name + " cannot be tested; use a bool or a number");
+        }
+    }
+}
+
 void read_write(TableReader& table, const Node& verb, const Scenario& scenario, Action& action) {
-    const Node* value = table.require(action.kind == Action::Kind::set ? "to" : "amount");
+    const Node* const from =
+        action.kind == Action::Kind::set && table.find("to") == nullptr ? table.find("from") : nullptr;
+    const Node* const value =
+        from != nullptr ? nullptr : table.require(action.kind == Action::Kind::set ? "to" : "amount");
     const std::optional<PropertyId> id =
         look_up(table, verb, table.text_of(verb), "property", scenario.properties);
     if (!id) return;
@@ -77,6 +103,11 @@ void read_write(TableReader& table, const Node& verb, const Scenario& scenario, 
         table.fail(verb, property.name + " is written by movement alone; declare a [[property]] of your own");
     } else if (value != nullptr) {
         action.value = read_value(table, *value, property.type);
+    } else if (from != nullptr) {
+        action.from = look_up(table, *from, table.text_of(*from), "property", scenario.properties);
+        if (action.from && !can_copy(scenario.properties[*action.from], property))
+            table.fail(*from, fmt::format("{} cannot be set from {}; both must be numbers, or both vectors",
+                                          property.name, from->text));
     }
 }
 
@@ -112,6 +143,8 @@ Rule read_rule(TableReader table, const Scenario& scenario) {
     Rule rule{.name = read_new_name(table, table.find("name"), scenario.rules), .line = table.node().line};
     table.read_rows(rule_table(), rule);
     table.read_rows(cue_rule_table(), rule);
+    table.read_rows(pacing_rule_table(), rule);
+    for (const std::string_view key : {"if", "unless"}) read_preconditions(table, key, scenario, rule);
     const std::optional<int> trigger = choose_one(table, "a [[rule]]", {"at", "every", "on"});
     if (trigger == 0) table.read_rows(at_rule_table(), rule);
     if (trigger == 1) rule.trigger = Trigger::every;
@@ -135,13 +168,16 @@ Event read_event(TableReader table, const Scenario& scenario) {
         event.drop = from_setting<Direction>(*drop);
 
     if (const Node* const lose = table.find("lose")) event.lose = read_cargo(table, *lose, scenario);
+    if (const Node* const place = table.find("walk_to"))
+        event.walk_to = read_value(table, *place, ValueType::vector).vector.flat();
     const auto has = [&](std::string_view key) { return table.find(key) != nullptr; };
-    if (!has("set") && !has("outage") && !has("drop") && !has("lose") && !has("spike") && !has("hitch")) {
-        table.fail(table.node(), "an [[event]] needs outage, drop, lose, spike, hitch or set");
+    if (!has("set") && !has("outage") && !has("drop") && !has("lose") && !has("spike") && !has("hitch") &&
+        !has("walk_to")) {
+        table.fail(table.node(), "an [[event]] needs outage, drop, lose, spike, hitch, walk_to or set");
     }
-    if (event.on.server && (has("outage") || has("drop") || has("lose") || has("spike"))) {
+    if (event.on.server && (has("outage") || has("drop") || has("lose") || has("spike") || has("walk_to"))) {
         table.fail(table.node(),
-                   "an outage or a drop is on a client's link; leave 'client' out to mean all of them");
+                   "only a hitch or a setting can be the server's; leave 'client' out to mean every client");
     }
     table.finish();
     return event;

@@ -106,8 +106,9 @@ void Connection::send_call(const Tick& tick, const Message& call) {
         return tick.trace.note_fate(tick.scenario, tick.now, call.tag(), client_, Fate::too_large);
     }
 
-    const bool shared = call.reliable && tick.scenario.engine.reliable_scope == ReliableScope::connection;
-    Bunch bunch{.channel = shared ? shared_channel : channel_of(call.actor), .reliable = call.reliable};
+    Bunch bunch{
+        .channel = call.reliable ? reliable_channel_of(tick.scenario, call.actor) : channel_of(call.actor),
+        .reliable = call.reliable};
     if (tick.scenario.engine.merge_bunches && merge(tick, bunch.channel, call)) return;
 
     bunch.pieces = std::max(1, (call.bits + max_piece_bits - 1) / max_piece_bits);

@@ -34,6 +34,10 @@ constexpr ChannelId channel_of(ActorId actor) {
     return actor + 1;
 }
 
+inline ChannelId reliable_channel_of(const Scenario& scenario, ActorId actor) {
+    return scenario.engine.reliable_scope == ReliableScope::connection ? shared_channel : channel_of(actor);
+}
+
 using PropertyMask = std::uint32_t;  // a bit for each of an actor's properties, by slot
 
 struct Message {

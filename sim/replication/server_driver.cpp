@@ -41,7 +41,8 @@ bool ServerDriver::call(const Tick& tick, const Call& call) {
     Message message = begin_call(tick, call, owner);
     message.generation = actors.actor(call.actor).generation;
 
-    if (route.runs_on_caller) settle_at_once(tick, message, nobody, Fate::local);
+    if (route.runs_on_caller)
+        settle_at_once(tick, message, tick.scenario.engine.listen_server ? host_player : nobody, Fate::local);
     if (route.remote == Remote::owner) replicator(owner).send_client_call(tick, actors, message);
     if (route.remote == Remote::all_clients) {
         for (std::optional<Replicator>& client : clients_) {

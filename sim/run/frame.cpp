@@ -206,11 +206,20 @@ std::optional<Kick> latest_kick(const World& world, ClientId client) {
     return kick == kicks.rend() ? std::nullopt : std::optional{*kick};
 }
 
+MachineView host_view(const World& world) {
+    MachineView view = server_view(world, host_player);
+    view.client = host_player;
+    view.status = Seat::Status::hosting;
+    view.steered = world.server().host->is_steered();
+    return view;
+}
+
 MachineView client_view(const World& world, ClientId id) {
     MachineView view{.client = id, .time = world.now()};
     if (id >= size_of(world.seats()) || world.seats()[id].status == Seat::Status::empty) return view;
 
     const Seat& seat = world.seats()[id];
+    if (seat.status == Seat::Status::hosting) return host_view(world);
     const GameClient& client = seat.game();
     view.status = seat.status;
     if (!seat.is_connected()) view.kick = latest_kick(world, id);
@@ -238,7 +247,7 @@ MachineView client_view(const World& world, ClientId id) {
         view.kick ? view.stamina : world.server().value(world.scenario(), id, builtin::stamina).number;
     view.calls_waiting = client.net.connection().calls_waiting();
     view.silence = client.net.connection().silence(view.time);
-    view.steered = client.is_steered();
+    view.steered = client.player.is_steered();
     return view;
 }
 

@@ -83,6 +83,10 @@ struct MachineView {
     LinkStats up{};
     Time silence{};
     bool steered = false;
+
+    [[nodiscard]] bool is_in_play() const {
+        return status == Seat::Status::connected || status == Seat::Status::hosting;
+    }
 };
 
 struct Tile {

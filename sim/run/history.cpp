@@ -14,18 +14,22 @@ ClientSample sample_of(const World& world, ClientId id) {
     ClientSample sample{.bytes_down = static_cast<double>(counters.bytes_down),
                         .bytes_up = static_cast<double>(counters.bytes_up),
                         .corrected = counters.correction_total};
+    if (world.seats()[id].status != Seat::Status::hosting && !world.seats()[id].is_connected()) return sample;
+    sample.connected = true;
+    sample.client_health = sample.health_bar = sample.server_health =
+        static_cast<float>(world.server().value(scenario, id, builtin::health).number);
+    sample.stamina_bar = sample.server_stamina =
+        static_cast<float>(world.server().value(scenario, id, builtin::stamina).number);
     if (!world.seats()[id].is_connected()) return sample;
 
     const GameClient& client = world.seats()[id].game();
     const Observer::Gauges gauges = world.observer().gauges(id);
-    sample.connected = true;
+    sample.stalest_ms = static_cast<float>(1000 * seconds(gauges.stalest));
     sample.reliable_slots = static_cast<float>(gauges.reliable_slots);
     sample.longest_delay_ms = static_cast<float>(1000 * seconds(gauges.longest_delay));
     sample.position_error =
         static_cast<float>(position_error(scenario, world.server(), id, client, world.now()));
-    sample.server_health = static_cast<float>(world.server().value(scenario, id, builtin::health).number);
     sample.health_bar = static_cast<float>(client.widgets().health_bar);
-    sample.server_stamina = static_cast<float>(world.server().value(scenario, id, builtin::stamina).number);
     sample.stamina_bar = static_cast<float>(client.widgets().stamina_bar);
     sample.calls_waiting = static_cast<float>(client.net.connection().calls_waiting());
     sample.wrong_copies = static_cast<float>(gauges.wrong_copies);
@@ -82,6 +86,7 @@ void History::thin_older_half() {
             if (!client.connected) client = dropped;
             client.reliable_slots = std::max(client.reliable_slots, dropped.reliable_slots);
             client.longest_delay_ms = std::max(client.longest_delay_ms, dropped.longest_delay_ms);
+            client.stalest_ms = std::max(client.stalest_ms, dropped.stalest_ms);
         }
         samples_[pair] = std::move(kept);
     }

@@ -11,6 +11,7 @@ struct ClientSample {
     bool connected = false;
     float reliable_slots = 0;
     float longest_delay_ms = 0;
+    float stalest_ms = 0;
     float position_error = 0;
     float server_health = 0;
     float client_health = 0;

@@ -59,6 +59,15 @@ std::vector<RpcDecl> rpcs() {
     };
 }
 
+std::span<const RpcId> calls_of_a_shot(FireAbility ability) {
+    static constexpr std::array<RpcId, 1> plain{server_fire};
+    static constexpr std::array<RpcId, 3> separate{server_activate_ability, server_target_data,
+                                                   server_end_ability};
+    static constexpr std::array<RpcId, 1> batched{server_ability_batch};
+    if (ability == FireAbility::separate) return separate;
+    return ability == FireAbility::batched ? batched : plain;
+}
+
 std::vector<PropertyDecl> properties() {
     return {
         {.name = "ReplicatedMovement", .type = movement, .condition = Condition::skip_owner},

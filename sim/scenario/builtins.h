@@ -2,7 +2,9 @@
 
 #include <vector>
 
+#include <span>
 #include "sim/scenario/declarations.h"
+#include "sim/scenario/game_settings.h"
 
 // The arena game's own declarations. They come first in a scenario, so these ids are their indices.
 namespace replab::builtin {
@@ -58,6 +60,8 @@ inline constexpr std::int64_t forged_muzzle = 2;
 std::vector<ActorDecl> actors();
 std::vector<RpcDecl> rpcs();
 std::vector<PropertyDecl> properties();
+
+std::span<const RpcId> calls_of_a_shot(FireAbility ability);
 
 // Character movement's own traffic, as against the calls that a game's code makes.
 constexpr bool is_movement(RpcId rpc) {

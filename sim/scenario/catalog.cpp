@@ -116,6 +116,7 @@ void expand_declarations(std::vector<Setting>& settings, const Scenario& scenari
         if (rule.trigger == Trigger::at) add(at_rule_table());
         if (rule.trigger == Trigger::every) add(every_rule_table());
         if (rule.has(Action::Kind::call)) add(call_rule_table());
+        if (rule.has(Action::Kind::call)) add(pacing_rule_table());
         if (rule.has(Action::Kind::cue)) add(cue_rule_table());
         if (rule.sets_vector()) add(vector_rule_table());
     });

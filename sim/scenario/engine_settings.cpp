@@ -129,6 +129,12 @@ constexpr std::array engine_rows{
                                    .help = "Silence for this long closes the connection.",
                                    .unreal_name = "ConnectionTimeout",
                                    .confidence = Confidence::documented}),
+    row<&EngineSettings::listen_server>(
+        {.key = "engine.listen_server",
+         .label = "Listen server",
+         .help = "Player 1 plays on the server itself, with no connection and no lag.",
+         .unreal_name = "NM_ListenServer",
+         .confidence = Confidence::documented}),
 };
 
 }  // namespace

@@ -24,6 +24,7 @@ struct EngineSettings {
     int client_fps = 60;
     double net_speed = 100'000;
     Time timeout = 60s;
+    bool listen_server = false;
 };
 
 // Keys are whole paths.

@@ -61,6 +61,26 @@ constexpr std::array call_rule_rows{
               set_times},
 };
 
+constexpr std::array<std::string_view, 3> pacing_names{"none", "buffer", "frame"};
+
+constexpr std::array pacing_rule_rows{
+    row<&Rule::pacing>({.key = "pacing",
+                        .label = "Pacing",
+                        .unit = Unit::choice,
+                        .choices = pacing_names,
+                        .help = "Its calls are made all at once, or while the reliable buffer is under half "
+                                "full, or so many a frame.",
+                        .unreal_name = "UChannel::NumOutRec",
+                        .confidence = Confidence::reported}),
+    row<&Rule::per_frame>(
+        {.key = "per_frame",
+         .label = "Calls a frame",
+         .unit = Unit::count,
+         .min = 1,
+         .max = 1000,
+         .help = "How many calls are made in each frame, when they are paced by the frame."}),
+};
+
 constexpr std::array cue_rule_rows{
     row<&Rule::scope>({.key = "scope",
                        .label = "Send scope",
@@ -127,6 +147,10 @@ bool Rule::has(Action::Kind kind) const {
     return std::ranges::find(actions, kind, &Action::kind) != actions.end();
 }
 
+bool Rule::writes(PropertyId property) const {
+    return std::ranges::any_of(actions, [&](const Action& action) { return action.writes(property); });
+}
+
 bool Rule::sets_vector() const {
     return std::ranges::any_of(actions, is_setting_a_vector);
 }
@@ -157,6 +181,10 @@ Table<Rule> every_rule_table() {
 
 Table<Rule> call_rule_table() {
     return call_rule_rows;
+}
+
+Table<Rule> pacing_rule_table() {
+    return pacing_rule_rows;
 }
 
 Table<Rule> cue_rule_table() {

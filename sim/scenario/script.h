@@ -28,7 +28,12 @@ struct Action {
     int target = 0;  // an RPC, a property, an actor's class or a cue, by kind
     int times = 1;
     Value value{};
-    bool invalid = false;  // the call's arguments would fail its _Validate
+    std::optional<PropertyId> from{};  // sets this machine's copy of that in place of `value`
+    bool invalid = false;              // the call's arguments would fail its _Validate
+
+    [[nodiscard]] bool writes(PropertyId property) const {
+        return (kind == Kind::set || kind == Kind::add) && target == property;
+    }
 };
 
 // Which machines something applies to.
@@ -42,6 +47,16 @@ struct Machines {
     }
 };
 
+// A test of one machine's own copy of a property.
+struct Precondition {
+    PropertyId property = 0;
+    double number = 0;
+    bool equal = true;
+};
+
+// What a rule does with calls that it cannot, or should not, make all at once.
+enum class Pacing : std::uint8_t { none, buffer, frame };
+
 struct Rule {
     std::string name{};
     int line = 0;
@@ -53,11 +68,15 @@ struct Rule {
     Time every{};  // zero: each frame
     std::optional<Time> from{};
     int count = 0;  // zero: no end
+    std::vector<Precondition> preconditions{};
     std::vector<Action> actions{};
+    Pacing pacing = Pacing::none;
+    int per_frame = 1;
     bool scope = false;              // its cues are raised inside a send context
     std::optional<double> length{};  // stretches the vectors that it sets
 
     [[nodiscard]] bool has(Action::Kind kind) const;
+    [[nodiscard]] bool writes(PropertyId property) const;
     [[nodiscard]] bool sets_vector() const;
     [[nodiscard]] Value value_of(const Action& action) const;
 };
@@ -73,6 +92,7 @@ struct Event {
     Time hitch{};
     std::optional<Direction> drop{};
     std::optional<Cargo> lose{};  // the next packet that carries it
+    std::optional<Vec2> walk_to{};
     std::vector<Assignment> assignments{};
 
     // Its first occurrence at or after `time`; never, if there is none.
@@ -83,6 +103,7 @@ Table<Rule> rule_table();
 Table<Rule> at_rule_table();
 Table<Rule> every_rule_table();
 Table<Rule> call_rule_table();
+Table<Rule> pacing_rule_table();
 Table<Rule> cue_rule_table();
 Table<Rule> vector_rule_table();
 Table<Event> event_table();

@@ -143,6 +143,11 @@ void plot_position_error(Plotter& plot) {
     plot.fit_y_axis("Distance (cm)", 50);
 }
 
+void plot_staleness(Plotter& plot) {
+    plot_watched(plot, part<&ClientSample::stalest_ms>);
+    plot.fit_y_axis("Oldest outdated value (ms)", 200);
+}
+
 void plot_corrections(Plotter& plot) {
     plot_watched(plot, part<&ClientSample::corrected>);
     plot.fit_y_axis("Distance snapped so far (cm)", 100);
@@ -186,6 +191,7 @@ constexpr std::array charts{
     Chart{"cue_rpcs", "Cue RPCs", "Gameplay cues and the calls that carry them", plot_cue_rpcs},
     Chart{"position_error", "Position error", "How far clients are from the server's truth",
           plot_position_error},
+    Chart{"staleness", "Staleness", "How long clients hold an outdated value", plot_staleness},
     Chart{"corrections", "Corrections", "How far corrections have moved each pawn", plot_corrections},
     Chart{"health", "Health", "One player's health, three ways", plot_health},
     Chart{"stamina", "Stamina", "One player's stamina, true and predicted", plot_stamina},

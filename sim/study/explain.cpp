@@ -137,6 +137,70 @@ void explain_missing_effect(Narrator& story) {
     tell_fate(story, miss.subject);
 }
 
+bool is_written_outside_on_rep(const Scenario& scenario, PropertyId property) {
+    return std::ranges::any_of(scenario.rules, [&](const Rule& rule) {
+        return rule.enabled && rule.trigger != Trigger::notify && rule.writes(property);
+    });
+}
+
+// A value that each machine works out for itself goes wrong when they run the same code at different moments.
+// False if no rule that writes it depends on timing.
+bool tell_race(Narrator& story, const PropertyDecl& property) {
+    const Incident& desync = story.incident;
+    const Scenario& scenario = story.scenario;
+    const RpcDecl* first_call = nullptr;
+    for (const Rule& rule : scenario.rules) {
+        const auto write = std::ranges::find_if(
+            rule.actions, [&](const Action& action) { return action.writes(desync.subject); });
+        if (!rule.enabled || write == rule.actions.end()) continue;
+        if (rule.trigger == Trigger::notify && !scenario.properties[rule.subject].blueprint &&
+            !is_written_outside_on_rep(scenario, desync.subject)) {
+            const std::string& name = scenario.properties[rule.subject].name;
+            story.say(desync.began, "Only OnRep_{} sets {}. It ran on the client, and not on the server.",
+                      name, property.name);
+            story.rule(
+                "A C++ OnRep does not run on the server, so a host misses it. A Blueprint one does run.");
+            story.offer("a Blueprint OnRep", "property." + name + ".blueprint", 1);
+            return true;
+        }
+        if (write->from && rule.trigger != Trigger::notify) {
+            story.say(desync.began, "{} is copied from {}, whether or not that has arrived.", property.name,
+                      scenario.properties[*write->from].name);
+            story.rule(
+                "A call can run before a property that was set ahead of it. Only OnRep knows that a value is "
+                "there.");
+            return true;
+        }
+        if (rule.trigger != Trigger::rpc) continue;
+        const RpcDecl& call = scenario.rpcs[rule.subject];
+        if (first_call != nullptr && first_call->actor != call.actor &&
+            scenario.engine.reliable_scope == ReliableScope::channel) {
+            story.say(desync.began, "{} and {} both set it, and they are on different actors.",
+                      first_call->name, call.name);
+            story.rule("Reliable calls keep their order within one actor, and not between two.");
+            return true;
+        }
+        first_call = &call;
+    }
+    return false;
+}
+
+void tell_unreplicated(Narrator& story, const PropertyDecl& property) {
+    const Incident& desync = story.incident;
+    const bool missed_a_call = desync.carrier && desync.fate != Fate::executed;
+    const bool joined_late = desync.causes.joined > desync.began;
+    if (!missed_a_call && !(desync.carrier && joined_late) && tell_race(story, property)) return;
+    story.offer("replicating it", "property." + property.name + ".replicated", 1);
+    story.say(desync.began, "{} is not replicated{}.", property.name,
+              desync.carrier ? ". It relies on " + story.scenario.rpcs[*desync.carrier].name : "");
+    if (missed_a_call) {
+        tell_fate(story, *desync.carrier);
+    } else if (joined_late) {
+        story.say(desync.causes.joined, "Client {} joined after it had changed.", story.client);
+    }
+    story.rule("A call is never repeated for a client that missed it. A replicated property is.");
+}
+
 void explain_desync(Narrator& story) {
     const Incident& desync = story.incident;
     const PropertyDecl& property = story.scenario.properties[desync.subject];
@@ -144,15 +208,7 @@ void explain_desync(Narrator& story) {
     const std::string path = "property." + property.name;
     story.told.question = fmt::format("Why is client {}'s {} wrong?", story.client, property.name);
     if (!property.replicated) {
-        story.offer("replicating it", path + ".replicated", 1);
-        story.say(desync.began, "{} is not replicated{}.", property.name,
-                  desync.carrier ? ". It relies on " + story.scenario.rpcs[*desync.carrier].name : "");
-        if (desync.carrier && desync.fate != Fate::executed) {
-            tell_fate(story, *desync.carrier);
-        } else if (desync.causes.joined > desync.began) {
-            story.say(desync.causes.joined, "Client {} joined after it had changed.", story.client);
-        }
-        story.rule("A call is never repeated for a client that missed it. A replicated property is.");
+        tell_unreplicated(story, property);
     } else if (actor.dormancy != Dormancy::awake) {
         story.say(desync.began, "It changed while {} was dormant, and was not flushed.", actor.name);
         story.rule("A dormant actor sends nothing until it is flushed.");

@@ -73,8 +73,10 @@ void explain_overflow(Narrator& story, const Overflow& buffer) {
             return action.kind == Action::Kind::call && action.target == buffer.contents.front().rpc &&
                    action.times > 1;
         };
-        if (std::ranges::any_of(rule.actions, floods))
-            story.offer("one call at a time", "rule." + rule.name + ".times", 1);
+        if (std::ranges::none_of(rule.actions, floods)) continue;
+        if (rule.trigger == Trigger::at)
+            story.offer("pacing it", "rule." + rule.name + ".pacing", to_setting(Pacing::buffer));
+        story.offer("one call at a time", "rule." + rule.name + ".times", 1);
     }
     if (shared) story.offer("UE5 rules", "engine.rules", to_setting(RuleSet::ue5));
     story.told.remedies.insert(story.told.remedies.end(), others.begin(), others.end());

@@ -45,6 +45,7 @@ Counters& Counters::operator+=(const Counters& other) {
     add_each(rpcs, other.rpcs);
     add_each(properties, other.properties);
     add_each(cues, other.cues);
+    add_each(rules, other.rules);
     add_each(kicks, other.kicks);
     for (const auto sum : {&C::reliable_total, &C::reliable_samples, &C::packets_sent, &C::packets_lost,
                            &C::bytes_down,     &C::bytes_up,         &C::shots,        &C::hits,

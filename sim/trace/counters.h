@@ -50,6 +50,7 @@ struct Counters {
     std::vector<RpcCounters> rpcs{};
     std::vector<PropertyCounters> properties{};
     std::vector<CueCounters> cues{};
+    std::vector<Count> rules{};  // times that each has run
 
     std::array<Count, close_reason_names.size()> kicks{};
     Time first_kick = never;

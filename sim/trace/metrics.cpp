@@ -156,6 +156,12 @@ std::vector<Metric> metrics_of(const Scenario& scenario) {
         expand(metrics, fmt::format("cue.{}.", scenario.cues[id].name), cue_rows,
                [id](const C& run) -> const CueCounters& { return run.cues[id]; });
     }
+    for (int id = 0; id < size_of(scenario.rules); ++id) {
+        if (scenario.rules[id].name.empty()) continue;
+        metrics.push_back({fmt::format("rule.{}.runs", scenario.rules[id].name),
+                           "Times that it ran, summed over machines.",
+                           [id](const C& run) -> Reading { return run.rules[id]; }});
+    }
     return metrics;
 }
 

@@ -13,7 +13,8 @@ constexpr std::size_t most_untaken_incidents = 4096;
 Counters zeroed_for(const Scenario& scenario) {
     return {.rpcs = std::vector<RpcCounters>(scenario.rpcs.size()),
             .properties = std::vector<PropertyCounters>(scenario.properties.size()),
-            .cues = std::vector<CueCounters>(scenario.cues.size())};
+            .cues = std::vector<CueCounters>(scenario.cues.size()),
+            .rules = std::vector<Count>(scenario.rules.size())};
 }
 
 void find_heaviest(const Scenario& scenario, const Counters& sent, Incident& incident) {

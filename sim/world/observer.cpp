@@ -17,12 +17,8 @@ Time first_change_after(const Ring<Time>& changes, Time version, Time now) {
 
 // The call that a rule relies on to keep each machine's own copy in step.
 std::optional<RpcId> carrier_of(const Scenario& scenario, PropertyId property) {
-    const auto writes = [&](const Action& action) {
-        return (action.kind == Action::Kind::set || action.kind == Action::Kind::add) &&
-               action.target == property;
-    };
     for (const Rule& rule : scenario.rules) {
-        if (!rule.enabled || std::ranges::none_of(rule.actions, writes)) continue;
+        if (!rule.enabled || !rule.writes(property)) continue;
         if (rule.trigger == Trigger::rpc) return rule.subject;
         if (rule.trigger == Trigger::cue) return builtin::multicast_cue;
     }
@@ -79,8 +75,9 @@ void Observer::measure_staleness(const Tick& tick, const ActorTable& truth, Clie
             const ActorTable::Property& original = truth.property(scenario, actor, property);
             const ClientDriver::Property& copy = copies.property(scenario, actor, property);
             if (scenario.properties[property].replicated) {
-                counters[property].stale_max =
-                    std::max(counters[property].stale_max, staleness(tick.now, original, copy, watch));
+                const Time stale = staleness(tick.now, original, copy, watch);
+                counters[property].stale_max = std::max(counters[property].stale_max, stale);
+                clients_[client].gauges.stalest = std::max(clients_[client].gauges.stalest, stale);
             }
             if (property < builtin::property_count) continue;
             if (has_gone_wrong(tick, client, original, copy, watch)) {

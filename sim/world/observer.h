@@ -15,6 +15,7 @@ public:
         int reliable_slots = 0;  // in the connection's fullest buffer, either way
         int wrong_copies = 0;
         Time longest_delay{};  // of the game's calls that ran on the client in the latest server frame
+        Time stalest{};        // the longest that it has held a value which the server has replaced
     };
 
     void after_server_frame(const Tick& tick, const GameServer& server, std::span<const Seat> seats);

@@ -8,13 +8,13 @@ namespace replab {
 
 // One player's place in the match: a machine, and the two links to it.
 struct Seat {
-    enum class Status : std::uint8_t { empty, connected, kicked };
+    enum class Status : std::uint8_t { empty, connected, kicked, hosting };
 
     explicit Seat(ClientId id) : down(id, Direction::to_client), up(id, Direction::to_server) {}
 
     [[nodiscard]] bool is_connected() const { return status == Status::connected; }
 
-    // A seat that is not empty has a game; after a kick, frozen as it was.
+    // A connected seat has a game, and a kicked one has it frozen. The host's is the server's.
     GameClient& game() { return *machine; }
     [[nodiscard]] const GameClient& game() const { return *machine; }
 

@@ -106,6 +106,7 @@ void World::stop_if_run_away(const Machine& machine) {
 void World::update_seats(const Tick& tick) {
     for (ClientId client = 0; client < std::max(size_of(seats_), scenario_->game.players); ++client) {
         Seat& place = seat(client);
+        if (is_in_the_wrong_role(client)) unseat(tick, client);
         if (client < scenario_->game.players) {
             if (place.status == Seat::Status::empty && now_ >= scenario_->clients[client].join_at)
                 seat_player(tick, client);
@@ -119,9 +120,26 @@ void World::update_seats(const Tick& tick) {
     }
 }
 
-void World::seat_player(const Tick& tick, ClientId client) {
-    server_.admit(tick, client);
+bool World::is_in_the_wrong_role(ClientId client) const {
+    const Seat::Status status = seats_[client].status;
+    return client == host_player && status != Seat::Status::empty &&
+           (status == Seat::Status::hosting) != scenario_->engine.listen_server;
+}
+
+void World::unseat(const Tick& tick, ClientId client) {
     Seat& place = seats_[client];
+    if (place.status == Seat::Status::hosting) server_.remove_host(tick);
+    if (place.is_connected()) disconnect(tick, client, Seat::Status::empty);
+    place.status = Seat::Status::empty;
+}
+
+void World::seat_player(const Tick& tick, ClientId client) {
+    Seat& place = seats_[client];
+    if (client == host_player && scenario_->engine.listen_server) {
+        place.status = Seat::Status::hosting;
+        return server_.admit_host(tick);
+    }
+    server_.admit(tick, client);
     place.status = Seat::Status::connected;
     place.machine.emplace(tick, client);
     place.last_frame = now_ - just_before;
@@ -162,6 +180,11 @@ Seat& World::seat(ClientId client) {
     return seats_[client];
 }
 
+Player* World::player_in(Seat& place) {
+    if (place.status == Seat::Status::hosting) return &*server_.host;
+    return place.is_connected() ? &place.game().player : nullptr;
+}
+
 // Changes
 
 void World::apply(const Change& change) {
@@ -171,8 +194,7 @@ void World::apply(const Change& change) {
         Seat& place = seat(reconnect->client);
         if (place.status == Seat::Status::kicked) place.status = Seat::Status::empty;
     } else if (const auto* steer = std::get_if<Steer>(&change)) {
-        Seat& place = seat(steer->client);
-        if (place.is_connected()) place.game().steer(steer->controls);
+        if (Player* const player = player_in(seat(steer->client))) player->steer(steer->controls);
     } else {
         make_trouble(std::get<Trouble>(change));
     }
@@ -233,6 +255,8 @@ void World::make_trouble(const Event& event, ClientId client) {
     place.hitch_end = std::max(place.hitch_end, now_ + event.hitch);
     if (event.spike > 0s) trace_.causes(client).stall = {Hazard::spike, now_, now_ + event.spike};
     if (event.hitch > 0s) trace_.causes(client).stall = {Hazard::hitch, now_, now_ + event.hitch};
+    if (Player* const player = player_in(place); player != nullptr && event.walk_to)
+        player->walk_to(*event.walk_to);
     if (event.drop) (event.drop == Direction::to_client ? place.down : place.up).drop_next_packet();
     if (const std::optional<Cargo>& cargo = event.lose) {
         const bool goes_up = cargo->is_call && scenario_->rpcs[cargo->declaration].kind == RpcKind::server;

@@ -55,10 +55,13 @@ private:
     void run_client_frames();
 
     void update_seats(const Tick& tick);
+    [[nodiscard]] bool is_in_the_wrong_role(ClientId client) const;
+    void unseat(const Tick& tick, ClientId client);
     void seat_player(const Tick& tick, ClientId client);
     void close_kicked_connections(const Tick& tick);
     void disconnect(const Tick& tick, ClientId client, Seat::Status status);
     Seat& seat(ClientId client);
+    Player* player_in(Seat& place);
     void stop_if_run_away(const Machine& machine);
 
     std::shared_ptr<const Scenario> scenario_;  // replaced whole when a setting changes

@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include "app/gui/code/blocks.h"
 #include "sim/run/frame.h"
 #include "sim/scenario/catalog.h"
@@ -22,9 +23,10 @@ std::string function_of(const Scenario& scenario, const Rule& rule) {
 }
 
 std::string statement_of(const Scenario& scenario, const Rule& rule, const Action& action) {
-    const std::string loop = action.times > 1 ? "for (…) " : "";
+    const std::string loop = action.times > 1 && rule.pacing == Pacing::none ? "for (…) " : "";
     switch (action.kind) {
-        case Action::Kind::call: return loop + scenario.rpcs[action.target].name + "();";
+        case Action::Kind::call:
+            return (rule.pacing == Pacing::none ? loop : "  ") + scenario.rpcs[action.target].name + "();";
         case Action::Kind::cue: {
             const CueDecl& cue = scenario.cues[action.target];
             return loop + (cue.duration > 0s ? "AddGameplayCue(" : "ExecuteGameplayCue(") + cue.name + ");";
@@ -36,7 +38,9 @@ std::string statement_of(const Scenario& scenario, const Rule& rule, const Actio
     }
     const PropertyDecl& property = scenario.properties[action.target];
     return property.name + (action.kind == Action::Kind::set ? " = " : " += ") +
-           value_text(property.type, rule.value_of(action)) + ";";
+           (action.from ? scenario.properties[*action.from].name
+                        : value_text(property.type, rule.value_of(action))) +
+           ";";
 }
 
 }  // namespace
@@ -50,7 +54,29 @@ CodeLines rule_code(const Scenario& scenario, const Rule& rule, const Controlled
                         .choice = rule.enabled ? 1 : 0,
                         .side_by_side = true}));
     }
-    lines.push_back({.before = qt_text("void " + function_of(scenario, rule) + "() {")});
+    if (fields.has("pacing")) {
+        lines.push_back(fields.choice("pacing", {.before = "// Pacing",
+                                                 .choices = {"none", "by the buffer", "by the frame"},
+                                                 .choice = static_cast<int>(rule.pacing)}));
+    }
+    lines.push_back(
+        {.before = qt_text("void " + (rule.pacing == Pacing::none ? function_of(scenario, rule) : "Tick") +
+                           "() {")});
+    for (const Precondition& test : rule.preconditions) {
+        const PropertyDecl& property = scenario.properties[test.property];
+        lines.push_back({.indented = true,
+                         .before = qt_text(fmt::format(
+                             "if ({} {} {}) return;", property.name,
+                             test.equal ? "!=" : "==", value_text(property.type, {.number = test.number})))});
+    }
+    if (rule.pacing != Pacing::none) {
+        lines.push_back({.indented = true,
+                         .before = qt_text(rule.pacing == Pacing::buffer
+                                               ? fmt::format("while (Ch->NumOutRec < {})",
+                                                             (scenario.engine.reliable_buffer + 1) / 2)
+                                               : fmt::format("for (int i = 0; i < {}; ++i)", rule.per_frame)),
+                         .chosen = true});
+    }
     if (fields.has("scope") || rule.scope) {
         lines.push_back(
             fields.choice("scope", {.indented = true,

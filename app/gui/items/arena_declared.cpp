@@ -21,6 +21,24 @@ QString far_text(double centimetres) {
 
 }  // namespace
 
+// Only where a player could be outside it.
+void ArenaPainter::paint_cull_distances() {
+    painter_.setPen(QPen{faded(colors_.accent, 0.55), 1.2 * style_.unit, Qt::DashLine});
+    painter_.setBrush(Qt::NoBrush);
+    const auto ring = [&](ActorId actor, Vec2 centre) {
+        const ActorDecl& declaration = scenario_.declaration_of(actor);
+        const double radius = declaration.cull_distance * style_.lens.scale;
+        if (!declaration.always_relevant && declaration.cull_distance < scenario_.game.arena_size)
+            painter_.drawEllipse(screen(centre), radius, radius);
+    };
+    for (const ActorView& actor : machine_.actors) {
+        if (!Scenario::is_pawn(actor.actor)) ring(actor.actor, actor.position);
+    }
+    for (const PawnView& pawn : machine_.pawns) {
+        if (pawn.player == emphasis_.pawn) ring(pawn.player, pawn.position);
+    }
+}
+
 void ArenaPainter::paint_actor(const ActorView& actor) {
     const bool is_pawn = Scenario::is_pawn(actor.actor);
     if (is_pawn && is_crowded() && actor.actor != std::max(machine_.client, 0)) return;
@@ -52,6 +70,8 @@ void ArenaPainter::paint_actor(const ActorView& actor) {
             qt_text(actor.name) +
             (pinned_to_edge ? QObject::tr(", %1 out").arg(far_text(length(actor.position))) : QString{}));
         if (!actor.present) lines.append(QObject::tr("not on this client"));
+        if (machine_.client == nobody && scenario_.declaration_of(actor.actor).dormancy != Dormancy::awake)
+            lines.back() += QObject::tr(" (dormant)");
     }
     std::vector<QColor> inks(lines.size(), actor.present ? colors_.text : colors_.muted);
     for (const PropertyView& property : actor.properties) {

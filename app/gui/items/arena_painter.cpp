@@ -59,6 +59,7 @@ void paint_floor(QPainter& painter, const ArenaStyle& style, const GameSettings&
 
 void ArenaPainter::paint() {
     const ClientId highlighted = emphasis_.pawn;
+    paint_cull_distances();
     paint_areas();
     paint_projectiles();
     for (const PawnView& pawn : machine_.pawns) paint_ghost(pawn);

@@ -73,6 +73,7 @@ private:
     void paint_forgery(const Effect& effect, bool latest);
     void paint_correction(const Effect& effect, bool latest);
     void paint_misses();
+    void paint_cull_distances();
     void paint_actor(const ActorView& actor);
     void paint_declared_effects();
     [[nodiscard]] std::pair<Traffic, QString> describe(const Effect& effect) const;

@@ -43,7 +43,7 @@ void TilesItem::paint(QPainter* painter) {
             draw_cross(*painter, box.center(), side * 0.2, colors_.failure, 1.6 * unit_);
         } else if (numbered) {
             draw_label(*painter, box.center(), Qt::AlignCenter, QString::number(client_number(client)),
-                       tile.status == Seat::Status::connected ? colors_.text : colors_.quiet);
+                       tile.status == Seat::Status::empty ? colors_.quiet : colors_.text);
         }
     }
 }

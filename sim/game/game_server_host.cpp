@@ -1,0 +1,42 @@
+#include "sim/game/game_server.h"
+
+namespace replab {
+
+void GameServer::admit_host(const Tick& tick) {
+    add_pawn(tick, host_player);
+    host.emplace(tick, host_player);
+    local_player_ = host_player;
+}
+
+void GameServer::remove_host(const Tick& tick) {
+    net.destroy(tick, host_player);
+    host.reset();
+    local_player_ = nobody;
+}
+
+// The host has authority, so it predicts nothing, and each Server RPC that it makes is a plain function call.
+void GameServer::play_host(const Tick& tick) {
+    const GameSettings& game = tick.scenario.game;
+    const std::optional<MoveState> own = living_pawn(tick, host_player);
+    const Controls controls = host->decide(tick, *this, own ? std::optional{own->position} : std::nullopt);
+    const auto own_number = [&](PropertyId property) {
+        return value(tick.scenario, host_player, property).number;
+    };
+
+    if (game.sprint == Sprint::separate_rpc && controls.sprint != (own_number(builtin::sprinting) != 0))
+        call(tick, {builtin::server_set_sprinting, host_player, {.number = controls.sprint ? 1.0 : 0.0}});
+    const MoveAuthority& movement = movement_of(host_player);
+    run_move(tick, host_player,
+             {tick.now, unit(controls.move), controls.sprint, host->yaw(), {}, movement.adjustment().life},
+             false);
+
+    while (const auto heading =
+               controls.fire ? host->next_shot(tick, tick.scenario.engine.tick_rate) : std::nullopt) {
+        for (const RpcId rpc : builtin::calls_of_a_shot(game.ability))
+            call(tick, {rpc, host_player, {standing_at(movement.state().position), *heading}});
+    }
+    if (own && Player::uses_stamina(tick) && own_number(builtin::stamina) >= game.stamina_cost)
+        call(tick, {builtin::server_spend_stamina, host_player});
+}
+
+}  // namespace replab
