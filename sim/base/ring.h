@@ -40,16 +40,24 @@ public:
     [[nodiscard]] const T& front() const { return (*this)[0]; }
     [[nodiscard]] const T& back() const { return (*this)[size_ - 1]; }
 
-    void push_back(T value) {
+    void push_back(T value) { reuse_back() = std::move(value); }
+
+    // Adds a cell as drop_front() left it, or a new one.
+    T& reuse_back() {
         if (size_ > mask_) grow();
-        (*this)[size_++] = std::move(value);
+        return (*this)[size_++];
     }
 
     T pop_front() {
         T value = std::move(front());
-        first_ = (first_ + 1) & mask_;
-        --size_;
+        drop_front(1);
         return value;
+    }
+
+    // Never touches the elements, so what they own is kept until their cells are used again.
+    void drop_front(int count) {
+        first_ = (first_ + count) & mask_;
+        size_ -= count;
     }
 
     template <class Predicate>
@@ -74,7 +82,7 @@ private:
 
 // The element at `index`, lengthening the vector to hold it.
 template <class T>
-T& grown_to(std::vector<T>& elements, int index) {
+inline T& grown_to(std::vector<T>& elements, int index) {
     if (index >= size_of(elements)) elements.resize(index + 1);
     return elements[index];
 }

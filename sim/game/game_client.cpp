@@ -9,6 +9,8 @@
 #include "sim/game/projectiles.h"
 #include "sim/net/quantize.h"
 
+#include "sim/base/prefetch.h"
+
 namespace replab {
 namespace {
 
@@ -29,15 +31,18 @@ GameClient::GameClient(const Tick& tick, ClientId client)
     : Machine(client), net(client, tick.now), player(tick, client), attributes_(client), rockets_(client) {}
 
 void GameClient::start_in_play(const Tick& tick, std::vector<Message> actors, const Adjustment& own_pawn) {
-    net.receive_in_advance(std::move(actors));
-    handle_arrivals(tick);
+    Inbox inbox{.messages = std::move(actors)};
+    handle_arrivals(tick, inbox);
     predictor_.spawn(tick.now, own_pawn.state, own_pawn.life);
 }
 
-void GameClient::run_frame(const Tick& tick, Link& incoming, Link& outgoing) {
+void GameClient::run_frame(const Tick& tick, Link& incoming, Link& outgoing, Inbox& inbox) {
     begin_frame(tick);
-    net.receive(tick, incoming);
-    handle_arrivals(tick);
+    prefetch(smoothers_);
+    prefetch(net.values().column(builtin::pawn_movement));
+    prefetch(net.receipts().column(builtin::pawn_movement));
+    net.connection().receive(tick, incoming, inbox);
+    handle_arrivals(tick, inbox);
     if (has(client_)) play(tick);
     net.connection().flush(tick, outgoing);
 }
@@ -70,25 +75,33 @@ std::optional<MoveState> GameClient::living_pawn(const Tick& tick, ActorId pawn)
 
 // What it receives
 
-void GameClient::handle_arrivals(const Tick& tick) {
-    while (const Message* message = net.next_happening(tick)) {
-        switch (message->kind) {
-            case Message::Kind::open: grown_to(smoothers_, message->actor) = {}; break;
-            case Message::Kind::property: on_rep(tick, *message); break;
+void GameClient::handle_arrivals(const Tick& tick, Inbox& inbox) {
+    net.apply(tick, inbox, [&](const Message& message) {
+        switch (message.kind) {
+            case Message::Kind::open: grown_to(smoothers_, message.actor) = {}; break;
+            case Message::Kind::property: on_rep(tick, message); break;
             case Message::Kind::call:
-                run_rpc(tick, {message->declaration, message->actor, message->value});
+                run_rpc(tick, {message.declaration, message.actor, message.value});
                 break;
-            case Message::Kind::close: rockets_.forget_actor(message->actor); break;
+            case Message::Kind::close: rockets_.forget_actor(message.actor); break;
         }
-    }
+    });
 }
 
-void GameClient::on_rep(const Tick& tick, const Message& property) {
+inline void GameClient::on_rep(const Tick& tick, const Message& property) {
+    const ActorId actor = property.actor;
+    if (property.declaration == builtin::pawn_movement || property.declaration == builtin::rocket_movement) {
+        smoothers_[actor].update(tick.now, property.value);
+    } else {
+        on_rep_of_state(tick, property);
+    }
+    trigger(tick, Trigger::notify, Scenario::is_pawn(actor) ? actor : no_actor, property.declaration);
+}
+
+void GameClient::on_rep_of_state(const Tick& tick, const Message& property) {
     const ActorId actor = property.actor;
     const double number = property.value.number;
     switch (property.declaration) {
-        case builtin::pawn_movement:
-        case builtin::rocket_movement: smoothers_[actor].update(tick.now, property.value); break;
         case builtin::rocket_shot:
             if (const auto shot = static_cast<ShotId>(static_cast<int>(number));
                 number == shot_key(client_, shot)) {
@@ -116,7 +129,6 @@ void GameClient::on_rep(const Tick& tick, const Message& property) {
                   {},
                   number});
     }
-    trigger(tick, Trigger::notify, Scenario::is_pawn(actor) ? actor : no_actor, property.declaration);
 }
 
 void GameClient::run_rpc(const Tick& tick, const Call& call) {
@@ -204,7 +216,7 @@ void GameClient::measure_widgets(const Tick& tick) {
                    .client = client_,
                    .actor = client_,
                    .subject = *stale,
-                   .began = net.property(tick.scenario, client_, *stale).written});
+                   .began = net.receipt(tick.scenario, client_, *stale).written});
     }
     if (own(builtin::health) < builtin::low_health && !widgets().low_health_fired)
         counters.missed_warning += tick.elapsed();

@@ -22,7 +22,8 @@ public:
     // For a client that is there from the start.
     void start_in_play(const Tick& tick, std::vector<Message> actors, const Adjustment& own_pawn);
 
-    void run_frame(const Tick& tick, Link& incoming, Link& outgoing);
+    // `inbox` is only room to work in. With one for all clients, it stays in the cache.
+    void run_frame(const Tick& tick, Link& incoming, Link& outgoing, Inbox& inbox);
 
     [[nodiscard]] bool has(ActorId actor) const override { return net.has(actor); }
     [[nodiscard]] Vec2 position_of(const Scenario& scenario, ActorId actor, Time now) const override;
@@ -57,8 +58,9 @@ private:
         return net.connection().slots_in_use(reliable_channel_of(scenario, call.actor));
     }
 
-    void handle_arrivals(const Tick& tick);
+    void handle_arrivals(const Tick& tick, Inbox& inbox);
     void on_rep(const Tick& tick, const Message& property);
+    void on_rep_of_state(const Tick& tick, const Message& property);
     void run_rpc(const Tick& tick, const Call& call);
     void adjust_position(const Tick& tick, const Adjustment& adjustment);
 

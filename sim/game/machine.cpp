@@ -8,8 +8,6 @@
 namespace replab {
 namespace {
 
-constexpr int effects_kept = 4096;
-
 // How many times an `every` rule has come due by then.
 std::int64_t runs_by(const Rule& rule, Time time) {
     const Time first = rule.from.value_or(rule.every);
@@ -28,7 +26,7 @@ Value sum(Value value, const Value& amount) {
 
 void Machine::begin_frame(const Tick& tick) {
     actions_this_frame_ = 0;
-    effects_.pop_while([&](const Effect& effect) { return tick.now - effect.time > effect_lifetime; });
+    shown_.expire(tick.now);
 }
 
 void Machine::run_timed_rules(const Tick& tick) {
@@ -51,7 +49,7 @@ std::int64_t Machine::runs_due(const Tick& tick, const Rule& rule, int& frames_r
     return 1;
 }
 
-void Machine::trigger(const Tick& tick, Trigger trigger, ActorId pawn, int subject) {
+void Machine::run_triggered_rules(const Tick& tick, Trigger trigger, ActorId pawn, int subject) {
     for (const Rule& rule : tick.scenario.rules) {
         if (rule.trigger != trigger || rule.subject != subject || !runs(rule)) continue;
         // A host sees every player's shots and hits, but as a client it answers only to its own.
@@ -187,11 +185,6 @@ void Machine::play_cues(const Tick& tick, ActorId actor, CueMask cues) {
         show_on(tick, Effect::Kind::named_cue, actor, cue);
         trigger(tick, Trigger::cue, Scenario::is_pawn(actor) ? actor : no_actor, cue);
     }
-}
-
-void Machine::show(const Effect& effect) {
-    if (effects_.size() == effects_kept) effects_.pop_front();
-    effects_.push_back(effect);
 }
 
 void Machine::show_on(const Tick& tick, Effect::Kind kind, ActorId actor, int subject) {

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "sim/game/effect.h"
+#include "sim/game/effect_log.h"
 #include "sim/game/movement.h"
 #include "sim/replication/routing.h"
 
@@ -25,9 +25,9 @@ public:
     // Where it shows that pawn, if it does and the pawn is alive.
     [[nodiscard]] virtual std::optional<MoveState> living_pawn(const Tick& tick, ActorId pawn) const = 0;
 
-    [[nodiscard]] const Ring<Effect>& effects() const { return effects_; }
+    [[nodiscard]] const Ring<Effect>& effects() const { return shown_.effects(); }
 
-    void forget_effects() { effects_ = {}; }
+    void forget_effects() { shown_ = {}; }
     // Set once a rule has run away, which ends the run.
     [[nodiscard]] const std::optional<Diagnostic>& runaway() const { return runaway_; }
 
@@ -53,14 +53,16 @@ protected:
     void run_timed_rules(const Tick& tick);
 
     // `pawn` is whom it concerns. With no_actor, actions on Character apply to every pawn here.
-    void trigger(const Tick& tick, Trigger trigger, ActorId pawn, int subject = 0);
+    void trigger(const Tick& tick, Trigger trigger, ActorId pawn, int subject = 0) {
+        if (!tick.scenario.rules.empty()) run_triggered_rules(tick, trigger, pawn, subject);
+    }
 
     // For a function that has just run here, whoever called it.
     void after_rpc(const Tick& tick, const Call& call, ActorId pawn);
 
     void play_cues(const Tick& tick, ActorId actor, CueMask cues);
 
-    void show(const Effect& effect);
+    void show(const Effect& effect) { shown_.add(effect); }
     void show_on(const Tick& tick, Effect::Kind kind, ActorId actor, int subject = 0);
 
     ClientId client_;        // nobody on the server
@@ -81,11 +83,12 @@ private:
     void put_off(const Backlog& more);
     void work_off_backlog(const Tick& tick);
     std::int64_t runs_due(const Tick& tick, const Rule& rule, int& frames_run);
+    void run_triggered_rules(const Tick& tick, Trigger trigger, ActorId pawn, int subject);
     void run_rule(const Tick& tick, const Rule& rule, ActorId pawn);
     void perform(const Tick& tick, const Rule& rule, const Action& action, ActorId actor, ActorId pawn);
     bool spend_action(const Rule& rule);
 
-    Ring<Effect> effects_;
+    EffectLog shown_;
     std::vector<int> frames_run_;  // by rule
     std::vector<Backlog> backlog_;
     int actions_this_frame_ = 0;

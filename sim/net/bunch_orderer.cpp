@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "sim/base/prefetch.h"
+
 namespace replab {
 namespace {
 
@@ -17,15 +19,21 @@ int calls_in(const Bunch& bunch, std::span<const Message> messages) {
 
 }  // namespace
 
-void BunchOrderer::receive(const Tick& tick, const Bunch& bunch, std::span<const Message> messages,
-                           std::vector<Message>& ready) {
-    if (bunch.reliable) {
-        receive_reliable(tick, bunch, messages, ready);
-    } else if (bunch.pieces == 1 || completes_split_call(bunch)) {
-        release(bunch, messages, ready);
-    } else {
-        note_calls(tick, client_, bunch, messages, Fate::lost);
-    }
+void BunchOrderer::receive(const Tick& tick, const Datagram& packet, std::vector<Message>& ready) {
+    prefetch(packet.items);
+    packet.for_each_item(
+        [&](const Datagram::Item& item, const Message& message) {
+            ready.emplace_back(message).ends_bunch = item.ends_bunch;
+        },
+        [&](const Bunch& bunch, std::span<const Message> messages) {
+            if (bunch.reliable) {
+                receive_reliable(tick, bunch, messages, ready);
+            } else if (completes_split_call(bunch)) {
+                release(bunch, messages, ready);
+            } else {
+                note_calls(tick, client_, bunch, messages, Fate::lost);
+            }
+        });
 }
 
 bool BunchOrderer::has_released(const Bunch& bunch) const {

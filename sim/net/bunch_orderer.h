@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "sim/net/packet.h"
+#include "sim/net/datagram.h"
 
 namespace replab {
 
@@ -13,8 +13,7 @@ public:
     explicit BunchOrderer(ClientId client) : client_(client) {}
 
     // Appends whatever can now run to `ready`.
-    void receive(const Tick& tick, const Bunch& bunch, std::span<const Message> messages,
-                 std::vector<Message>& ready);
+    void receive(const Tick& tick, const Datagram& packet, std::vector<Message>& ready);
 
     [[nodiscard]] bool has_released(const Bunch& bunch) const;
     [[nodiscard]] int calls_waiting() const { return calls_waiting_; }

@@ -3,17 +3,28 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace replab {
 namespace {
 
 constexpr Time keep_alive = 200ms;
 constexpr int frames_of_credit = 2;
+constexpr int max_spare_datagrams = 16;
+constexpr int plain_header_bits = bunch_header_bits(false) + item_header_bits;
 
 Traffic traffic_of(const Message& message) {
     if (message.kind == Message::Kind::property) return Traffic::property;
     if (message.reliable) return Traffic::reliable;
     return message.declaration == builtin::multicast_cue ? Traffic::cue : Traffic::unreliable;
+}
+
+bool is_plain(const Message& call) {
+    return !call.reliable && call.bits <= max_piece_bits;
+}
+
+void count(Datagram& packet, Traffic traffic) {
+    ++packet.contents[static_cast<std::size_t>(traffic)];
 }
 
 }  // namespace
@@ -29,22 +40,7 @@ void Connection::receive(const Tick& tick, Link& incoming, Inbox& inbox) {
     inbox.opened.clear();
     refill_budget(tick);
 
-    while (const std::optional<Packet> packet = incoming.take_arrival(tick.now)) {
-        if (!acks_.accept(packet->sequence)) {
-            if (packet->duplicate) continue;
-            const bool at_server = outgoing_ == Direction::to_client;
-            tick.trace.note_discarded(
-                tick.now, client_, at_server ? Direction::to_server : Direction::to_client, packet->sequence);
-            note_unreliable_calls(tick, client_, *packet, Fate::lost);
-            continue;
-        }
-        last_received_ = tick.now;
-        owes_ack_ = true;
-        read_verdicts(tick, packet->acks, inbox);
-        packet->for_each_bunch([&](const Bunch& bunch, std::span<const Message> messages) {
-            orderer_.receive(tick, bunch, messages, inbox.messages);
-        });
-    }
+    incoming.deliver_arrivals(tick.now, [&](const Datagram& packet) { read_packet(tick, packet, inbox); });
 
     if (silence(tick.now) >= tick.scenario.engine.timeout) {
         close({tick.now, client_, CloseReason::timeout,
@@ -62,24 +58,45 @@ void Connection::refill_budget(const Tick& tick) {
     credit_bits_ = std::min(credit_bits_ + earned, frames_of_credit * frame_bits);
 }
 
-void Connection::read_verdicts(const Tick& tick, const Acks& acks, Inbox& inbox) {
-    while (!sent_acks_.empty() && sent_acks_.front().packet <= acks.latest()) {
-        const SentAcks sent = sent_acks_.pop_front();
-        if (!acks.was_lost(sent.packet)) acks_.forget_through(sent.through);
+void Connection::read_packet(const Tick& tick, const Datagram& packet, Inbox& inbox) {
+    if (!acks_.accept(packet.sequence)) {
+        if (packet.duplicate) return;
+        const bool at_server = outgoing_ == Direction::to_client;
+        tick.trace.note_discarded(tick.now, client_, at_server ? Direction::to_server : Direction::to_client,
+                                  packet.sequence);
+        return note_unreliable_calls(tick, client_, packet, Fate::lost);
     }
-    while (!notes_.empty() && notes_.front().packet <= acks.latest()) {
-        const Note note = notes_.pop_front();
-        const bool lost = acks.was_lost(note.packet);
-        if (note.properties != 0) {
-            if (lost) inbox.lost.push_back({note.channel - channel_of(0), note.properties});
-        } else if (lost) {
-            resend(tick, buffers_[note.channel].slot(note.bunch));
+    last_received_ = tick.now;
+    owes_ack_ = true;
+    read_verdicts(packet.acks, inbox);
+    read_reliable_verdicts(tick, packet.acks, inbox);
+    orderer_.receive(tick, packet, inbox.messages);
+}
+
+void Connection::read_verdicts(const Acks& acks, Inbox& inbox) {
+    while (!sent_packets_.empty() && sent_packets_.front().sequence <= acks.latest()) {
+        const SentPacket sent = sent_packets_.pop_front();
+        if (acks.was_lost(sent.sequence)) {
+            for (int index = 0; index < sent.property_bunches; ++index)
+                inbox.lost.push_back(sent_properties_[index]);
         } else {
-            buffers_[note.channel].acknowledge(note.bunch, [&](const ReliableBuffer::Slot& freed) {
+            acks_.forget_through(sent.acks_through);
+        }
+        sent_properties_.drop_front(sent.property_bunches);
+    }
+}
+
+void Connection::read_reliable_verdicts(const Tick& tick, const Acks& acks, Inbox& inbox) {
+    while (!sent_reliables_.empty() && sent_reliables_.front().packet <= acks.latest()) {
+        const SentReliable sent = sent_reliables_.pop_front();
+        if (acks.was_lost(sent.packet)) {
+            resend(tick, buffers_[sent.channel].slot(sent.bunch));
+        } else {
+            buffers_[sent.channel].acknowledge(sent.bunch, [&](const ReliableBuffer::Slot& freed) {
                 const Message& first = freed.messages.front();
                 if (first.kind == Message::Kind::open) inbox.opened.push_back(first.actor);
             });
-            if (buffers_[note.channel].slots_in_use() == 0) std::erase(busy_channels_, note.channel);
+            if (buffers_[sent.channel].slots_in_use() == 0) std::erase(busy_channels_, sent.channel);
         }
     }
 }
@@ -88,14 +105,14 @@ void Connection::resend(const Tick& tick, ReliableBuffer::Slot& slot) {
     slot.lost.push_back(slot.latest);
     note_calls(tick, client_, slot.bunch, slot.messages, Fate::resent);
     write_slot(tick, slot);
-    unsent_.back().carries_resend = true;
-    last_bunch_is_open_ = false;
+    open_packet().carries_resend = true;
+    open_bunch_ = {};
 }
 
 // Sending
 
 void Connection::send_call(const Tick& tick, const Message& call) {
-    if (kick_) return tick.trace.note_fate(tick.scenario, tick.now, call.tag(), client_, Fate::closed);
+    if (kick_) return note_fate(tick, call, client_, Fate::closed);
     if (call.bits > max_payload_bits) {
         if (tick.trace.log.has_room_for(tick.now, Topic::too_large, client_)) {
             tick.trace.log.write(
@@ -103,13 +120,20 @@ void Connection::send_call(const Tick& tick, const Message& call) {
                 fmt::format("'{}' was not sent: its {} bytes are over the 64 KB that a bunch can hold.",
                             purpose_of(tick.scenario, call), bytes_for(call.bits)));
         }
-        return tick.trace.note_fate(tick.scenario, tick.now, call.tag(), client_, Fate::too_large);
+        return note_fate(tick, call, client_, Fate::too_large);
+    }
+
+    if (is_plain(call)) {
+        Datagram::Item& item = write_plain_call(tick, call);
+        item.kind = Datagram::Item::Kind::message;
+        item.place = size_of(open_packet().messages);
+        return open_packet().messages.push_back(call);
     }
 
     Bunch bunch{
         .channel = call.reliable ? reliable_channel_of(tick.scenario, call.actor) : channel_of(call.actor),
         .reliable = call.reliable};
-    if (tick.scenario.engine.merge_bunches && merge(tick, bunch.channel, call)) return;
+    if (can_merge(tick, bunch.channel, call)) return merge_reliable_call(tick, call);
 
     bunch.pieces = std::max(1, (call.bits + max_piece_bits - 1) / max_piece_bits);
     if (bunch.pieces > 1) bunch.sequence = ++last_split_call_;
@@ -118,39 +142,80 @@ void Connection::send_call(const Tick& tick, const Message& call) {
         piece.bits = std::min(max_piece_bits, call.bits - bunch.piece * max_piece_bits);
         send_bunch(tick, bunch, {&piece, 1});
     }
-    if (kick_) tick.trace.note_fate(tick.scenario, tick.now, call.tag(), client_, Fate::closed);
+    if (kick_) note_fate(tick, call, client_, Fate::closed);
 }
 
-void Connection::send_properties(const Tick& tick, std::span<Message> properties, PropertyMask mask) {
+void Connection::send_call(const Tick& tick, const Bulletin& bulletin, int place) {
+    const Message& call = (*bulletin)[place];
+    if (kick_ || !is_plain(call)) return send_call(tick, call);
+    write_plain_call(tick, call).place = place;
+    if (!open_packet().bulletin) open_packet().bulletin = bulletin;
+}
+
+void Connection::send_properties(const Tick& tick, const Bulletin& bulletin, int first,
+                                 SentProperties which) {
     if (kick_) return;
-    const ChannelId channel = channel_of(properties.front().actor);
-    send_bunch(tick, {.channel = channel}, properties);
-    notes_.push_back({last_packet_, channel, mask});
+    const std::span<const Message> by_slot = std::span{*bulletin}.subspan(first);
+    std::int16_t header_bits = plain_header_bits;
+    int bits = header_bits;
+    for_each_slot(which.properties, [&](int slot) { bits += by_slot[slot].bits; });
+
+    Datagram& packet = packet_with_room_for(bits);
+    if (!packet.bulletin) packet.bulletin = bulletin;
+    const std::span<PropertyCounters> counters{tick.trace.counters(client_).properties};
+    for_each_slot(which.properties, [&](int slot) {
+        Datagram::Item& item = packet.items.emplace_back();
+        item.place = first + slot;
+        item.header_bits = header_bits;
+        count(packet, Traffic::property);
+        const int share = std::exchange(header_bits, 0) + by_slot[slot].bits;
+        spend(packet, share);
+        counters[by_slot[slot].declaration].bits += share;
+    });
+    packet.items.back().ends_bunch = true;
+    open_bunch_ = {channel_of(which.actor), which.actor};
+    sent_properties_.push_back(which);
+    ++packet.property_bunches;
 }
 
 void Connection::send_channel_change(const Tick& tick, std::span<Message> open_or_close) {
     if (kick_) return;
     send_bunch(tick, {.channel = channel_of(open_or_close.front().actor), .reliable = true}, open_or_close);
-    last_bunch_is_open_ = false;
+    open_bunch_ = {};
 }
 
-bool Connection::merge(const Tick& tick, ChannelId channel, Message call) {
-    if (!last_bunch_is_open_ || call.bits > max_piece_bits) return false;
-    Packet& packet = unsent_.back();
-    Bunch& last = packet.bunches.back();
+inline bool Connection::can_merge(const Tick& tick, ChannelId channel, const Message& call) const {
+    return tick.scenario.engine.merge_bunches && open_bunch_.actor == call.actor &&
+           open_bunch_.channel == channel && open_bunch_.reliable == call.reliable &&
+           call.bits <= max_piece_bits &&
+           packets_[unsent_ - 1].bits + item_header_bits + call.bits <= max_packet_bits;
+}
+
+// The caller says where the item's message is.
+inline Datagram::Item& Connection::write_plain_call(const Tick& tick, const Message& call) {
+    const bool merges = can_merge(tick, channel_of(call.actor), call);
+    const std::int16_t header_bits = merges ? item_header_bits : plain_header_bits;
+    Datagram& packet = packet_with_room_for(header_bits + call.bits);
+    if (merges) packet.items.back().ends_bunch = false;
+    open_bunch_ = {channel_of(call.actor), call.actor};
+    count(packet, traffic_of(call));
+    spend(packet, header_bits + call.bits);
+    tick.trace.counters(client_).rpcs[call.declaration].bits += header_bits + call.bits;
+
+    Datagram::Item& item = packet.items.emplace_back();
+    item.header_bits = header_bits;
+    item.ends_bunch = true;
+    return item;
+}
+
+void Connection::merge_reliable_call(const Tick& tick, Message call) {
     call.bits += item_header_bits;
-    if (last.channel != channel || last.reliable != call.reliable ||
-        packet.messages.back().actor != call.actor || packet.bits + call.bits > max_packet_bits) {
-        return false;
-    }
-    ++last.message_count;
     write_message(tick, call, true);
-    if (call.reliable) {
-        ReliableBuffer::Slot& slot = buffers_[channel].slot(last.sequence);
-        slot.bunch = last;
-        slot.messages.push_back(call);
-    }
-    return true;
+    Bunch& last = open_packet().bunches.back();
+    ++last.message_count;
+    ReliableBuffer::Slot& slot = buffers_[last.channel].slot(last.sequence);
+    slot.bunch = last;
+    slot.messages.push_back(call);
 }
 
 void Connection::send_bunch(const Tick& tick, Bunch bunch, std::span<Message> messages) {
@@ -168,47 +233,58 @@ void Connection::send_bunch(const Tick& tick, Bunch bunch, std::span<Message> me
 void Connection::write_slot(const Tick& tick, ReliableBuffer::Slot& slot) {
     write_bunch(tick, slot.bunch, slot.messages);
     slot.latest = {tick.now, last_packet_};
-    notes_.push_back({.packet = last_packet_, .channel = slot.bunch.channel, .bunch = slot.bunch.sequence});
+    sent_reliables_.push_back({last_packet_, slot.bunch.channel, slot.bunch.sequence});
 }
 
 void Connection::write_bunch(const Tick& tick, const Bunch& bunch, std::span<const Message> messages) {
     int bits = 0;
     for (const Message& message : messages) bits += message.bits;
-    if (unsent_.empty() || unsent_.back().bits + bits > max_packet_bits) start_packet();
-    unsent_.back().bunches.push_back(bunch);
+    Datagram& packet = packet_with_room_for(bits);
+    packet.items.push_back({.place = size_of(packet.messages), .kind = Datagram::Item::Kind::bunch});
+    packet.bunches.push_back(bunch);
     for (const Message& message : messages) write_message(tick, message, bunch.is_last_piece());
-    last_bunch_is_open_ = bunch.pieces == 1;
+    open_bunch_ = {bunch.channel, bunch.pieces == 1 ? messages.back().actor : no_actor, bunch.reliable};
 }
 
 void Connection::write_message(const Tick& tick, const Message& message, bool whole) {
-    Packet& packet = unsent_.back();
+    Datagram& packet = open_packet();
     packet.messages.push_back(message);
-    packet.bits += message.bits;
-    if (whole || message.reliable) ++packet.contents[static_cast<std::size_t>(traffic_of(message))];
-    credit_bits_ -= message.bits;
+    if (whole || message.reliable) count(packet, traffic_of(message));
+    spend(packet, message.bits);
     Counters& counters = tick.trace.counters(client_);
     if (message.is_call()) counters.rpcs[message.declaration].bits += message.bits;
     if (message.kind == Message::Kind::property)
         counters.properties[message.declaration].bits += message.bits;
 }
 
+inline void Connection::spend(Datagram& packet, int bits) {
+    packet.bits += bits;
+    credit_bits_ -= bits;
+}
+
+inline Datagram& Connection::packet_with_room_for(int bits) {
+    if (unsent_ == 0 || open_packet().bits + bits > max_packet_bits) start_packet();
+    return open_packet();
+}
+
 void Connection::start_packet() {
-    unsent_.push_back({.sequence = ++last_packet_});
+    grown_to(packets_, unsent_++).sequence = ++last_packet_;
     credit_bits_ -= packet_header_bits + 8 * udp_overhead_bytes;
 }
 
 void Connection::flush(const Tick& tick, Link& outgoing) {
     if (kick_) return;
-    if (unsent_.empty() && (owes_ack_ || tick.now - last_sent_ >= keep_alive)) start_packet();
-    for (Packet& packet : unsent_) {
+    if (unsent_ == 0 && (owes_ack_ || tick.now - last_sent_ >= keep_alive)) start_packet();
+    for (Datagram& packet : std::span{packets_}.first(unsent_)) {
         packet.acks = acks_;
-        sent_acks_.push_back({packet.sequence, acks_.latest()});
-        outgoing.carry(tick, std::move(packet));
+        sent_packets_.push_back({packet.sequence, acks_.latest(), packet.property_bunches});
+        outgoing.carry(tick, packet);
         last_sent_ = tick.now;
     }
-    unsent_.clear();
+    unsent_ = 0;
+    if (size_of(packets_) > max_spare_datagrams) packets_.resize(max_spare_datagrams);
     owes_ack_ = false;
-    last_bunch_is_open_ = false;
+    open_bunch_ = {};
 }
 
 // Closing
@@ -225,7 +301,8 @@ void Connection::close(Kick kick) {
 }
 
 void Connection::abandon(const Tick& tick, const Connection& peer) {
-    for (const Packet& packet : unsent_) note_unreliable_calls(tick, client_, packet, Fate::closed);
+    for (const Datagram& packet : std::span{packets_}.first(unsent_))
+        note_unreliable_calls(tick, client_, packet, Fate::closed);
     for (const ChannelId channel : busy_channels_) {
         for (const ReliableBuffer::Slot& slot : buffers_[channel].in_use()) {
             if (!peer.orderer_.has_released(slot.bunch))

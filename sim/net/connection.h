@@ -10,16 +10,18 @@
 
 namespace replab {
 
+// Which of an actor's properties one bunch carried.
+struct SentProperties {
+    ActorId actor = no_actor;
+    PropertyMask properties = 0;
+};
+
 // What a frame's arrivals mean for the layer above.
 struct Inbox {
-    struct LostProperties {
-        ActorId actor = no_actor;
-        PropertyMask properties = 0;
-    };
-
-    std::vector<Message> messages;  // in the order that they are to run
-    std::vector<LostProperties> lost;
-    std::vector<ActorId> opened;  // channels whose opening the peer is now known to have run
+    std::vector<Message> messages{};  // in the order that they are to run
+    std::vector<SentProperties> lost{};
+    std::vector<int> happenings{};  // room for the reader
+    std::vector<ActorId> opened{};  // channels whose opening the peer is now known to have run
 };
 
 // One end of a connection. A frame is receive, any number of sends, then flush.
@@ -32,7 +34,9 @@ public:
 
     // Written at once, whatever the budget. Dropping a call instead is the caller's decision.
     void send_call(const Tick& tick, const Message& call);
-    void send_properties(const Tick& tick, std::span<Message> properties, PropertyMask mask);
+    // These two quote from the bulletin, where an actor's properties lie by slot from `first`.
+    void send_call(const Tick& tick, const Bulletin& bulletin, int place);
+    void send_properties(const Tick& tick, const Bulletin& bulletin, int first, SentProperties which);
     void send_channel_change(const Tick& tick, std::span<Message> open_or_close);
 
     void flush(const Tick& tick, Link& outgoing);
@@ -50,28 +54,42 @@ public:
     [[nodiscard]] int calls_waiting() const { return orderer_.calls_waiting(); }
 
 private:
-    // What to do about one bunch when its packet's verdict comes.
-    struct Note {
+    // These two and SentProperties say what to do when a packet's verdict comes.
+    struct SentPacket {
+        Sequence sequence = 0;
+        Sequence acks_through = 0;
+        int property_bunches = 0;
+    };
+    struct SentReliable {
         Sequence packet = 0;
         ChannelId channel = 0;
-        PropertyMask properties = 0;  // none: a reliable bunch
         Sequence bunch = 0;
     };
-    struct SentAcks {
-        Sequence packet = 0;
-        Sequence through = 0;
+
+    // The latest bunch, while a call can still merge into it.
+    struct OpenBunch {
+        ChannelId channel = 0;
+        ActorId actor = no_actor;  // none once it is closed
+        bool reliable = false;
     };
 
     void refill_budget(const Tick& tick);
-    void read_verdicts(const Tick& tick, const Acks& acks, Inbox& inbox);
+    void read_packet(const Tick& tick, const Datagram& packet, Inbox& inbox);
+    void read_verdicts(const Acks& acks, Inbox& inbox);
+    void read_reliable_verdicts(const Tick& tick, const Acks& acks, Inbox& inbox);
     void resend(const Tick& tick, ReliableBuffer::Slot& slot);
 
-    bool merge(const Tick& tick, ChannelId channel, Message call);
+    [[nodiscard]] bool can_merge(const Tick& tick, ChannelId channel, const Message& call) const;
+    Datagram::Item& write_plain_call(const Tick& tick, const Message& call);
+    void merge_reliable_call(const Tick& tick, Message call);
     void send_bunch(const Tick& tick, Bunch bunch, std::span<Message> messages);
     void write_slot(const Tick& tick, ReliableBuffer::Slot& slot);
     void write_bunch(const Tick& tick, const Bunch& bunch, std::span<const Message> messages);
     void write_message(const Tick& tick, const Message& message, bool whole);
+    void spend(Datagram& packet, int bits);
+    Datagram& packet_with_room_for(int bits);
     void start_packet();
+    Datagram& open_packet() { return packets_[unsent_ - 1]; }
     void overflow(const Tick& tick, const ReliableBuffer& buffer, const Message& last_straw);
 
     ClientId client_;
@@ -79,13 +97,15 @@ private:
     std::optional<Kick> kick_;
     double credit_bits_ = 0;
 
-    std::vector<Packet> unsent_;
+    std::vector<Datagram> packets_;  // the unsent, then spares
+    int unsent_ = 0;
     Sequence last_packet_ = 0;
     Sequence last_split_call_ = 0;
-    bool last_bunch_is_open_ = false;  // to merging
+    OpenBunch open_bunch_;
     Time last_sent_;
-    Ring<Note> notes_;
-    Ring<SentAcks> sent_acks_;
+    Ring<SentPacket> sent_packets_;
+    Ring<SentProperties> sent_properties_;
+    Ring<SentReliable> sent_reliables_;
     std::vector<ReliableBuffer> buffers_;
     std::vector<ChannelId> busy_channels_;
 

@@ -10,7 +10,7 @@ constexpr Time spike_delay = 400ms;
 
 }  // namespace
 
-void Link::carry(const Tick& tick, Packet packet) {
+void Link::carry(const Tick& tick, Datagram& packet) {
     const LinkSettings& link = tick.scenario.clients[client_].net.toward(direction_);
     ordinal_ = std::exchange(last_sent_, tick.now) == tick.now ? ordinal_ + 1 : 0;
 
@@ -29,24 +29,24 @@ void Link::carry(const Tick& tick, Packet packet) {
         client_, direction_,
         {packet.sequence, tick.now, arrival, packet.wire_bytes(), packet.contents, packet.carries_resend,
          lost, hazard,
-         tick.trace.keeps_packets_of(client_) ? std::make_shared<const Packet>(packet) : nullptr});
-    if (lost) return note_unreliable_calls(tick, client_, packet, Fate::lost);
+         tick.trace.keeps_packets_of(client_) ? std::make_shared<const Packet>(packet.spelled_out())
+                                              : nullptr});
+    if (lost) {
+        note_unreliable_calls(tick, client_, packet, Fate::lost);
+        return packet.clear();
+    }
 
     const Sequence sequence = packet.sequence;
-    enqueue({arrival, std::move(packet)});
+    enqueue(arrival, packet);
     if (link.duplication > 0 && chance(tick, Purpose::duplication) < link.duplication) {
-        enqueue({arrival, {.sequence = sequence, .duplicate = true}});
+        Datagram duplicate{.sequence = sequence, .duplicate = true};
+        enqueue(arrival, duplicate);
     }
 }
 
-std::optional<Packet> Link::take_arrival(Time now) {
-    if (in_flight_.empty() || in_flight_.front().arrival > now) return std::nullopt;
-    return in_flight_.pop_front().packet;
-}
-
 void Link::abandon(const Tick& tick) {
-    while (!in_flight_.empty())
-        note_unreliable_calls(tick, client_, in_flight_.pop_front().packet, Fate::closed);
+    deliver_arrivals(
+        never, [&](const Datagram& packet) { note_unreliable_calls(tick, client_, packet, Fate::closed); });
 }
 
 double Link::chance(const Tick& tick, Purpose purpose) const {
@@ -57,10 +57,11 @@ void Link::drop_next_packet_with(Cargo cargo) {
     if (std::ranges::find(cargo_to_drop_, cargo) == cargo_to_drop_.end()) cargo_to_drop_.push_back(cargo);
 }
 
-bool Link::is_marked_to_drop(const Packet& packet) {
+bool Link::is_marked_to_drop(const Datagram& packet) {
     if (std::erase(sequences_to_drop_, packet.sequence) > 0) return true;
     if (drops_owed_ == 0)
-        return std::erase_if(cargo_to_drop_, [&](Cargo cargo) { return packet.carries(cargo); }) > 0;
+        return std::erase_if(cargo_to_drop_,
+                             [&](Cargo cargo) { return packet.spelled_out().carries(cargo); }) > 0;
     --drops_owed_;
     return true;
 }
@@ -88,8 +89,10 @@ std::optional<Time> Link::departure(Time now, const LinkSettings& link, int byte
     return busy_until_;
 }
 
-void Link::enqueue(InFlight flight) {
-    in_flight_.push_back(std::move(flight));
+void Link::enqueue(Time arrival, Datagram& packet) {
+    InFlight& flight = in_flight_.reuse_back();
+    flight.arrival = arrival;
+    std::swap(flight.packet, packet);
     for (int at = in_flight_.size() - 1; at > 0 && in_flight_[at - 1].arrival > in_flight_[at].arrival;
          --at) {
         std::swap(in_flight_[at - 1], in_flight_[at]);

@@ -1,9 +1,10 @@
 #pragma once
 
 #include <optional>
+#include <utility>
 
 #include "sim/base/ring.h"
-#include "sim/net/packet.h"
+#include "sim/net/datagram.h"
 
 namespace replab {
 
@@ -12,8 +13,17 @@ class Link {
 public:
     Link(ClientId client, Direction direction) : client_(client), direction_(direction) {}
 
-    void carry(const Tick& tick, Packet packet);
-    std::optional<Packet> take_arrival(Time now);
+    // Takes the packet, and leaves a cleared one in its place.
+    void carry(const Tick& tick, Datagram& packet);
+
+    template <class Read>
+    void deliver_arrivals(Time now, Read read) {
+        while (!in_flight_.empty() && in_flight_.front().arrival <= now) {
+            read(std::as_const(in_flight_.front().packet));
+            in_flight_.front().packet.clear();
+            in_flight_.drop_front(1);
+        }
+    }
 
     void drop_next_packet() { ++drops_owed_; }
     void drop_next_packet_with(Cargo cargo);
@@ -27,18 +37,18 @@ public:
 private:
     struct InFlight {
         Time arrival{};
-        Packet packet{};
+        Datagram packet{};
     };
 
     [[nodiscard]] double chance(const Tick& tick, Purpose purpose) const;
-    bool is_marked_to_drop(const Packet& packet);
+    bool is_marked_to_drop(const Datagram& packet);
     [[nodiscard]] Hazard weather(const Tick& tick, const LinkSettings& link) const;
     std::optional<Time> departure(Time now, const LinkSettings& link, int bytes);
-    void enqueue(InFlight flight);
+    void enqueue(Time arrival, Datagram& packet);
 
     ClientId client_;
     Direction direction_;
-    Ring<InFlight> in_flight_;  // by arrival
+    Ring<InFlight> in_flight_;  // by arrival; its free cells hold cleared datagrams
     Time last_sent_ = long_ago;
     int ordinal_ = 0;  // among the packets sent at that moment
     Time last_arrival_{};

@@ -7,6 +7,7 @@
 //   bunch        [header: 27 bits, or 46 when reliable] item...
 //   item         [24 bits] [a call's arguments, or one actor's changed properties]
 
+#include <bit>
 #include <span>
 #include <vector>
 
@@ -40,6 +41,15 @@ inline ChannelId reliable_channel_of(const Scenario& scenario, ActorId actor) {
 
 using PropertyMask = std::uint32_t;  // a bit for each of an actor's properties, by slot
 
+constexpr PropertyMask bit_of(int slot) {
+    return PropertyMask{1} << slot;
+}
+
+template <class Visit>
+constexpr void for_each_slot(PropertyMask mask, Visit visit) {
+    for (; mask != 0; mask &= mask - 1) visit(std::countr_zero(mask));
+}
+
 struct Message {
     enum class Kind : std::uint8_t { call, property, open, close };
 
@@ -48,10 +58,10 @@ struct Message {
     bool ends_bunch = false;
     std::uint8_t generation = 0;  // tells apart actors that reuse an id
     ActorId actor = no_actor;
-    int declaration = 0;  // its RPC or property
-    int bits = 0;         // the payload's; once in a bunch, its share of the headers too
-    std::int64_t serial = 0;
-    Time time{};  // of the call, or of the write that gave the property this value
+    int declaration = 0;      // its RPC or property
+    int bits = 0;             // the payload's; once in a bunch, its share of the headers too
+    std::int64_t serial = 0;  // of the call, or of this version of the property
+    Time time{};              // of the call, or of the write that gave the property this value
     Value value{};
 
     [[nodiscard]] bool is_call() const { return kind == Kind::call; }
@@ -74,20 +84,17 @@ struct Bunch {
     [[nodiscard]] bool is_last_piece() const { return piece + 1 == pieces; }
 };
 
+// A datagram spelled out, for those who look inside it.
 struct Packet {
     Sequence sequence = 0;
     Acks acks{};
     std::vector<Bunch> bunches{};
     std::vector<Message> messages{};  // of all the bunches, in order
     int bits = packet_header_bits;
-    TrafficCounts contents{};
-    bool carries_resend = false;
-    bool duplicate = false;
 
     [[nodiscard]] bool carries(Cargo cargo) const {
         return std::ranges::any_of(messages, [&](const Message& message) { return message.is(cargo); });
     }
-    [[nodiscard]] int wire_bytes() const { return bytes_for(bits) + udp_overhead_bytes; }
 
     template <class Visit>
     void for_each_bunch(Visit visit) const {
@@ -99,19 +106,15 @@ struct Packet {
     }
 };
 
-inline void note_calls(const Tick& tick, ClientId client, const Bunch& bunch,
-                       std::span<const Message> messages, Fate fate) {
-    if (!bunch.is_last_piece()) return;
-    for (const Message& message : messages) {
-        if (message.is_call()) tick.trace.note_fate(tick.scenario, tick.now, message.tag(), client, fate);
-    }
+// Out of line, so that note_fate() stays small enough to be inlined.
+void note_event(const Tick& tick, const Message& call, ClientId client, Fate fate);
+
+inline void note_fate(const Tick& tick, const Message& call, ClientId client, Fate fate) {
+    if (tick.trace.count_fate(call.declaration, client, fate, tick.now - call.time))
+        note_event(tick, call, client, fate);
 }
 
-// For a packet that will never be read. Its reliable calls live on in the sender's buffer.
-inline void note_unreliable_calls(const Tick& tick, ClientId client, const Packet& packet, Fate fate) {
-    packet.for_each_bunch([&](const Bunch& bunch, std::span<const Message> messages) {
-        if (!bunch.reliable) note_calls(tick, client, bunch, messages, fate);
-    });
-}
+void note_calls(const Tick& tick, ClientId client, const Bunch& bunch, std::span<const Message> messages,
+                Fate fate);
 
 }  // namespace replab

@@ -1,5 +1,7 @@
 #include "sim/replication/actor_table.h"
 
+#include <algorithm>
+#include <limits>
 #include <utility>
 
 namespace replab {
@@ -16,18 +18,27 @@ void ActorTable::spawn(const Tick& tick, ActorId id, Vec2 position) {
     Actor& actor = grown_to(actors_, id);
     actor = {
         .exists = true, .generation = static_cast<std::uint8_t>(actor.generation + 1), .position = position};
+    touches_.touch_roster(tick.scenario, id);
     for (const PropertyId property : tick.scenario.declaration_of(id).properties) {
-        const Version initial{initial_value(tick.scenario, property), tick.now};
-        grown_to(properties_, tick.scenario.value_index(id, property)) = {initial.encoded.value, initial,
-                                                                          initial};
+        Property& state = properties_.add(tick.scenario, id, property);
+        const Version initial{initial_value(tick.scenario, property), tick.now, state.current.number + 1};
+        state = {initial.encoded.value, initial};
+        actor.compared.push_back(message_of(tick.scenario, id, property));
     }
+    const auto place = std::ranges::lower_bound(updates_, id, {}, &Update::actor);
+    if (place == updates_.end() || place->actor != id) updates_.insert(place, {.actor = id});
+}
+
+void ActorTable::destroy(ActorId id) {
+    actors_[id].exists = false;
+    touches_.roster = true;
 }
 
 bool ActorTable::write(const Tick& tick, ActorId id, PropertyId property, const Value& value) {
     const Scenario& scenario = tick.scenario;
     const PropertyDecl& declaration = scenario.properties[property];
     const Encoded encoded = encode_property(declaration.type, value, scenario.engine.vector_format);
-    Property& state = properties_[scenario.value_index(id, property)];
+    Property& state = properties_.at(scenario, id, property);
     PropertyCounters& counters = tick.trace.counters(scenario.owner_of(id)).properties[property];
     counters.size_bits = std::max<Count>(counters.size_bits, encoded.bits);
     state.exact = has_three_components(declaration.type) ? value : encoded.value;
@@ -40,8 +51,9 @@ bool ActorTable::write(const Tick& tick, ActorId id, PropertyId property, const 
     if ((actor.written & bit_of(declaration.slot)) != 0) ++counters.overwritten;
     if (scenario.declaration_of(id).dormancy != Dormancy::awake && !actor.flush_asked) ++counters.dormant;
     actor.written |= bit_of(declaration.slot);
+    touches_.touch_property(scenario, id, property);
 
-    state.current = {encoded, tick.now};
+    state.current = {encoded, tick.now, state.current.number + 1};
     if (state.changes.empty() || state.changes.back() != tick.now) {
         if (state.changes.size() == changes_remembered) state.changes.pop_front();
         state.changes.push_back(tick.now);
@@ -54,37 +66,69 @@ void ActorTable::force_net_update(ActorId id) {
     flush_dormancy(id);
 }
 
-const std::vector<ActorTable::Update>& ActorTable::take_net_updates(const Tick& tick) {
-    updates_.clear();
-    for (ActorId id = 0; id < id_limit(); ++id) {
-        Actor& actor = actors_[id];
-        if (!actor.exists) continue;
-        const ActorDecl& declaration = tick.scenario.declaration_of(id);
-        const Time period = from_seconds(1 / declaration.net_update_frequency);
-        if (!std::exchange(actor.update_forced, false) &&
-            tick.now < actor.last_update + period - rounding_slack)
-            continue;
+void ActorTable::take_net_updates(const Tick& tick) {
+    for (Update& update : updates_) update = take_net_update(tick, update.actor);
+}
 
-        actor.last_update = tick.now;
-        const bool awake = std::exchange(actor.flush_asked, false) || declaration.dormancy == Dormancy::awake;
-        actor.ever_flushed = actor.ever_flushed || awake;
-        updates_.push_back({id, awake, awake ? compare(tick, id) : 0});
-    }
-    return updates_;
+ActorTable::Update ActorTable::take_net_update(const Tick& tick, ActorId id) {
+    const ActorDecl& declaration = tick.scenario.declaration_of(id);
+    Update update{.actor = id,
+                  .dormancy = declaration.dormancy,
+                  .masks = {tick.scenario, tick.scenario.class_of(id)},
+                  .relevancy = relevancy_of(tick.scenario, id),
+                  .net_priority = declaration.net_priority};
+    Actor& actor = actors_[id];
+    if (!actor.exists) return update;
+    const Time period = from_seconds(1 / declaration.net_update_frequency);
+    update.is_due =
+        std::exchange(actor.update_forced, false) || tick.now >= actor.last_update + period - rounding_slack;
+    if (!update.is_due) return update;
+
+    actor.last_update = tick.now;
+    update.compared = std::exchange(actor.flush_asked, false) || declaration.dormancy == Dormancy::awake;
+    actor.ever_flushed = actor.ever_flushed || update.compared;
+    if (update.compared) update.changed = compare(tick, id);
+    return update;
 }
 
 // Values in between are never seen: 100, 200, 100 is no change.
 PropertyMask ActorTable::compare(const Tick& tick, ActorId id) {
-    const PropertyMask written = std::exchange(actors_[id].written, 0);
+    Actor& actor = actors_[id];
     PropertyMask changed = 0;
-    for (const PropertyId property : tick.scenario.declaration_of(id).properties) {
-        const PropertyMask bit = bit_of(tick.scenario.properties[property].slot);
-        if ((written & bit) == 0) continue;
-        Property& state = properties_[tick.scenario.value_index(id, property)];
-        if (state.current.encoded.value != state.compared.encoded.value) changed |= bit;
-        state.compared = state.current;
-    }
+    for_each_slot(std::exchange(actor.written, 0), [&](int slot) {
+        Message& compared = actor.compared[slot];
+        const Message current = message_of(tick.scenario, id, compared.declaration);
+        if (current.value != compared.value) changed |= bit_of(slot);
+        compared = current;
+    });
     return changed;
+}
+
+void ActorTable::publish(std::vector<Message>& bulletin) {
+    for (Update& update : updates_) {
+        const Actor& actor = actors_[update.actor];
+        update.first_place = size_of(bulletin);
+        if (actor.exists) bulletin.insert(bulletin.end(), actor.compared.begin(), actor.compared.end());
+    }
+}
+
+Message ActorTable::message_of(const Scenario& scenario, ActorId id, PropertyId property) const {
+    const Version& current = properties_.at(scenario, id, property).current;
+    return {.kind = Message::Kind::property,
+            .generation = actors_[id].generation,
+            .actor = id,
+            .declaration = property,
+            .bits = current.encoded.bits,
+            .serial = current.number,
+            .time = current.written,
+            .value = current.encoded.value};
+}
+
+Relevancy ActorTable::relevancy_of(const Scenario& scenario, ActorId id) const {
+    const ActorDecl& declaration = scenario.declaration_of(id);
+    const double reach =
+        declaration.always_relevant ? std::numeric_limits<double>::infinity() : declaration.cull_distance;
+    return {actors_[id].position, reach * reach, scenario.owner_of(id)};
 }
 
 Encoded initial_value(const Scenario& scenario, PropertyId property) {

@@ -3,7 +3,9 @@
 #include <vector>
 
 #include "sim/net/encode.h"
-#include "sim/net/packet.h"
+#include "sim/replication/audience.h"
+#include "sim/replication/property_table.h"
+#include "sim/replication/touches.h"
 
 namespace replab {
 
@@ -13,12 +15,12 @@ public:
     struct Version {
         Encoded encoded{};
         Time written{};
+        std::int64_t number = 0;  // from 1, and never used again for this id
     };
 
     struct Property {
         Value exact{};  // the server's own, before the wire rounds it
         Version current{};
-        Version compared{};    // as of the latest net update; what channels send
         Ring<Time> changes{};  // the latest few, oldest first, for measuring staleness
     };
 
@@ -30,18 +32,25 @@ public:
         bool update_forced = false;
         bool flush_asked = false;
         bool ever_flushed = false;
-        PropertyMask written = 0;  // since the latest comparison
+        PropertyMask written = 0;         // since the latest comparison
+        std::vector<Message> compared{};  // by slot, as of the latest net update: what every channel sends
     };
 
-    // One actor's net update, worked out once for all connections.
+    // What the connections need to know of one actor in one frame, worked out once for them all.
     struct Update {
         ActorId actor = no_actor;
+        bool is_due = false;    // it has a net update in this frame
         bool compared = false;  // false while it is dormant
+        Dormancy dormancy = Dormancy::awake;
         PropertyMask changed = 0;
+        int first_place = 0;  // of its properties in the bulletin
+        PropertyMasks masks{};
+        Relevancy relevancy{};
+        double net_priority = 1;
     };
 
     void spawn(const Tick& tick, ActorId id, Vec2 position);
-    void destroy(ActorId id) { actors_[id].exists = false; }
+    void destroy(ActorId id);
     void move(ActorId id, Vec2 position) { actors_[id].position = position; }
 
     // True if the value, as clients would receive it, is new.
@@ -51,46 +60,42 @@ public:
     void flush_dormancy(ActorId id) { actors_[id].flush_asked = true; }
 
     // Compares the properties of each actor that is due.
-    const std::vector<Update>& take_net_updates(const Tick& tick);
+    void take_net_updates(const Tick& tick);
+    void publish(std::vector<Message>& bulletin);
+    // One for each id that has ever been used, in order.
+    [[nodiscard]] const std::vector<Update>& updates() const { return updates_; }
+
+    [[nodiscard]] const Touches& touches() const { return touches_; }
+    void forget_touches() { touches_.clear(); }
 
     [[nodiscard]] int id_limit() const { return size_of(actors_); }
     [[nodiscard]] bool exists(ActorId id) const { return id < id_limit() && actors_[id].exists; }
     [[nodiscard]] const Actor& actor(ActorId id) const { return actors_[id]; }
     [[nodiscard]] const Property& property(const Scenario& scenario, ActorId id, PropertyId property) const {
-        return properties_[scenario.value_index(id, property)];
+        return properties_.at(scenario, id, property);
     }
+    [[nodiscard]] const PropertyTable<Property>& properties() const { return properties_; }
     [[nodiscard]] const Value& value(const Scenario& scenario, ActorId id, PropertyId of) const {
         return property(scenario, id, of).current.encoded.value;
     }
 
+    // Its current value, ready to send.
+    [[nodiscard]] Message message_of(const Scenario& scenario, ActorId id, PropertyId property) const;
+
+    [[nodiscard]] Relevancy relevancy_of(const Scenario& scenario, ActorId id) const;
     [[nodiscard]] bool is_relevant(const Scenario& scenario, ActorId id, ClientId viewer) const {
-        const ActorDecl& declaration = scenario.declaration_of(id);
-        return declaration.always_relevant || scenario.owner_of(id) == viewer ||
-               distance_squared(actors_[id].position, actors_[viewer].position) <=
-                   declaration.cull_distance * declaration.cull_distance;
+        return relevancy_of(scenario, id).includes(viewer, actors_[viewer].position);
     }
 
 private:
+    Update take_net_update(const Tick& tick, ActorId id);
     PropertyMask compare(const Tick& tick, ActorId id);
 
     std::vector<Actor> actors_;
-    std::vector<Property> properties_;
+    PropertyTable<Property> properties_;
     std::vector<Update> updates_;
+    Touches touches_;
 };
-
-constexpr PropertyMask bit_of(int slot) {
-    return PropertyMask{1} << slot;
-}
-
-inline bool is_meant_for(const Scenario& scenario, ActorId actor, PropertyId property, ClientId client) {
-    const Condition condition = scenario.properties[property].condition;
-    if (condition == Condition::owner_only) return scenario.owner_of(actor) == client;
-    return condition != Condition::skip_owner || scenario.owner_of(actor) != client;
-}
-
-inline bool is_sent_to(const Scenario& scenario, ActorId actor, PropertyId property, ClientId client) {
-    return scenario.properties[property].replicated && is_meant_for(scenario, actor, property, client);
-}
 
 // A property's default, as either side holds it before anything is replicated.
 Encoded initial_value(const Scenario& scenario, PropertyId property);

@@ -5,6 +5,8 @@
 
 #include "sim/replication/routing.h"
 
+#include "sim/base/prefetch.h"
+
 namespace replab {
 namespace {
 
@@ -19,17 +21,6 @@ constexpr int spawn_bits = 128;
 // Without the cap a saturated connection would queue multicasts without end.
 constexpr int max_queued_multicasts = 16'384;
 
-Message property_message(const ActorTable& actors, ActorId actor, PropertyId property,
-                         const ActorTable::Version& version) {
-    return {.kind = Message::Kind::property,
-            .generation = actors.actor(actor).generation,
-            .actor = actor,
-            .declaration = property,
-            .bits = version.encoded.bits,
-            .time = version.written,
-            .value = version.encoded.value};
-}
-
 // A placed actor that starts dormant comes with the level, so clients have it wherever they are.
 bool comes_with_level(const Scenario& scenario, ActorId actor) {
     return scenario.declaration_of(actor).dormancy == Dormancy::initial;
@@ -41,10 +32,8 @@ void Replicator::receive(const Tick& tick, Link& incoming, Inbox& inbox) {
     connection_.receive(tick, incoming, inbox);
     for (const auto& [actor, lost] : inbox.lost) {
         channels_[actor].dirty |= lost;
-        for (const PropertyId property : tick.scenario.declaration_of(actor).properties) {
-            if ((lost & bit_of(tick.scenario.properties[property].slot)) == 0) continue;
-            ++tick.trace.counters(client_).properties[property].lost;
-        }
+        const std::vector<PropertyId>& by_slot = tick.scenario.declaration_of(actor).properties;
+        for_each_slot(lost, [&](int slot) { ++tick.trace.counters(client_).properties[by_slot[slot]].lost; });
     }
     for (const ActorId actor : inbox.opened) {
         Channel& channel = channels_[actor];
@@ -57,130 +46,145 @@ void Replicator::receive(const Tick& tick, Link& incoming, Inbox& inbox) {
 void Replicator::send_client_call(const Tick& tick, const ActorTable& actors, const Message& call) {
     if (!call.reliable && connection_.in_debt()) return settle_at_once(tick, call, client_, Fate::saturated);
     note_fate(tick, call, client_, Fate::addressed);
-    open_channel(tick, actors, call.actor);
+    if (!grown_to(channels_, call.actor).open) open_channel(tick, actors, call.actor);
     connection_.send_call(tick, call);
 }
 
-void Replicator::send_multicast(const Tick& tick, const ActorTable& actors, const Message& call) {
-    const bool relevant = actors.is_relevant(tick.scenario, call.actor, client_);
+bool Replicator::send_multicast(const Tick& tick, const ActorTable& actors, const MulticastQueue& queue,
+                                const Message& call, const Relevancy& relevancy) {
+    const bool relevant = relevancy.includes(client_, actors.actor(client_).position);
     if (!relevant && tick.scenario.engine.multicast_to == MulticastTo::relevant) {
-        return settle_at_once(tick, call, client_, Fate::irrelevant);
+        settle_at_once(tick, call, client_, Fate::irrelevant);
+        return false;
     }
     note_fate(tick, call, client_, Fate::addressed);
-    if (relevant) open_channel(tick, actors, call.actor);
-    if (call.reliable) return connection_.send_call(tick, call);
-    queue_multicast(tick, call);
+    if (!grown_to(channels_, call.actor).open && relevant) open_channel(tick, actors, call.actor);
+    if (!call.reliable) return reserve_place(tick, queue, call);
+    connection_.send_call(tick, call);
+    return false;
 }
 
-void Replicator::queue_multicast(const Tick& tick, const Message& call) {
-    std::vector<Message>& queue = grown_to(channels_, call.actor).multicasts;
+inline bool Replicator::reserve_place(const Tick& tick, const MulticastQueue& queue, const Message& call) {
+    Channel& channel = channels_[call.actor];
     const int cap = tick.scenario.engine.max_rpc_per_net_update;
-    if (cap > 0 && std::ranges::count(queue, call.declaration, &Message::declaration) >= cap) {
-        return note_fate(tick, call, client_, Fate::capped);
+    const bool capped =
+        cap > 0 && channel.multicasts_queued >= cap && queue.count_alike(call, client_) >= cap;
+    if (capped || multicasts_queued_ == max_queued_multicasts) {
+        note_fate(tick, call, client_, capped ? Fate::capped : Fate::saturated);
+        return false;
     }
-    if (multicasts_queued_ == max_queued_multicasts) return note_fate(tick, call, client_, Fate::saturated);
-    queue.push_back(call);
+    ++channel.multicasts_queued;
     ++multicasts_queued_;
+    return true;
 }
 
-void Replicator::drop_multicasts(const Tick& tick, Channel& channel, Fate fate) {
-    for (const Message& call : channel.multicasts) note_fate(tick, call, client_, fate);
-    multicasts_queued_ -= size_of(channel.multicasts);
-    channel.multicasts.clear();
+template <class Take>
+void Replicator::take_multicasts(MulticastQueue& queue, ActorId actor, Channel& channel, Take take) {
+    if (channel.multicasts_queued == 0) return;
+    multicasts_queued_ -= std::exchange(channel.multicasts_queued, 0);
+    queue.take(actor, client_, take);
 }
 
-void Replicator::abandon_queued_calls(const Tick& tick) {
-    for (Channel& channel : channels_) drop_multicasts(tick, channel, Fate::closed);
+void Replicator::drop_multicasts(const Tick& tick, MulticastQueue& queue, ActorId actor, Fate fate) {
+    take_multicasts(queue, actor, channels_[actor],
+                    [&](const MulticastQueue::Entry& entry) { note_fate(tick, entry.call, client_, fate); });
+}
+
+void Replicator::abandon_queued_calls(const Tick& tick, MulticastQueue& queue) {
+    for (ActorId actor = 0; actor < size_of(channels_); ++actor)
+        drop_multicasts(tick, queue, actor, Fate::closed);
 }
 
 // Net updates
 
-void Replicator::replicate(const Tick& tick, const ActorTable& actors,
-                           const std::vector<ActorTable::Update>& updates) {
-    channels_.resize(std::max(size_of(channels_), actors.id_limit()));
-    for (const ActorTable::Update& update : updates) consider(tick, actors, update);
-
-    for (Due& due : due_) due.priority = priority_of(tick, actors, due.actor);
-    std::ranges::sort(due_, [](const Due& a, const Due& b) {
-        return a.priority != b.priority ? a.priority > b.priority : a.actor < b.actor;
+void Replicator::replicate(const Tick& tick, const ActorTable& actors, MulticastQueue& queue,
+                           const Bulletin& bulletin) {
+    order_due_actors(tick, actors, queue);
+    const std::span<const Update> updates{actors.updates()};
+    const bool paused = connection_.silence(tick.now) >= silence_that_pauses;
+    due_.visit_while([&](int place) {
+        const Update& update = updates[place];
+        if (connection_.in_debt()) {
+            note_if_starved(tick, update.actor);
+            return false;
+        }
+        Channel& channel = channels_[update.actor];
+        channel.due = false;
+        channel.last_sent = tick.now;
+        if (channel.wanted && !paused) {
+            if (!channel.open) open_channel(tick, actors, update.actor);
+            send_properties(tick, bulletin, update, channel);
+        }
+        take_multicasts(queue, update.actor, channel, [&](const MulticastQueue::Entry& entry) {
+            connection_.send_call(tick, bulletin, entry.place);
+        });
+        return true;
     });
-    auto next = due_.begin();
-    for (; next != due_.end() && !connection_.in_debt(); ++next) send_update(tick, actors, next->actor);
-    due_.erase(due_.begin(), next);
-    if (due_.empty()) return;
-    const ActorId next_in_line = due_.front().actor;
-    if (const Time since = channels_[next_in_line].last_sent; tick.now - since >= wait_that_starves) {
-        tick.note({.kind = Incident::Kind::starved_actor,
-                   .time = tick.now,
-                   .client = client_,
-                   .actor = next_in_line,
-                   .began = since});
+}
+
+void Replicator::order_due_actors(const Tick& tick, const ActorTable& actors, MulticastQueue& queue) {
+    channels_.resize(std::max(size_of(channels_), actors.id_limit()));
+    prefetch(channels_);
+    const std::span<Channel> channels{channels_};
+    const std::span<const Update> updates{actors.updates()};
+    const Vec2 viewpoint = actors.actor(client_).position;
+    due_.restart(size_of(updates));
+    for (int place = 0; place < size_of(updates); ++place) {
+        const Update& update = updates[place];
+        Channel& channel = channels[update.actor];
+        const double apart = distance_squared(update.relevancy.position, viewpoint);
+        if (update.is_due) consider(tick, queue, update, channel, update.relevancy.includes(client_, apart));
+        if (channel.due) due_.add(place, priority_of(update, tick.now - channel.last_sent, apart));
     }
 }
 
-void Replicator::consider(const Tick& tick, const ActorTable& actors, const ActorTable::Update& update) {
-    Channel& channel = channels_[update.actor];
-    const bool relevant = actors.is_relevant(tick.scenario, update.actor, client_);
-    const bool dormant = tick.scenario.declaration_of(update.actor).dormancy != Dormancy::awake;
-    if (relevant) channel.last_relevant = tick.now;
-    if (channel.open && !dormant && tick.now - channel.last_relevant >= relevancy_timeout) {
-        close_channel(tick, update.actor);
+inline void Replicator::consider(const Tick& tick, MulticastQueue& queue, const Update& update,
+                                 Channel& channel, bool relevant) {
+    if (relevant) {
+        channel.last_relevant = tick.now;
+        channel.wanted = true;
+    } else {
+        const bool dormant = update.dormancy != Dormancy::awake;
+        if (channel.open && !dormant && tick.now - channel.last_relevant >= relevancy_timeout)
+            close_channel(tick, queue, update.actor);
+        channel.wanted = channel.open ? !dormant : comes_with_level(tick.scenario, update.actor);
     }
-    channel.wanted = relevant || (channel.open ? !dormant : comes_with_level(tick.scenario, update.actor));
     if (update.compared) channel.dirty |= update.changed | std::exchange(channel.ahead, 0);
 
     if (channel.due) return;
-    channel.due = !channel.multicasts.empty() || (channel.wanted && (!channel.open || channel.dirty != 0));
-    if (channel.due) {
-        due_.push_back({.actor = update.actor});
-    } else {
-        channel.last_sent = tick.now;
-    }
+    channel.due = (channel.wanted && (channel.dirty != 0 || !channel.open)) || channel.multicasts_queued > 0;
+    if (!channel.due) channel.last_sent = tick.now;
 }
 
-double Replicator::priority_of(const Tick& tick, const ActorTable& actors, ActorId actor) const {
-    const double waited = seconds(tick.now - channels_[actor].last_sent);
-    const double priority = tick.scenario.declaration_of(actor).net_priority * waited;
-    if (tick.scenario.owner_of(actor) == client_) return priority * own_actor_boost;
-    const double apart = distance_squared(actors.actor(actor).position, actors.actor(client_).position);
-    return apart > far_distance * far_distance ? priority * far_penalty : priority;
+inline double Replicator::priority_of(const Update& update, Time waited, double distance_squared) const {
+    const double priority = update.net_priority * seconds(waited);
+    if (update.relevancy.owner == client_) return priority * own_actor_boost;
+    return distance_squared > far_distance * far_distance ? priority * far_penalty : priority;
 }
 
-void Replicator::send_update(const Tick& tick, const ActorTable& actors, ActorId actor) {
-    Channel& channel = channels_[actor];
-    channel.due = false;
-    channel.last_sent = tick.now;
-    if (channel.wanted && connection_.silence(tick.now) < silence_that_pauses) {
-        open_channel(tick, actors, actor);
-        send_properties(tick, actors, actor);
-    }
-    for (const Message& call : channel.multicasts) connection_.send_call(tick, call);
-    multicasts_queued_ -= size_of(channel.multicasts);
-    channel.multicasts.clear();
-}
-
-void Replicator::send_properties(const Tick& tick, const ActorTable& actors, ActorId actor) {
-    Channel& channel = channels_[actor];
-    PropertyMask sent = 0;
-    bunch_.clear();
-    for (const PropertyId property : tick.scenario.declaration_of(actor).properties) {
-        const PropertyMask bit = bit_of(tick.scenario.properties[property].slot);
-        if ((channel.dirty & bit) == 0 || !is_sent_to(tick.scenario, actor, property, client_)) continue;
-        if (tick.scenario.properties[property].condition == Condition::initial_only) continue;
-        bunch_.push_back(property_message(actors, actor, property,
-                                          actors.property(tick.scenario, actor, property).compared));
-        sent |= bit;
-    }
+inline void Replicator::send_properties(const Tick& tick, const Bulletin& bulletin, const Update& update,
+                                        Channel& channel) {
+    const PropertyMask sent =
+        channel.dirty & update.masks.updated & update.masks.meant_for(update.relevancy.owner == client_);
     if (sent == 0) return;
     channel.dirty &= ~sent;
     if (channel.openings_unacked > 0) channel.premature |= sent;
-    connection_.send_properties(tick, bunch_, sent);
+    connection_.send_properties(tick, bulletin, update.first_place, {update.actor, sent});
+}
+
+void Replicator::note_if_starved(const Tick& tick, ActorId actor) const {
+    const Time since = channels_[actor].last_sent;
+    if (tick.now - since < wait_that_starves) return;
+    tick.note({.kind = Incident::Kind::starved_actor,
+               .time = tick.now,
+               .client = client_,
+               .actor = actor,
+               .began = since});
 }
 
 // Opening and closing
 
 void Replicator::open_channel(const Tick& tick, const ActorTable& actors, ActorId actor) {
-    if (grown_to(channels_, actor).open) return;
     describe_opening(tick, actors, actor);
     ++channels_[actor].openings_unacked;
     connection_.send_channel_change(tick, bunch_);
@@ -201,13 +205,14 @@ void Replicator::describe_opening(const Tick& tick, const ActorTable& actors, Ac
                .time = tick.now}};
     if (comes_with_level(scenario, actor) && !actors.actor(actor).ever_flushed) return;
 
-    for (const PropertyId property : scenario.declaration_of(actor).properties) {
-        const ActorTable::Property& state = actors.property(scenario, actor, property);
+    for (const Message& compared : actors.actor(actor).compared) {
+        const PropertyId property = compared.declaration;
+        const Value& current = actors.value(scenario, actor, property);
         const PropertyMask bit = bit_of(scenario.properties[property].slot);
-        if (state.current.encoded.value != state.compared.encoded.value) channel.ahead |= bit;
-        if (state.current.encoded.value == initial_value(scenario, property).value) continue;
+        if (current != compared.value) channel.ahead |= bit;
+        if (current == initial_value(scenario, property).value) continue;
         if (is_sent_to(scenario, actor, property, client_)) {
-            bunch_.push_back(property_message(actors, actor, property, state.current));
+            bunch_.push_back(actors.message_of(scenario, actor, property));
         } else {
             channel.dirty |= bit;  // owed, should the condition or the owner change
         }
@@ -227,10 +232,10 @@ std::vector<Message> Replicator::open_in_advance(const Tick& tick, const ActorTa
     return messages;
 }
 
-void Replicator::close_channel(const Tick& tick, ActorId actor) {
+void Replicator::close_channel(const Tick& tick, MulticastQueue& queue, ActorId actor) {
     Channel& channel = grown_to(channels_, actor);
     channel.wanted = false;
-    drop_multicasts(tick, channel, Fate::irrelevant);
+    drop_multicasts(tick, queue, actor, Fate::irrelevant);
     if (!std::exchange(channel.open, false)) return;
     Message close{.kind = Message::Kind::close, .reliable = true, .actor = actor, .time = tick.now};
     connection_.send_channel_change(tick, {&close, 1});

@@ -4,6 +4,8 @@
 
 #include "sim/net/connection.h"
 #include "sim/replication/actor_table.h"
+#include "sim/replication/multicast_queue.h"
+#include "sim/replication/send_order.h"
 
 namespace replab {
 
@@ -15,14 +17,16 @@ public:
     void receive(const Tick& tick, Link& incoming, Inbox& inbox);
 
     void send_client_call(const Tick& tick, const ActorTable& actors, const Message& call);
-    void send_multicast(const Tick& tick, const ActorTable& actors, const Message& call);
+    // True if the call is now to be put in the queue for this client.
+    bool send_multicast(const Tick& tick, const ActorTable& actors, const MulticastQueue& queue,
+                        const Message& call, const Relevancy& relevancy);
 
     // Sends what is due, by priority, until the budget runs out.
-    void replicate(const Tick& tick, const ActorTable& actors,
-                   const std::vector<ActorTable::Update>& updates);
+    void replicate(const Tick& tick, const ActorTable& actors, MulticastQueue& queue,
+                   const Bulletin& bulletin);
 
-    void close_channel(const Tick& tick, ActorId actor);
-    void abandon_queued_calls(const Tick& tick);
+    void close_channel(const Tick& tick, MulticastQueue& queue, ActorId actor);
+    void abandon_queued_calls(const Tick& tick, MulticastQueue& queue);
 
     // Opens every relevant channel without the wire, for a client that is there from the start.
     std::vector<Message> open_in_advance(const Tick& tick, const ActorTable& actors);
@@ -36,33 +40,34 @@ private:
         bool wanted = false;  // as of its actor's latest net update
         bool due = false;
         int openings_unacked = 0;
+        int multicasts_queued = 0;
         PropertyMask dirty = 0;
         PropertyMask ahead = 0;      // opened with values that no net update had compared
         PropertyMask premature = 0;  // sent while the client may not have had the actor
         Time last_sent{};
         Time last_relevant{};
-        std::vector<Message> multicasts{};  // waiting for the net update
     };
-    struct Due {
-        double priority = 0;
-        ActorId actor = no_actor;
-    };
+    using Update = ActorTable::Update;
 
-    void consider(const Tick& tick, const ActorTable& actors, const ActorTable::Update& update);
-    [[nodiscard]] double priority_of(const Tick& tick, const ActorTable& actors, ActorId actor) const;
-    void send_update(const Tick& tick, const ActorTable& actors, ActorId actor);
-    void send_properties(const Tick& tick, const ActorTable& actors, ActorId actor);
-    void queue_multicast(const Tick& tick, const Message& call);
-    void drop_multicasts(const Tick& tick, Channel& channel, Fate fate);
+    void order_due_actors(const Tick& tick, const ActorTable& actors, MulticastQueue& queue);
+    void consider(const Tick& tick, MulticastQueue& queue, const Update& update, Channel& channel,
+                  bool relevant);
+    [[nodiscard]] double priority_of(const Update& update, Time waited, double distance_squared) const;
+    void send_properties(const Tick& tick, const Bulletin& bulletin, const Update& update, Channel& channel);
+    void note_if_starved(const Tick& tick, ActorId actor) const;
+    bool reserve_place(const Tick& tick, const MulticastQueue& queue, const Message& call);
+    template <class Take>
+    void take_multicasts(MulticastQueue& queue, ActorId actor, Channel& channel, Take take);
+    void drop_multicasts(const Tick& tick, MulticastQueue& queue, ActorId actor, Fate fate);
     void open_channel(const Tick& tick, const ActorTable& actors, ActorId actor);
     void describe_opening(const Tick& tick, const ActorTable& actors, ActorId actor);
 
     ClientId client_;
     Connection connection_;
     std::vector<Channel> channels_;  // by actor
-    std::vector<Due> due_;
+    SendOrder due_;                  // places in the table of updates
     int multicasts_queued_ = 0;
-    std::vector<Message> bunch_;  // reused for each bunch
+    std::vector<Message> bunch_;  // reused for each opening
 };
 
 }  // namespace replab

@@ -47,10 +47,6 @@ inline Message begin_call(const Tick& tick, const Call& call, ClientId client) {
             .value = encoded.value};
 }
 
-inline void note_fate(const Tick& tick, const Message& call, ClientId client, Fate fate) {
-    tick.trace.note_fate(tick.scenario, tick.now, call.tag(), client, fate);
-}
-
 // For a call whose fate is known as it is made.
 inline void settle_at_once(const Tick& tick, const Message& call, ClientId client, Fate fate) {
     note_fate(tick, call, client, Fate::addressed);

@@ -7,7 +7,7 @@
 namespace replab {
 
 void ServerDriver::disconnect(const Tick& tick, ClientId client, const Connection& peer) {
-    replicator(client).abandon_queued_calls(tick);
+    replicator(client).abandon_queued_calls(tick, multicasts_);
     replicator(client).connection().abandon(tick, peer);
     clients_[client].reset();
 }
@@ -44,26 +44,43 @@ bool ServerDriver::call(const Tick& tick, const Call& call) {
     if (route.runs_on_caller)
         settle_at_once(tick, message, tick.scenario.engine.listen_server ? host_player : nobody, Fate::local);
     if (route.remote == Remote::owner) replicator(owner).send_client_call(tick, actors, message);
-    if (route.remote == Remote::all_clients) {
-        for (std::optional<Replicator>& client : clients_) {
-            if (client) client->send_multicast(tick, actors, message);
-        }
-    }
+    if (route.remote == Remote::all_clients) multicast(tick, message);
     return route.runs_on_caller;
+}
+
+void ServerDriver::multicast(const Tick& tick, const Message& call) {
+    const Relevancy relevancy = actors.relevancy_of(tick.scenario, call.actor);
+    ClientSet waiting;
+    for (ClientId client = 0; client < size_of(clients_); ++client) {
+        if (clients_[client] && clients_[client]->send_multicast(tick, actors, multicasts_, call, relevancy))
+            waiting[client] = true;
+    }
+    multicasts_.add(call, waiting);
 }
 
 void ServerDriver::destroy(const Tick& tick, ActorId actor) {
     actors.destroy(actor);
     for (std::optional<Replicator>& client : clients_) {
-        if (client) client->close_channel(tick, actor);
+        if (client) client->close_channel(tick, multicasts_, actor);
     }
 }
 
 void ServerDriver::replicate(const Tick& tick) {
-    const std::vector<ActorTable::Update>& updates = actors.take_net_updates(tick);
+    actors.take_net_updates(tick);
+    const Bulletin bulletin = write_bulletin();
     for (std::optional<Replicator>& client : clients_) {
-        if (client) client->replicate(tick, actors, updates);
+        if (client) client->replicate(tick, actors, multicasts_, bulletin);
     }
+    multicasts_.forget_taken();
+}
+
+Bulletin ServerDriver::write_bulletin() {
+    std::vector<Message> messages;
+    messages.reserve(bulletin_size_ + bulletin_size_ / 8);
+    actors.publish(messages);
+    multicasts_.publish(messages);
+    bulletin_size_ = messages.size();
+    return std::make_shared<const std::vector<Message>>(std::move(messages));
 }
 
 Replicator& ServerDriver::replicator(ClientId client) {

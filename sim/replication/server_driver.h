@@ -38,7 +38,12 @@ public:
     ActorTable actors;
 
 private:
+    void multicast(const Tick& tick, const Message& call);
+    Bulletin write_bulletin();
+
     std::vector<std::optional<Replicator>> clients_;
+    MulticastQueue multicasts_;
+    std::size_t bulletin_size_ = 0;  // of the latest, as a guess at the next
     Inbox inbox_;
 };
 

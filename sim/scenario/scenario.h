@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <string>
 #include <vector>
@@ -43,14 +44,9 @@ struct Scenario {
     }
     [[nodiscard]] std::string actor_name(ActorId actor) const;
 
-    // Every machine keeps all property values in one flat array, at these places.
-    [[nodiscard]] int value_index(ActorId actor, PropertyId property) const {
-        const int slot = properties[property].slot;
-        const int per_pawn = size_of(actors[builtin::character].properties);
-        if (is_pawn(actor)) return actor * per_pawn + slot;
-        if (actor < first_rocket()) return max_players * per_pawn + property;
-        const int per_rocket = size_of(actors[builtin::rocket].properties);
-        return max_players * per_pawn + size_of(properties) + (actor - first_rocket()) * per_rocket + slot;
+    // Its place among the actors of its class.
+    [[nodiscard]] int instance_of(ActorId actor) const {
+        return is_pawn(actor) ? actor : std::max(0, actor - first_rocket());
     }
 
     Seed seed = 1;

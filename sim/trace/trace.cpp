@@ -34,29 +34,28 @@ void find_heaviest(const Scenario& scenario, const Counters& sent, Incident& inc
 
 }  // namespace
 
-Trace::Trace(const Scenario& scenario)
-    : counters_(max_players + 1, zeroed_for(scenario)), clues_(max_players), recent_(max_players) {}
+Trace::Trace(const Scenario& scenario) {
+    make_room_for(scenario);
+}
+
+void Trace::make_room_for(const Scenario& scenario) {
+    int clients = scenario.game.players;
+    for (const ActorDecl& actor : scenario.actors) clients = std::max(clients, actor.owner_number);
+    if (clients <= blank_client()) return;
+    counters_.resize(clients + 2, zeroed_for(scenario));
+    clues_.resize(clients + 1);
+    recent_.resize(clients + 1);
+}
 
 Counters Trace::totals() const {
-    Counters sum = counters_.front();
-    for (ClientId client = 0; client < max_players; ++client) sum += counters(client);
+    Counters sum = counters(nobody);
+    for (ClientId client = 0; client < blank_client(); ++client) sum += counters(client);
     return sum;
 }
 
-std::int64_t Trace::note_call(RpcId rpc, ClientId client) {
-    ++counters(client).rpcs[rpc].called;
-    return ++serial_;
-}
-
-void Trace::note_fate(const Scenario& scenario, Time now, const CallTag& call, ClientId client, Fate fate) {
-    RpcCounters& rpc = counters(client).rpcs[call.rpc];
-    ++rpc.fates[static_cast<std::size_t>(fate)];
-    if (fate == Fate::executed) {
-        rpc.delay_total += now - call.called_at;
-        rpc.delay_max = std::max(rpc.delay_max, now - call.called_at);
-    }
-    if (never_runs(fate) && !builtin::is_movement(call.rpc)) note_miss(scenario, {now, call, client, fate});
-    if (keeps_calls_) calls_.push_back({now, call, client, fate});
+void Trace::note_event(const Scenario& scenario, const CallEvent& event) {
+    if (never_runs(event.fate) && !builtin::is_movement(event.call.rpc)) note_miss(scenario, event);
+    if (keeps_calls_) calls_.push_back(event);
 }
 
 void Trace::note_packet(ClientId client, Direction direction, const PacketRecord& packet) {
@@ -136,7 +135,8 @@ void Trace::note_incident(const Scenario& scenario, Incident incident) {
 }
 
 std::optional<CallEvent> Trace::latest_miss(ClientId client, RpcId rpc) const {
-    return rpc < size_of(clues_[client].latest_miss) ? clues_[client].latest_miss[rpc] : std::nullopt;
+    const Clues& clues = clues_[std::min(client, blank_client())];
+    return rpc < size_of(clues.latest_miss) ? clues.latest_miss[rpc] : std::nullopt;
 }
 
 void Trace::forget_pictures() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <vector>
@@ -87,14 +88,32 @@ class Trace {
 public:
     explicit Trace(const Scenario& scenario);
 
+    // For the clients that a changed scenario brings in. Until then they can only be read, as blank.
+    void make_room_for(const Scenario& scenario);
+
     // `nobody` holds what belongs to no client.
     Counters& counters(ClientId client) { return counters_[client_number(client)]; }
-    [[nodiscard]] const Counters& counters(ClientId client) const { return counters_[client_number(client)]; }
+    [[nodiscard]] const Counters& counters(ClientId client) const {
+        return counters_[client_number(std::min(client, blank_client()))];
+    }
     [[nodiscard]] Counters totals() const;
 
     // Counts a call and returns its serial number.
-    std::int64_t note_call(RpcId rpc, ClientId client);
-    void note_fate(const Scenario& scenario, Time now, const CallTag& call, ClientId client, Fate fate);
+    std::int64_t note_call(RpcId rpc, ClientId client) {
+        ++counters(client).rpcs[rpc].called;
+        return ++serial_;
+    }
+    // Counts a fate. True if it is one to pass to note_event() as well, which few are.
+    bool count_fate(RpcId rpc, ClientId client, Fate fate, Time delay) {
+        RpcCounters& counted = counters(client).rpcs[rpc];
+        ++counted.fates[static_cast<std::size_t>(fate)];
+        if (fate == Fate::executed) {
+            counted.delay_total += delay;
+            counted.delay_max = std::max(counted.delay_max, delay);
+        }
+        return never_runs(fate) || keeps_calls_;
+    }
+    void note_event(const Scenario& scenario, const CallEvent& event);
     void note_packet(ClientId client, Direction direction, const PacketRecord& packet);
     void note_discarded(Time now, ClientId client, Direction direction, std::int64_t sequence);
     void note_kick(Kick kick);
@@ -108,7 +127,9 @@ public:
     void note_cue_step(Time now, const CueStep& step);
 
     Recent& recent(ClientId client) { return recent_[client]; }
-    [[nodiscard]] const Recent& recent(ClientId client) const { return recent_[client]; }
+    [[nodiscard]] const Recent& recent(ClientId client) const {
+        return recent_[std::min(client, blank_client())];
+    }
     [[nodiscard]] const std::vector<Kick>& kicks() const { return kicks_; }
     [[nodiscard]] const Digest& digest() const { return digest_; }
 
@@ -129,6 +150,9 @@ private:
         std::vector<std::optional<CallEvent>> latest_miss{};  // by RPC
         std::array<std::vector<Time>, incident_names.size()> quiet_until{};
     };
+
+    // The last one that there is room for is never written, and stands for all after it.
+    [[nodiscard]] ClientId blank_client() const { return size_of(recent_) - 1; }
 
     void note_miss(const Scenario& scenario, CallEvent miss);
     void note_loss(ClientId client, Direction direction, const PacketRecord& packet);

@@ -8,13 +8,6 @@ namespace {
 
 constexpr Time grace = 2s;
 
-Time first_change_after(const Ring<Time>& changes, Time version, Time now) {
-    Time first = now;
-    for (int index = changes.size() - 1; index >= 0 && changes[index] > version; --index)
-        first = changes[index];
-    return first;
-}
-
 // The call that a rule relies on to keep each machine's own copy in step.
 std::optional<RpcId> carrier_of(const Scenario& scenario, PropertyId property) {
     for (const Rule& rule : scenario.rules) {
@@ -41,6 +34,12 @@ void note_desync(const Tick& tick, Incident desync) {
 
 void Observer::after_server_frame(const Tick& tick, const GameServer& server, std::span<const Seat> seats) {
     clients_.resize(seats.size());
+    const ActorTable& truth = server.net.actors;
+    const bool surveys_all = std::exchange(settings_changed_, false) || truth.touches().roster;
+    replacements_.resize(tick.scenario.properties.size());
+    for (PropertyId property = 0; property < size_of(replacements_); ++property)
+        replacements_[property].make_room_for(size_of(truth.properties().column(property)));
+
     for (ClientId client = 0; client < size_of(seats); ++client) {
         if (!seats[client].is_connected()) {
             clients_[client] = {};
@@ -55,80 +54,100 @@ void Observer::after_server_frame(const Tick& tick, const GameServer& server, st
         counters.reliable_peak = std::max<Count>(counters.reliable_peak, slots);
         counters.reliable_total += slots;
         ++counters.reliable_samples;
-        measure_staleness(tick, server.net.actors, client, far_end);
+        if (surveys_all || far_end.touches().roster) survey(tick.scenario, truth, client, far_end);
+        measure_staleness(tick, truth, client, far_end);
+        judge(tick, truth, client, far_end);
     }
+}
+
+// Works out which copies are to be watched.
+void Observer::survey(const Scenario& scenario, const ActorTable& truth, ClientId client,
+                      const ClientDriver& copies) {
+    Watched& watched = clients_[client];
+    watched.meters.resize(scenario.properties.size());
+    for (StalenessMeter& meter : watched.meters) meter.exclude_all();
+    watched.to_judge.clear();
+    for (const ActorTable::Update& update : truth.updates()) {
+        const ActorId actor = update.actor;
+        if (actor >= copies.id_limit() || (!truth.exists(actor) && !copies.has(actor))) continue;
+        const bool shared = truth.exists(actor) && copies.has(actor, truth.actor(actor).generation);
+        watch(scenario, watched, update,
+              shared ? update.masks.meant_for(update.relevancy.owner == client) : 0);
+    }
+}
+
+// A copy that joins or leaves the watch starts afresh.
+void Observer::watch(const Scenario& scenario, Watched& watched, const ActorTable::Update& update,
+                     PropertyMask meant) {
+    const std::vector<PropertyId>& by_slot = scenario.declaration_of(update.actor).properties;
+    const int instance = scenario.instance_of(update.actor);
+    const PropertyMask changed = std::exchange(grown_to(watched.meant, update.actor), meant) ^ meant;
+    for_each_slot(changed, [&](int slot) { watched.meters[by_slot[slot]].restart(instance); });
+    for_each_slot(changed & update.masks.declared,
+                  [&](int slot) { watched.verdicts.add(scenario, update.actor, by_slot[slot]) = {}; });
+
+    for_each_slot(meant & update.masks.replicated,
+                  [&](int slot) { watched.meters[by_slot[slot]].include(instance); });
+    for_each_slot(meant & update.masks.declared, [&](int slot) {
+        watched.to_judge.push_back({update.actor, by_slot[slot]});
+    });
 }
 
 void Observer::measure_staleness(const Tick& tick, const ActorTable& truth, ClientId client,
                                  const ClientDriver& copies) {
+    Watched& watched = clients_[client];
+    for (PropertyId property = 0; property < size_of(copies.touches().properties); ++property) {
+        StalenessMeter& meter = watched.meters[property];
+        meter.note_touched(truth.touches().properties[property]);
+        meter.note_touched(copies.touches().properties[property]);
+        const Replacements::Sides sides{truth.properties().column(property), copies.values().column(property),
+                                        copies.receipts().column(property)};
+        const Time stale = meter.measure(tick.now, sides, replacements_[property]);
+        if (stale == 0s) continue;
+        Time& stale_max = tick.trace.counters(client).properties[property].stale_max;
+        stale_max = std::max(stale_max, stale);
+        watched.gauges.stalest = std::max(watched.gauges.stalest, stale);
+    }
+}
+
+void Observer::judge(const Tick& tick, const ActorTable& truth, ClientId client, const ClientDriver& copies) {
     const Scenario& scenario = tick.scenario;
-    std::vector<PropertyCounters>& counters = tick.trace.counters(client).properties;
-    for (ActorId actor = 0; actor < copies.id_limit(); ++actor) {
-        if (!truth.exists(actor) && !copies.has(actor)) continue;
-        const bool shared = truth.exists(actor) && copies.has(actor, truth.actor(actor).generation);
-        for (const PropertyId property : scenario.declaration_of(actor).properties) {
-            Watch& watch = grown_to(clients_[client].copies, scenario.value_index(actor, property));
-            if (!shared || !is_meant_for(scenario, actor, property, client)) {
-                watch = {};
-                continue;
-            }
-            const ActorTable::Property& original = truth.property(scenario, actor, property);
-            const ClientDriver::Property& copy = copies.property(scenario, actor, property);
-            if (scenario.properties[property].replicated) {
-                const Time stale = staleness(tick.now, original, copy, watch);
-                counters[property].stale_max = std::max(counters[property].stale_max, stale);
-                clients_[client].gauges.stalest = std::max(clients_[client].gauges.stalest, stale);
-            }
-            if (property < builtin::property_count) continue;
-            if (has_gone_wrong(tick, client, original, copy, watch)) {
-                ++counters[property].desyncs;
-                note_desync(tick, {.kind = Incident::Kind::desync,
-                                   .time = tick.now,
-                                   .client = client,
-                                   .actor = actor,
-                                   .subject = property,
-                                   .began = std::min(watch.last_right, original.current.written)});
-            }
-            if (watch.wrong) ++clients_[client].gauges.wrong_copies;
+    Watched& watched = clients_[client];
+    for (const auto [actor, property] : watched.to_judge) {
+        const ActorTable::Property& original = truth.property(scenario, actor, property);
+        Verdict& verdict = watched.verdicts.at(scenario, actor, property);
+        if (has_gone_wrong(tick, client, original, copies.value(scenario, actor, property),
+                           copies.receipt(scenario, actor, property).received, verdict)) {
+            ++tick.trace.counters(client).properties[property].desyncs;
+            note_desync(tick, {.kind = Incident::Kind::desync,
+                               .time = tick.now,
+                               .client = client,
+                               .actor = actor,
+                               .subject = property,
+                               .began = std::min(verdict.last_right, original.current.written)});
         }
+        if (verdict.wrong) ++watched.gauges.wrong_copies;
     }
 }
 
 bool Observer::has_gone_wrong(const Tick& tick, ClientId client, const ActorTable::Property& truth,
-                              const ClientDriver::Property& copy, Watch& watch) {
+                              const Value& copy, Time received, Verdict& verdict) {
     // A value that changes in nearly every frame is never caught up with, however well it is kept.
     const int frames = static_cast<int>(0.75 * seconds(grace) * tick.scenario.engine.tick_rate);
     const Ring<Time>& changes = truth.changes;
     const bool never_rests =
         frames > 1 && changes.size() >= frames && changes[changes.size() - frames] > tick.now - grace;
-    watch.last_right = copy.value == truth.current.encoded.value || never_rests || watch.last_right == never
-                           ? tick.now
-                           : std::max(watch.last_right, copy.received);
-    const bool wrong = tick.now - watch.last_right > grace + tick.scenario.clients[client].net.latency();
-    return !std::exchange(watch.wrong, wrong) && wrong;
+    verdict.last_right = copy == truth.current.encoded.value || never_rests || verdict.last_right == never
+                             ? tick.now
+                             : std::max(verdict.last_right, received);
+    const bool wrong = tick.now - verdict.last_right > grace + tick.scenario.clients[client].net.latency();
+    return !std::exchange(verdict.wrong, wrong) && wrong;
 }
 
 bool Observer::is_wrong(const Scenario& scenario, ClientId client, ActorId actor, PropertyId property) const {
-    const int index = scenario.value_index(actor, property);
-    return client < size_of(clients_) && index < size_of(clients_[client].copies) &&
-           clients_[client].copies[index].wrong;
-}
-
-// How long the client has held, or had held until its latest receipt, a value that the server had replaced.
-Time Observer::staleness(Time now, const ActorTable::Property& truth, const ClientDriver::Property& copy,
-                         Watch& watch) {
-    const bool differs = copy.written != truth.current.written && copy.value != truth.current.encoded.value;
-    Time longest{};
-    if (copy.received != watch.received) {
-        longest = std::max(longest, copy.received - watch.outdated_since);
-        const Time had_since = watch.received == long_ago ? copy.received : long_ago;
-        watch.received = copy.received;
-        watch.outdated_since =
-            differs ? std::max(had_since, first_change_after(truth.changes, copy.written, now)) : never;
-    }
-    longest = std::max(longest, now - watch.outdated_since);
-    watch.outdated_since = differs ? std::min(watch.outdated_since, now) : never;
-    return longest;
+    if (client >= size_of(clients_)) return false;
+    const std::span<const Verdict> verdicts = clients_[client].verdicts.column(property);
+    return scenario.instance_of(actor) < size_of(verdicts) && verdicts[scenario.instance_of(actor)].wrong;
 }
 
 double position_error(const Scenario& scenario, const GameServer& server, ClientId viewer,

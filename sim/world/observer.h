@@ -5,6 +5,7 @@
 
 #include "sim/game/game_server.h"
 #include "sim/world/seat.h"
+#include "sim/world/staleness_meter.h"
 
 namespace replab {
 
@@ -19,6 +20,7 @@ public:
     };
 
     void after_server_frame(const Tick& tick, const GameServer& server, std::span<const Seat> seats);
+    void after_change_of_settings() { settings_changed_ = true; }
 
     [[nodiscard]] Gauges gauges(ClientId client) const {
         return client < size_of(clients_) ? clients_[client].gauges : Gauges{};
@@ -29,26 +31,37 @@ public:
                                 PropertyId property) const;
 
 private:
-    // One client's copy of one property.
-    struct Watch {
-        Time received = long_ago;  // long_ago while the client lacks the actor
-        Time outdated_since = never;
-        Time last_right = never;  // never while the client lacks the actor
+    // One client's copy of one declared property.
+    struct Verdict {
+        Time last_right = never;  // never until it is first judged
         bool wrong = false;
+    };
+    struct Copy {
+        ActorId actor = no_actor;
+        PropertyId property = 0;
     };
     struct Watched {
         Gauges gauges{};
-        std::vector<Watch> copies{};
+        std::vector<PropertyMask>
+            meant{};  // by actor: what is meant for the client, while both sides have it
+        std::vector<StalenessMeter> meters{};  // by property
+        std::vector<Copy> to_judge{};
+        PropertyTable<Verdict> verdicts{};
     };
 
+    void survey(const Scenario& scenario, const ActorTable& truth, ClientId client,
+                const ClientDriver& copies);
+    static void watch(const Scenario& scenario, Watched& watched, const ActorTable::Update& update,
+                      PropertyMask meant);
     void measure_staleness(const Tick& tick, const ActorTable& truth, ClientId client,
                            const ClientDriver& copies);
+    void judge(const Tick& tick, const ActorTable& truth, ClientId client, const ClientDriver& copies);
     static bool has_gone_wrong(const Tick& tick, ClientId client, const ActorTable::Property& truth,
-                               const ClientDriver::Property& copy, Watch& watch);
-    static Time staleness(Time now, const ActorTable::Property& truth, const ClientDriver::Property& copy,
-                          Watch& watch);
+                               const Value& copy, Time received, Verdict& verdict);
 
     std::vector<Watched> clients_;
+    std::vector<Replacements> replacements_;  // by property
+    bool settings_changed_ = false;
 };
 
 // How far, on average, a client shows the other players from where the server has them.

@@ -83,15 +83,23 @@ void World::run_server_frame() {
         if (seats_[client].is_connected())
             server_.net.replicator(client).connection().flush(tick, seats_[client].down);
     }
-    observer_.after_server_frame(tick, server_, seats_);
+    observe(tick);
     close_kicked_connections(tick);
     stop_if_run_away(server_);
+}
+
+void World::observe(const Tick& tick) {
+    observer_.after_server_frame(tick, server_, seats_);
+    server_.net.actors.forget_touches();
+    for (Seat& each : seats_) {
+        if (each.is_connected()) each.game().net.forget_touches();
+    }
 }
 
 void World::run_client_frames() {
     for (Seat& each : seats_) {
         if (!each.is_connected() || now_ < each.hitch_end) continue;
-        each.game().run_frame(tick_since(std::exchange(each.last_frame, now_)), each.down, each.up);
+        each.game().run_frame(tick_since(std::exchange(each.last_frame, now_)), each.down, each.up, inbox_);
         stop_if_run_away(each.game());
     }
     close_kicked_connections(tick_since(now_));
@@ -205,6 +213,8 @@ void World::change_settings(std::span<const Assignment> assignments) {
     auto changed = std::make_shared<Scenario>(*scenario_);
     assign(*changed, assignments);
     scenario_ = std::move(changed);
+    trace_.make_room_for(*scenario_);
+    observer_.after_change_of_settings();
 }
 
 void World::run_events() {

@@ -52,6 +52,7 @@ private:
     void make_trouble(const Trouble& trouble);
     void change_settings(std::span<const Assignment> assignments);
     void run_server_frame();
+    void observe(const Tick& tick);
     void run_client_frames();
 
     void update_seats(const Tick& tick);
@@ -71,6 +72,7 @@ private:
     Trace trace_;
     GameServer server_;
     std::vector<Seat> seats_;
+    Inbox inbox_;  // each client uses it in turn
     Observer observer_;
     std::optional<Diagnostic> stopped_;
 };

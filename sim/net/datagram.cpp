@@ -1,0 +1,43 @@
+#include "sim/net/datagram.h"
+
+namespace replab {
+
+void Datagram::clear() {
+    bits = packet_header_bits;
+    property_bunches = 0;
+    carries_resend = duplicate = false;
+    contents = {};
+    bulletin.reset();
+    items.clear();
+    messages.clear();
+    bunches.clear();
+}
+
+Packet Datagram::spelled_out() const {
+    Packet packet{.sequence = sequence, .acks = acks, .bits = bits};
+    bool starts_bunch = true;
+    for_each_item(
+        [&](const Item& item, const Message& message) {
+            if (starts_bunch) packet.bunches.push_back({.channel = channel_of(message.actor)});
+            starts_bunch = item.ends_bunch;
+            ++packet.bunches.back().message_count;
+            packet.messages.emplace_back(message).bits += item.header_bits;
+        },
+        [&](const Bunch& bunch, std::span<const Message> contained) {
+            packet.bunches.push_back(bunch);
+            packet.messages.insert(packet.messages.end(), contained.begin(), contained.end());
+        });
+    return packet;
+}
+
+void note_unreliable_calls(const Tick& tick, ClientId client, const Datagram& datagram, Fate fate) {
+    datagram.for_each_item(
+        [&](const Datagram::Item& /*item*/, const Message& message) {
+            if (message.is_call()) note_fate(tick, message, client, fate);
+        },
+        [&](const Bunch& bunch, std::span<const Message> messages) {
+            if (!bunch.reliable) note_calls(tick, client, bunch, messages, fate);
+        });
+}
+
+}  // namespace replab

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "sim/net/packet.h"
+
+namespace replab {
+
+// All that one server frame may send to many clients, written once. It never changes, so worlds can share it.
+using Bulletin = std::shared_ptr<const std::vector<Message>>;
+
+// A packet as it is carried. Most of what a server sends is the same for every client, so a datagram
+// quotes that from the bulletin, and holds only the rest.
+struct Datagram {
+    // One message of a plain bunch, which is unreliable and in one piece, or the whole of any other bunch.
+    struct Item {
+        enum class Kind : std::uint8_t { quoted, message, bunch };
+
+        int place = 0;  // of its first message: in the bulletin if it is quoted, or else in `messages`
+        std::int16_t header_bits = 0;
+        Kind kind = Kind::quoted;
+        bool ends_bunch = false;
+    };
+
+    Sequence sequence = 0;
+    int bits = packet_header_bits;
+    int property_bunches = 0;
+    bool carries_resend = false;
+    bool duplicate = false;
+    TrafficCounts contents{};
+    Acks acks{};
+    Bulletin bulletin{};
+    std::vector<Item> items{};
+    std::vector<Message> messages{};
+    std::vector<Bunch> bunches{};  // those that are not plain
+
+    // As new, but with the memory that it has already allocated.
+    void clear();
+
+    [[nodiscard]] int wire_bytes() const { return bytes_for(bits) + udp_overhead_bytes; }
+    [[nodiscard]] Packet spelled_out() const;
+
+    template <class VisitMessage, class VisitBunch>
+    void for_each_item(VisitMessage visit_message, VisitBunch visit_bunch) const {
+        auto bunch = bunches.begin();
+        for (const Item& item : items) {
+            if (item.kind == Item::Kind::bunch) {
+                visit_bunch(*bunch, std::span{messages}.subspan(item.place, bunch->message_count));
+                ++bunch;
+            } else {
+                visit_message(
+                    item, item.kind == Item::Kind::quoted ? (*bulletin)[item.place] : messages[item.place]);
+            }
+        }
+    }
+};
+
+// For a datagram that will never be read. Its reliable calls live on in the sender's buffer.
+void note_unreliable_calls(const Tick& tick, ClientId client, const Datagram& datagram, Fate fate);
+
+}  // namespace replab

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "sim/base/ring.h"
+#include "sim/scenario/scenario.h"
+
+namespace replab {
+
+// A cell for each property of each actor. One property's cells lie together, because a frame touches every
+// pawn's movement and little else.
+template <class Cell>
+class PropertyTable {
+public:
+    // Makes room for it if there is none.
+    Cell& add(const Scenario& scenario, ActorId actor, PropertyId property) {
+        return grown_to(grown_to(columns_, property), scenario.instance_of(actor));
+    }
+
+    Cell& at(const Scenario& scenario, ActorId actor, PropertyId property) {
+        return columns_[property][scenario.instance_of(actor)];
+    }
+    [[nodiscard]] const Cell& at(const Scenario& scenario, ActorId actor, PropertyId property) const {
+        return columns_[property][scenario.instance_of(actor)];
+    }
+
+    // By instance.
+    [[nodiscard]] std::span<const Cell> column(PropertyId property) const {
+        return property < size_of(columns_) ? columns_[property] : std::span<const Cell>{};
+    }
+
+private:
+    std::vector<std::vector<Cell>> columns_;
+};
+
+}  // namespace replab

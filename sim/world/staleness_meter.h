@@ -1,0 +1,40 @@
+#pragma once
+
+#include <vector>
+
+#include "sim/base/index_set.h"
+#include "sim/world/replacements.h"
+
+namespace replab {
+
+// How long one client's copies of one property lag behind the server. A copy that is up to date is not looked
+// at again until either side touches it.
+class StalenessMeter {
+public:
+    // Forgets that copy's past.
+    void restart(int instance);
+
+    void exclude_all() { included_.clear(); }
+    // It must have been restarted at some time.
+    void include(int instance) { included_.insert(instance); }
+
+    void note_touched(const IndexSet& instances) { unsettled_.insert_all(instances); }
+
+    // Once a server frame. The longest that any included copy has held, or had held until its latest receipt,
+    // a value that the server had replaced.
+    Time measure(Time now, const Replacements::Sides& sides, Replacements& replacements);
+
+private:
+    struct Age {
+        Time received = long_ago;  // long_ago until it is first measured
+        Time outdated_since = never;
+
+        Time measure(Time now, Time latest_receipt, Time replaced);
+    };
+
+    std::vector<Age> ages_;  // by instance
+    IndexSet included_;
+    IndexSet unsettled_;
+};
+
+}  // namespace replab
