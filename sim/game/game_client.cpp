@@ -9,8 +9,6 @@
 #include "sim/game/projectiles.h"
 #include "sim/net/quantize.h"
 
-#include "sim/base/prefetch.h"
-
 namespace replab {
 namespace {
 
@@ -30,19 +28,16 @@ Vec2 as_sent(Vec2 heading) {
 GameClient::GameClient(const Tick& tick, ClientId client)
     : Machine(client), net(client, tick.now), player(tick, client), attributes_(client), rockets_(client) {}
 
-void GameClient::start_in_play(const Tick& tick, std::vector<Message> actors, const Adjustment& own_pawn) {
-    Inbox inbox{.messages = std::move(actors)};
-    handle_arrivals(tick, inbox);
+void GameClient::start_in_play(const Tick& tick, std::span<const Message> actors,
+                               const Adjustment& own_pawn) {
+    handle_arrivals(tick, actors);
     predictor_.spawn(tick.now, own_pawn.state, own_pawn.life);
 }
 
 void GameClient::run_frame(const Tick& tick, Link& incoming, Link& outgoing, Inbox& inbox) {
     begin_frame(tick);
-    prefetch(smoothers_);
-    prefetch(net.values().column(builtin::pawn_movement));
-    prefetch(net.receipts().column(builtin::pawn_movement));
     net.connection().receive(tick, incoming, inbox);
-    handle_arrivals(tick, inbox);
+    handle_arrivals(tick, inbox.messages);
     if (has(client_)) play(tick);
     net.connection().flush(tick, outgoing);
 }
@@ -75,8 +70,8 @@ std::optional<MoveState> GameClient::living_pawn(const Tick& tick, ActorId pawn)
 
 // What it receives
 
-void GameClient::handle_arrivals(const Tick& tick, Inbox& inbox) {
-    net.apply(tick, inbox, [&](const Message& message) {
+void GameClient::handle_arrivals(const Tick& tick, std::span<const Message> messages) {
+    net.apply(tick, messages, [&](const Message& message) {
         switch (message.kind) {
             case Message::Kind::open: grown_to(smoothers_, message.actor) = {}; break;
             case Message::Kind::property: on_rep(tick, message); break;
@@ -121,13 +116,13 @@ void GameClient::on_rep_of_state(const Tick& tick, const Message& property) {
             break;
         case builtin::sprinting: break;
         default:
-            show({tick.now,
-                  Effect::Kind::property,
-                  actor,
-                  property.declaration,
-                  position_of(tick.scenario, actor, tick.now),
-                  {},
-                  number});
+            show(tick, {tick.now,
+                        Effect::Kind::property,
+                        actor,
+                        property.declaration,
+                        position_of(tick.scenario, actor, tick.now),
+                        {},
+                        number});
     }
 }
 
@@ -136,12 +131,14 @@ void GameClient::run_rpc(const Tick& tick, const Call& call) {
     const Vec2 at = arguments.vector.flat();
     switch (call.rpc) {
         case builtin::multicast_fire: play_muzzle_flash(tick, call.actor, at); break;
-        case builtin::multicast_impact: show({tick.now, Effect::Kind::impact, call.actor, 0, at}); break;
+        case builtin::multicast_impact:
+            show(tick, {tick.now, Effect::Kind::impact, call.actor, 0, at});
+            break;
         case builtin::client_hit_confirm:
-            show({tick.now, Effect::Kind::hit_confirm, call.actor, 0, at});
+            show(tick, {tick.now, Effect::Kind::hit_confirm, call.actor, 0, at});
             break;
         case builtin::multicast_cast_aoe:
-            show({tick.now, Effect::Kind::area, call.actor, static_cast<int>(arguments.number), at});
+            show(tick, {tick.now, Effect::Kind::area, call.actor, static_cast<int>(arguments.number), at});
             trigger(tick, Trigger::aoe, client_);
             break;
         case builtin::multicast_cue: play_cues(tick, call.actor, arguments.tag); break;
@@ -173,7 +170,7 @@ void GameClient::adjust_position(const Tick& tick, const Adjustment& adjustment)
     ++counters.corrections;
     counters.correction_total += distance(before, after);
     counters.correction_max = std::max(counters.correction_max, distance(before, after));
-    show({tick.now, Effect::Kind::correction, client_, 0, before, after});
+    show(tick, {tick.now, Effect::Kind::correction, client_, 0, before, after});
     if (distance(before, after) < correction_that_shows) return;
     tick.note({.kind = Incident::Kind::correction,
                .time = tick.now,

@@ -20,7 +20,7 @@ public:
     GameClient(const Tick& tick, ClientId client);
 
     // For a client that is there from the start.
-    void start_in_play(const Tick& tick, std::vector<Message> actors, const Adjustment& own_pawn);
+    void start_in_play(const Tick& tick, std::span<const Message> actors, const Adjustment& own_pawn);
 
     // `inbox` is only room to work in. With one for all clients, it stays in the cache.
     void run_frame(const Tick& tick, Link& incoming, Link& outgoing, Inbox& inbox);
@@ -58,7 +58,7 @@ private:
         return net.connection().slots_in_use(reliable_channel_of(scenario, call.actor));
     }
 
-    void handle_arrivals(const Tick& tick, Inbox& inbox);
+    void handle_arrivals(const Tick& tick, std::span<const Message> messages);
     void on_rep(const Tick& tick, const Message& property);
     void on_rep_of_state(const Tick& tick, const Message& property);
     void run_rpc(const Tick& tick, const Call& call);

@@ -45,13 +45,14 @@ void GameClient::cheat(const Tick& tick, Value& shot) const {
 // A counter says only that a shot was fired, so its round goes where the pawn faces.
 void GameClient::play_muzzle_flash(const Tick& tick, ActorId pawn, std::optional<Vec2> target) {
     if (!shows(tick.scenario, pawn)) return;
+    ++tick.trace.counters(client_).flashes;
+    if (!tick.trace.draws_at(tick.now)) return;
     const Vec2 muzzle = position_of(tick.scenario, pawn, tick.now);
     if (!target) {
         const Projectile round = aimed(Arena{tick.scenario.game}, pawn, muzzle, heading_of(yaw_of(pawn)));
         target = muzzle + round.heading * round.range;
     }
-    ++tick.trace.counters(client_).flashes;
-    show({tick.now, Effect::Kind::shot, pawn, 0, muzzle, *target});
+    show(tick, {tick.now, Effect::Kind::shot, pawn, 0, muzzle, *target});
 }
 
 void GameClient::use_stamina(const Tick& tick) {

@@ -92,11 +92,13 @@ void GameServer::run_rpc(const Tick& tick, const Call& call, ClientId caller) {
             break;
         case builtin::multicast_fire: show_muzzle_flash(tick, call.actor); break;
         case builtin::client_hit_confirm:
-            if (host) show({tick.now, Effect::Kind::hit_confirm, call.actor, 0, at});
+            if (host) show(tick, {tick.now, Effect::Kind::hit_confirm, call.actor, 0, at});
             break;
-        case builtin::multicast_impact: show({tick.now, Effect::Kind::impact, call.actor, 0, at}); break;
+        case builtin::multicast_impact:
+            show(tick, {tick.now, Effect::Kind::impact, call.actor, 0, at});
+            break;
         case builtin::multicast_cast_aoe:
-            show({tick.now, Effect::Kind::area, call.actor, static_cast<int>(arguments.number), at});
+            show(tick, {tick.now, Effect::Kind::area, call.actor, static_cast<int>(arguments.number), at});
             break;
         case builtin::multicast_cue: play_cues(tick, call.actor, arguments.tag); break;
         default: break;

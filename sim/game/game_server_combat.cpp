@@ -27,8 +27,8 @@ void GameServer::fire(const Tick& tick, ClientId shooter, const Value& shot) {
     const bool ignored =
         game.muzzle_check == MuzzleCheck::ignore_shot && !muzzle_fits(tick.scenario, shooter, shot);
     if (shot.tag != 0 || ignored) {
-        show({tick.now, ignored ? Effect::Kind::ignored_shot : Effect::Kind::forgery, shooter,
-              static_cast<int>(shot.tag), net.actors.actor(shooter).position, shot.vector.flat()});
+        show(tick, {tick.now, ignored ? Effect::Kind::ignored_shot : Effect::Kind::forgery, shooter,
+                    static_cast<int>(shot.tag), net.actors.actor(shooter).position, shot.vector.flat()});
     }
     ++(ignored ? counters.ignored_shots : counters.shots);
     if (ignored) return;

@@ -188,7 +188,7 @@ void Machine::play_cues(const Tick& tick, ActorId actor, CueMask cues) {
 }
 
 void Machine::show_on(const Tick& tick, Effect::Kind kind, ActorId actor, int subject) {
-    if (has(actor)) show({tick.now, kind, actor, subject, position_of(tick.scenario, actor, tick.now)});
+    if (has(actor)) show(tick, {tick.now, kind, actor, subject, position_of(tick.scenario, actor, tick.now)});
 }
 
 }  // namespace replab

@@ -62,7 +62,9 @@ protected:
 
     void play_cues(const Tick& tick, ActorId actor, CueMask cues);
 
-    void show(const Effect& effect) { shown_.add(effect); }
+    void show(const Tick& tick, const Effect& effect) {
+        if (tick.trace.draws_at(tick.now)) shown_.add(effect);
+    }
     void show_on(const Tick& tick, Effect::Kind kind, ActorId actor, int subject = 0);
 
     ClientId client_;        // nobody on the server

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "sim/base/prefetch.h"
-
 namespace replab {
 namespace {
 
@@ -20,7 +18,6 @@ int calls_in(const Bunch& bunch, std::span<const Message> messages) {
 }  // namespace
 
 void BunchOrderer::receive(const Tick& tick, const Datagram& packet, std::vector<Message>& ready) {
-    prefetch(packet.items);
     packet.for_each_item(
         [&](const Datagram::Item& item, const Message& message) {
             ready.emplace_back(message).ends_bunch = item.ends_bunch;

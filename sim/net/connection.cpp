@@ -10,7 +10,6 @@ namespace {
 
 constexpr Time keep_alive = 200ms;
 constexpr int frames_of_credit = 2;
-constexpr int max_spare_datagrams = 16;
 constexpr int plain_header_bits = bunch_header_bits(false) + item_header_bits;
 
 Traffic traffic_of(const Message& message) {
@@ -105,7 +104,7 @@ void Connection::resend(const Tick& tick, ReliableBuffer::Slot& slot) {
     slot.lost.push_back(slot.latest);
     note_calls(tick, client_, slot.bunch, slot.messages, Fate::resent);
     write_slot(tick, slot);
-    open_packet().carries_resend = true;
+    open_packet_.carries_resend = true;
     open_bunch_ = {};
 }
 
@@ -124,10 +123,10 @@ void Connection::send_call(const Tick& tick, const Message& call) {
     }
 
     if (is_plain(call)) {
-        Datagram::Item& item = write_plain_call(tick, call);
-        item.kind = Datagram::Item::Kind::message;
-        item.place = size_of(open_packet().messages);
-        return open_packet().messages.push_back(call);
+        write_plain_call(tick, call);
+        open_packet_.items.back().kind = Datagram::Item::Kind::message;
+        open_packet_.items.back().place = size_of(open_packet_.messages);
+        return open_packet_.messages.push_back(call);
     }
 
     Bunch bunch{
@@ -148,8 +147,9 @@ void Connection::send_call(const Tick& tick, const Message& call) {
 void Connection::send_call(const Tick& tick, const Bulletin& bulletin, int place) {
     const Message& call = (*bulletin)[place];
     if (kick_ || !is_plain(call)) return send_call(tick, call);
-    write_plain_call(tick, call).place = place;
-    if (!open_packet().bulletin) open_packet().bulletin = bulletin;
+    write_plain_call(tick, call);
+    open_packet_.items.back().place = place;
+    if (!open_packet_.bulletin) open_packet_.bulletin = bulletin;
 }
 
 void Connection::send_properties(const Tick& tick, const Bulletin& bulletin, int first,
@@ -160,22 +160,22 @@ void Connection::send_properties(const Tick& tick, const Bulletin& bulletin, int
     int bits = header_bits;
     for_each_slot(which.properties, [&](int slot) { bits += by_slot[slot].bits; });
 
-    Datagram& packet = packet_with_room_for(bits);
-    if (!packet.bulletin) packet.bulletin = bulletin;
+    make_room_for(bits);
+    if (!open_packet_.bulletin) open_packet_.bulletin = bulletin;
     const std::span<PropertyCounters> counters{tick.trace.counters(client_).properties};
     for_each_slot(which.properties, [&](int slot) {
-        Datagram::Item& item = packet.items.emplace_back();
+        Datagram::Item& item = open_packet_.items.emplace_back();
         item.place = first + slot;
         item.header_bits = header_bits;
-        count(packet, Traffic::property);
+        count(open_packet_, Traffic::property);
         const int share = std::exchange(header_bits, 0) + by_slot[slot].bits;
-        spend(packet, share);
+        spend(share);
         counters[by_slot[slot].declaration].bits += share;
     });
-    packet.items.back().ends_bunch = true;
+    open_packet_.items.back().ends_bunch = true;
     open_bunch_ = {channel_of(which.actor), which.actor};
     sent_properties_.push_back(which);
-    ++packet.property_bunches;
+    ++open_packet_.property_bunches;
 }
 
 void Connection::send_channel_change(const Tick& tick, std::span<Message> open_or_close) {
@@ -187,31 +187,29 @@ void Connection::send_channel_change(const Tick& tick, std::span<Message> open_o
 inline bool Connection::can_merge(const Tick& tick, ChannelId channel, const Message& call) const {
     return tick.scenario.engine.merge_bunches && open_bunch_.actor == call.actor &&
            open_bunch_.channel == channel && open_bunch_.reliable == call.reliable &&
-           call.bits <= max_piece_bits &&
-           packets_[unsent_ - 1].bits + item_header_bits + call.bits <= max_packet_bits;
+           call.bits <= max_piece_bits && item_header_bits + call.bits <= room_bits_;
 }
 
-// The caller says where the item's message is.
-inline Datagram::Item& Connection::write_plain_call(const Tick& tick, const Message& call) {
+// The caller is to say where the new item's message is.
+inline void Connection::write_plain_call(const Tick& tick, const Message& call) {
     const bool merges = can_merge(tick, channel_of(call.actor), call);
     const std::int16_t header_bits = merges ? item_header_bits : plain_header_bits;
-    Datagram& packet = packet_with_room_for(header_bits + call.bits);
-    if (merges) packet.items.back().ends_bunch = false;
+    make_room_for(header_bits + call.bits);
+    if (merges) open_packet_.items.back().ends_bunch = false;
     open_bunch_ = {channel_of(call.actor), call.actor};
-    count(packet, traffic_of(call));
-    spend(packet, header_bits + call.bits);
+    count(open_packet_, traffic_of(call));
+    spend(header_bits + call.bits);
     tick.trace.counters(client_).rpcs[call.declaration].bits += header_bits + call.bits;
 
-    Datagram::Item& item = packet.items.emplace_back();
+    Datagram::Item& item = open_packet_.items.emplace_back();
     item.header_bits = header_bits;
     item.ends_bunch = true;
-    return item;
 }
 
 void Connection::merge_reliable_call(const Tick& tick, Message call) {
     call.bits += item_header_bits;
     write_message(tick, call, true);
-    Bunch& last = open_packet().bunches.back();
+    Bunch& last = open_packet_.bunches.back();
     ++last.message_count;
     ReliableBuffer::Slot& slot = buffers_[last.channel].slot(last.sequence);
     slot.bunch = last;
@@ -239,50 +237,57 @@ void Connection::write_slot(const Tick& tick, ReliableBuffer::Slot& slot) {
 void Connection::write_bunch(const Tick& tick, const Bunch& bunch, std::span<const Message> messages) {
     int bits = 0;
     for (const Message& message : messages) bits += message.bits;
-    Datagram& packet = packet_with_room_for(bits);
-    packet.items.push_back({.place = size_of(packet.messages), .kind = Datagram::Item::Kind::bunch});
-    packet.bunches.push_back(bunch);
+    make_room_for(bits);
+    open_packet_.items.push_back(
+        {.place = size_of(open_packet_.messages), .kind = Datagram::Item::Kind::bunch});
+    open_packet_.bunches.push_back(bunch);
     for (const Message& message : messages) write_message(tick, message, bunch.is_last_piece());
     open_bunch_ = {bunch.channel, bunch.pieces == 1 ? messages.back().actor : no_actor, bunch.reliable};
 }
 
 void Connection::write_message(const Tick& tick, const Message& message, bool whole) {
-    Datagram& packet = open_packet();
-    packet.messages.push_back(message);
-    if (whole || message.reliable) count(packet, traffic_of(message));
-    spend(packet, message.bits);
+    open_packet_.messages.push_back(message);
+    if (whole || message.reliable) count(open_packet_, traffic_of(message));
+    spend(message.bits);
     Counters& counters = tick.trace.counters(client_);
     if (message.is_call()) counters.rpcs[message.declaration].bits += message.bits;
     if (message.kind == Message::Kind::property)
         counters.properties[message.declaration].bits += message.bits;
 }
 
-inline void Connection::spend(Datagram& packet, int bits) {
-    packet.bits += bits;
+inline void Connection::spend(int bits) {
+    room_bits_ -= bits;
     credit_bits_ -= bits;
 }
 
-inline Datagram& Connection::packet_with_room_for(int bits) {
-    if (unsent_ == 0 || open_packet().bits + bits > max_packet_bits) start_packet();
-    return open_packet();
+inline void Connection::make_room_for(int bits) {
+    if (bits > room_bits_) start_packet();
 }
 
 void Connection::start_packet() {
-    grown_to(packets_, unsent_++).sequence = ++last_packet_;
+    put_aside_open_packet();
+    open_packet_.sequence = ++last_packet_;
+    room_bits_ = max_packet_bits - packet_header_bits;
     credit_bits_ -= packet_header_bits + 8 * udp_overhead_bytes;
+}
+
+void Connection::put_aside_open_packet() {
+    if (!open_packet_.is_started()) return;
+    open_packet_.bits = max_packet_bits - std::exchange(room_bits_, 0);
+    std::swap(open_packet_, unsent_.reuse_back());
 }
 
 void Connection::flush(const Tick& tick, Link& outgoing) {
     if (kick_) return;
-    if (unsent_ == 0 && (owes_ack_ || tick.now - last_sent_ >= keep_alive)) start_packet();
-    for (Datagram& packet : std::span{packets_}.first(unsent_)) {
+    if (!open_packet_.is_started() && (owes_ack_ || tick.now - last_sent_ >= keep_alive)) start_packet();
+    put_aside_open_packet();
+    for (; !unsent_.empty(); unsent_.drop_front(1)) {
+        Datagram& packet = unsent_.front();
         packet.acks = acks_;
         sent_packets_.push_back({packet.sequence, acks_.latest(), packet.property_bunches});
         outgoing.carry(tick, packet);
         last_sent_ = tick.now;
     }
-    unsent_ = 0;
-    if (size_of(packets_) > max_spare_datagrams) packets_.resize(max_spare_datagrams);
     owes_ack_ = false;
     open_bunch_ = {};
 }
@@ -301,8 +306,8 @@ void Connection::close(Kick kick) {
 }
 
 void Connection::abandon(const Tick& tick, const Connection& peer) {
-    for (const Datagram& packet : std::span{packets_}.first(unsent_))
-        note_unreliable_calls(tick, client_, packet, Fate::closed);
+    for (const Datagram& packet : unsent_) note_unreliable_calls(tick, client_, packet, Fate::closed);
+    note_unreliable_calls(tick, client_, open_packet_, Fate::closed);
     for (const ChannelId channel : busy_channels_) {
         for (const ReliableBuffer::Slot& slot : buffers_[channel].in_use()) {
             if (!peer.orderer_.has_released(slot.bunch))

@@ -20,7 +20,6 @@ struct SentProperties {
 struct Inbox {
     std::vector<Message> messages{};  // in the order that they are to run
     std::vector<SentProperties> lost{};
-    std::vector<int> happenings{};  // room for the reader
     std::vector<ActorId> opened{};  // channels whose opening the peer is now known to have run
 };
 
@@ -80,16 +79,16 @@ private:
     void resend(const Tick& tick, ReliableBuffer::Slot& slot);
 
     [[nodiscard]] bool can_merge(const Tick& tick, ChannelId channel, const Message& call) const;
-    Datagram::Item& write_plain_call(const Tick& tick, const Message& call);
+    void write_plain_call(const Tick& tick, const Message& call);
     void merge_reliable_call(const Tick& tick, Message call);
     void send_bunch(const Tick& tick, Bunch bunch, std::span<Message> messages);
     void write_slot(const Tick& tick, ReliableBuffer::Slot& slot);
     void write_bunch(const Tick& tick, const Bunch& bunch, std::span<const Message> messages);
     void write_message(const Tick& tick, const Message& message, bool whole);
-    void spend(Datagram& packet, int bits);
-    Datagram& packet_with_room_for(int bits);
+    void spend(int bits);
+    void make_room_for(int bits);
     void start_packet();
-    Datagram& open_packet() { return packets_[unsent_ - 1]; }
+    void put_aside_open_packet();
     void overflow(const Tick& tick, const ReliableBuffer& buffer, const Message& last_straw);
 
     ClientId client_;
@@ -97,8 +96,9 @@ private:
     std::optional<Kick> kick_;
     double credit_bits_ = 0;
 
-    std::vector<Datagram> packets_;  // the unsent, then spares
-    int unsent_ = 0;
+    Datagram open_packet_;
+    int room_bits_ = 0;      // left in it; none before it is started
+    Ring<Datagram> unsent_;  // its free cells hold cleared datagrams
     Sequence last_packet_ = 0;
     Sequence last_split_call_ = 0;
     OpenBunch open_bunch_;

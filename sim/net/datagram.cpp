@@ -3,8 +3,8 @@
 namespace replab {
 
 void Datagram::clear() {
-    bits = packet_header_bits;
-    property_bunches = 0;
+    sequence = 0;
+    bits = property_bunches = 0;
     carries_resend = duplicate = false;
     contents = {};
     bulletin.reset();

@@ -25,7 +25,7 @@ struct Datagram {
     };
 
     Sequence sequence = 0;
-    int bits = packet_header_bits;
+    int bits = 0;
     int property_bunches = 0;
     bool carries_resend = false;
     bool duplicate = false;
@@ -39,6 +39,7 @@ struct Datagram {
     // As new, but with the memory that it has already allocated.
     void clear();
 
+    [[nodiscard]] bool is_started() const { return sequence != 0; }
     [[nodiscard]] int wire_bytes() const { return bytes_for(bits) + udp_overhead_bytes; }
     [[nodiscard]] Packet spelled_out() const;
 

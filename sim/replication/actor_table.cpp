@@ -20,7 +20,7 @@ void ActorTable::spawn(const Tick& tick, ActorId id, Vec2 position) {
         .exists = true, .generation = static_cast<std::uint8_t>(actor.generation + 1), .position = position};
     touches_.touch_roster(tick.scenario, id);
     for (const PropertyId property : tick.scenario.declaration_of(id).properties) {
-        Property& state = properties_.add(tick.scenario, id, property);
+        Property& state = properties_.add(tick.scenario.place_of(id, property));
         const Version initial{initial_value(tick.scenario, property), tick.now, state.current.number + 1};
         state = {initial.encoded.value, initial};
         actor.compared.push_back(message_of(tick.scenario, id, property));
@@ -38,7 +38,7 @@ bool ActorTable::write(const Tick& tick, ActorId id, PropertyId property, const 
     const Scenario& scenario = tick.scenario;
     const PropertyDecl& declaration = scenario.properties[property];
     const Encoded encoded = encode_property(declaration.type, value, scenario.engine.vector_format);
-    Property& state = properties_.at(scenario, id, property);
+    Property& state = properties_[scenario.place_of(id, property)];
     PropertyCounters& counters = tick.trace.counters(scenario.owner_of(id)).properties[property];
     counters.size_bits = std::max<Count>(counters.size_bits, encoded.bits);
     state.exact = has_three_components(declaration.type) ? value : encoded.value;
@@ -51,7 +51,7 @@ bool ActorTable::write(const Tick& tick, ActorId id, PropertyId property, const 
     if ((actor.written & bit_of(declaration.slot)) != 0) ++counters.overwritten;
     if (scenario.declaration_of(id).dormancy != Dormancy::awake && !actor.flush_asked) ++counters.dormant;
     actor.written |= bit_of(declaration.slot);
-    touches_.touch_property(scenario, id, property);
+    touches_.touch(scenario.place_of(id, property));
 
     state.current = {encoded, tick.now, state.current.number + 1};
     if (state.changes.empty() || state.changes.back() != tick.now) {
@@ -113,7 +113,7 @@ void ActorTable::publish(std::vector<Message>& bulletin) {
 }
 
 Message ActorTable::message_of(const Scenario& scenario, ActorId id, PropertyId property) const {
-    const Version& current = properties_.at(scenario, id, property).current;
+    const Version& current = properties_[scenario.place_of(id, property)].current;
     return {.kind = Message::Kind::property,
             .generation = actors_[id].generation,
             .actor = id,

@@ -61,6 +61,7 @@ public:
 
     // Compares the properties of each actor that is due.
     void take_net_updates(const Tick& tick);
+    // Appends what was compared, and notes where in each update.
     void publish(std::vector<Message>& bulletin);
     // One for each id that has ever been used, in order.
     [[nodiscard]] const std::vector<Update>& updates() const { return updates_; }
@@ -72,7 +73,7 @@ public:
     [[nodiscard]] bool exists(ActorId id) const { return id < id_limit() && actors_[id].exists; }
     [[nodiscard]] const Actor& actor(ActorId id) const { return actors_[id]; }
     [[nodiscard]] const Property& property(const Scenario& scenario, ActorId id, PropertyId property) const {
-        return properties_.at(scenario, id, property);
+        return properties_[scenario.place_of(id, property)];
     }
     [[nodiscard]] const PropertyTable<Property>& properties() const { return properties_; }
     [[nodiscard]] const Value& value(const Scenario& scenario, ActorId id, PropertyId of) const {

@@ -10,7 +10,6 @@ PropertyMasks::PropertyMasks(const Scenario& scenario, ClassId type) {
         if (declaration.condition != Condition::owner_only) for_others |= bit;
         if (declaration.replicated) replicated |= bit;
         if (declaration.replicated && declaration.condition != Condition::initial_only) updated |= bit;
-        if (property >= builtin::property_count) declared |= bit;
     }
 }
 

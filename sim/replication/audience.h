@@ -13,8 +13,8 @@ struct Relevancy {
     [[nodiscard]] bool includes(ClientId viewer, Vec2 viewpoint) const {
         return includes(viewer, distance_squared(position, viewpoint));
     }
-    [[nodiscard]] bool includes(ClientId viewer, double distance_squared) const {
-        return distance_squared <= cull_distance_squared || owner == viewer;
+    [[nodiscard]] bool includes(ClientId viewer, double apart_squared) const {
+        return apart_squared <= cull_distance_squared || owner == viewer;
     }
 };
 
@@ -28,8 +28,7 @@ struct PropertyMasks {
     PropertyMask for_owner = 0;
     PropertyMask for_others = 0;
     PropertyMask replicated = 0;
-    PropertyMask updated = 0;   // replicated after the channel's opening too
-    PropertyMask declared = 0;  // by the lesson
+    PropertyMask updated = 0;  // replicated after the channel's opening too
 };
 
 inline bool is_sent_to(const Scenario& scenario, ActorId actor, PropertyId property, ClientId client) {

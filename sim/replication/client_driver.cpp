@@ -14,8 +14,9 @@ void ClientDriver::apply_channel_change(const Tick& tick, const Message& message
     }
     grown_to(replicas_, message.actor) = {true, message.generation};
     for (const PropertyId property : tick.scenario.declaration_of(message.actor).properties) {
-        values_.add(tick.scenario, message.actor, property) = initial_value(tick.scenario, property).value;
-        receipts_.add(tick.scenario, message.actor, property) = {message.time, tick.now};
+        const Place place = tick.scenario.place_of(message.actor, property);
+        values_.add(place) = initial_value(tick.scenario, property).value;
+        receipts_.add(place) = {message.time, tick.now};
     }
 }
 
@@ -45,10 +46,11 @@ bool ClientDriver::call(const Tick& tick, const Call& call) {
 
 void ClientDriver::write(const Tick& tick, ActorId actor, PropertyId property, const Value& value) {
     const Scenario& scenario = tick.scenario;
-    touches_.touch_property(scenario, actor, property);
-    receipts_.at(scenario, actor, property).version = Receipt::own_version;
-    values_.at(scenario, actor, property) =
+    const Place place = scenario.place_of(actor, property);
+    values_[place] =
         encode_property(scenario.properties[property].type, value, scenario.engine.vector_format).value;
+    receipts_[place].version = Receipt::own_version;
+    touches_.touch(place);
 }
 
 }  // namespace replab

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <span>
-#include <utility>
 #include <vector>
 
 #include "sim/net/connection.h"
@@ -14,7 +13,7 @@ namespace replab {
 // A client's net driver: its copies of the actors that it has been told of, and nothing else.
 class ClientDriver {
 public:
-    // Where a value came from. It is only there to be measured.
+    // Where a value came from. It is only there to be measured, and is kept apart so that this is cheap.
     struct Receipt {
         static constexpr std::int64_t own_version = 0;  // a default, or this machine's own write
 
@@ -35,15 +34,17 @@ public:
     // or went, a property whose OnRep is to run, or a call.
     // All of a bunch's values are written before any of its notifies runs.
     template <class Act>
-    void apply(const Tick& tick, Inbox& inbox, Act act) {
-        inbox.happenings.resize(inbox.messages.size());
-        const std::span<int> happenings{inbox.happenings};
-        const std::span<const Message> messages{inbox.messages};
-        int count = 0;
-        for (int index = 0; index < size_of(messages); ++index) {
-            if (apply(tick, messages[index])) happenings[count++] = index;
-            if (!messages[index].ends_bunch) continue;
-            for (const int happening : happenings.first(std::exchange(count, 0))) act(messages[happening]);
+    void apply(const Tick& tick, std::span<const Message> messages, Act act) {
+        Counters& counters = tick.trace.counters(client_);
+        for (const Message& message : messages) {
+            const bool happens = apply(tick, message, counters);
+            if (!message.ends_bunch) {
+                if (happens) put_off_.push_back(static_cast<int>(&message - messages.data()));
+                continue;
+            }
+            for (const int earlier : put_off_) act(messages[earlier]);
+            put_off_.clear();
+            if (happens) act(message);
         }
     }
 
@@ -62,10 +63,10 @@ public:
         return has(actor) && replicas_[actor].generation == generation;
     }
     [[nodiscard]] const Value& value(const Scenario& scenario, ActorId actor, PropertyId property) const {
-        return values_.at(scenario, actor, property);
+        return values_[scenario.place_of(actor, property)];
     }
     [[nodiscard]] const Receipt& receipt(const Scenario& scenario, ActorId actor, PropertyId property) const {
-        return receipts_.at(scenario, actor, property);
+        return receipts_[scenario.place_of(actor, property)];
     }
     [[nodiscard]] const PropertyTable<Value>& values() const { return values_; }
     [[nodiscard]] const PropertyTable<Receipt>& receipts() const { return receipts_; }
@@ -74,9 +75,9 @@ public:
     [[nodiscard]] const Connection& connection() const { return connection_; }
 
 private:
-    bool apply(const Tick& tick, const Message& message);
+    bool apply(const Tick& tick, const Message& message, Counters& counters);
     void apply_channel_change(const Tick& tick, const Message& message);
-    bool apply_property(const Tick& tick, const Message& message);
+    bool apply_property(const Tick& tick, const Message& message, Counters& counters);
     bool accept_call(const Tick& tick, const Message& call);
 
     ClientId client_;
@@ -85,31 +86,32 @@ private:
     PropertyTable<Value> values_;
     PropertyTable<Receipt> receipts_;
     Touches touches_;
+    std::vector<int> put_off_;  // until the end of the bunch being applied
 };
 
 // These run for every message, so they are here, where the game's loop can take them in.
 
-inline bool ClientDriver::apply(const Tick& tick, const Message& message) {
-    if (message.kind == Message::Kind::property) return apply_property(tick, message);
+inline bool ClientDriver::apply(const Tick& tick, const Message& message, Counters& counters) {
+    if (message.kind == Message::Kind::property) return apply_property(tick, message, counters);
     if (message.is_call()) return accept_call(tick, message);
     apply_channel_change(tick, message);
     return true;
 }
 
-inline bool ClientDriver::apply_property(const Tick& tick, const Message& message) {
+inline bool ClientDriver::apply_property(const Tick& tick, const Message& message, Counters& counters) {
     if (!has(message.actor, message.generation)) return false;
-    const Scenario& scenario = tick.scenario;
-    const PropertyDecl& declaration = scenario.properties[message.declaration];
-    Value& value = values_.at(scenario, message.actor, message.declaration);
+    const PropertyDecl& declaration = tick.scenario.properties[message.declaration];
+    const Place place = tick.scenario.place_of(message.actor, message.declaration);
+    Value& value = values_[place];
     const bool notifies =
         declaration.has_on_rep() && (value != message.value || declaration.notify == Notify::always);
     value = message.value;
-    receipts_.at(scenario, message.actor, message.declaration) = {message.time, tick.now, message.serial};
-    touches_.touch_property(scenario, message.actor, message.declaration);
+    receipts_[place] = {message.time, tick.now, message.serial};
+    touches_.touch(place);
 
-    PropertyCounters& counters = tick.trace.counters(client_).properties[message.declaration];
-    ++counters.received;
-    if (notifies) ++counters.notifies;
+    PropertyCounters& counted = counters.properties[place.property];
+    ++counted.received;
+    if (notifies) ++counted.notifies;
     return notifies;
 }
 

@@ -27,6 +27,7 @@ public:
         }));
     }
 
+    // Appends every call, and notes where.
     void publish(std::vector<Message>& bulletin) {
         for (std::vector<Entry>& entries : by_actor_) {
             for (Entry& entry : entries) {

@@ -14,16 +14,11 @@ template <class Cell>
 class PropertyTable {
 public:
     // Makes room for it if there is none.
-    Cell& add(const Scenario& scenario, ActorId actor, PropertyId property) {
-        return grown_to(grown_to(columns_, property), scenario.instance_of(actor));
-    }
+    Cell& add(Place place) { return grown_to(grown_to(columns_, place.property), place.instance); }
 
-    Cell& at(const Scenario& scenario, ActorId actor, PropertyId property) {
-        return columns_[property][scenario.instance_of(actor)];
-    }
-    [[nodiscard]] const Cell& at(const Scenario& scenario, ActorId actor, PropertyId property) const {
-        return columns_[property][scenario.instance_of(actor)];
-    }
+    [[nodiscard]] bool has(Place place) const { return place.instance < size_of(column(place.property)); }
+    Cell& operator[](Place place) { return columns_[place.property][place.instance]; }
+    const Cell& operator[](Place place) const { return columns_[place.property][place.instance]; }
 
     // By instance.
     [[nodiscard]] std::span<const Cell> column(PropertyId property) const {

@@ -5,8 +5,6 @@
 
 #include "sim/replication/routing.h"
 
-#include "sim/base/prefetch.h"
-
 namespace replab {
 namespace {
 
@@ -102,8 +100,8 @@ void Replicator::replicate(const Tick& tick, const ActorTable& actors, Multicast
     order_due_actors(tick, actors, queue);
     const std::span<const Update> updates{actors.updates()};
     const bool paused = connection_.silence(tick.now) >= silence_that_pauses;
-    due_.visit_while([&](int place) {
-        const Update& update = updates[place];
+    due_.visit_while([&](int index) {
+        const Update& update = updates[index];
         if (connection_.in_debt()) {
             note_if_starved(tick, update.actor);
             return false;
@@ -124,17 +122,17 @@ void Replicator::replicate(const Tick& tick, const ActorTable& actors, Multicast
 
 void Replicator::order_due_actors(const Tick& tick, const ActorTable& actors, MulticastQueue& queue) {
     channels_.resize(std::max(size_of(channels_), actors.id_limit()));
-    prefetch(channels_);
     const std::span<Channel> channels{channels_};
     const std::span<const Update> updates{actors.updates()};
     const Vec2 viewpoint = actors.actor(client_).position;
     due_.restart(size_of(updates));
-    for (int place = 0; place < size_of(updates); ++place) {
-        const Update& update = updates[place];
+    for (int index = 0; index < size_of(updates); ++index) {
+        const Update& update = updates[index];
         Channel& channel = channels[update.actor];
-        const double apart = distance_squared(update.relevancy.position, viewpoint);
-        if (update.is_due) consider(tick, queue, update, channel, update.relevancy.includes(client_, apart));
-        if (channel.due) due_.add(place, priority_of(update, tick.now - channel.last_sent, apart));
+        const double apart_squared = distance_squared(update.relevancy.position, viewpoint);
+        if (update.is_due)
+            consider(tick, queue, update, channel, update.relevancy.includes(client_, apart_squared));
+        if (channel.due) due_.add(index, priority_of(update, tick.now - channel.last_sent, apart_squared));
     }
 }
 
@@ -156,10 +154,10 @@ inline void Replicator::consider(const Tick& tick, MulticastQueue& queue, const 
     if (!channel.due) channel.last_sent = tick.now;
 }
 
-inline double Replicator::priority_of(const Update& update, Time waited, double distance_squared) const {
+inline double Replicator::priority_of(const Update& update, Time waited, double apart_squared) const {
     const double priority = update.net_priority * seconds(waited);
     if (update.relevancy.owner == client_) return priority * own_actor_boost;
-    return distance_squared > far_distance * far_distance ? priority * far_penalty : priority;
+    return apart_squared > far_distance * far_distance ? priority * far_penalty : priority;
 }
 
 inline void Replicator::send_properties(const Tick& tick, const Bulletin& bulletin, const Update& update,

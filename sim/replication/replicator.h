@@ -52,7 +52,7 @@ private:
     void order_due_actors(const Tick& tick, const ActorTable& actors, MulticastQueue& queue);
     void consider(const Tick& tick, MulticastQueue& queue, const Update& update, Channel& channel,
                   bool relevant);
-    [[nodiscard]] double priority_of(const Update& update, Time waited, double distance_squared) const;
+    [[nodiscard]] double priority_of(const Update& update, Time waited, double apart_squared) const;
     void send_properties(const Tick& tick, const Bulletin& bulletin, const Update& update, Channel& channel);
     void note_if_starved(const Tick& tick, ActorId actor) const;
     bool reserve_place(const Tick& tick, const MulticastQueue& queue, const Message& call);
@@ -65,7 +65,7 @@ private:
     ClientId client_;
     Connection connection_;
     std::vector<Channel> channels_;  // by actor
-    SendOrder due_;                  // places in the table of updates
+    SendOrder due_;                  // indices of ActorTable::updates()
     int multicasts_queued_ = 0;
     std::vector<Message> bunch_;  // reused for each opening
 };

@@ -10,17 +10,16 @@ namespace replab {
 
 // What has changed on one machine since the observer last looked, so that it need look at nothing else.
 struct Touches {
-    // Call it before any touch_property() of that actor.
+    // Call it before any touch() of that actor.
     void touch_roster(const Scenario& scenario, ActorId actor) {
         roster = true;
         for (const PropertyId property : scenario.declaration_of(actor).properties) {
-            grown_to(properties, property).make_room_for(scenario.instance_of(actor));
-            touch_property(scenario, actor, property);
+            const Place place = scenario.place_of(actor, property);
+            grown_to(properties, property).make_room_for(place.instance);
+            touch(place);
         }
     }
-    void touch_property(const Scenario& scenario, ActorId actor, PropertyId property) {
-        properties[property].insert(scenario.instance_of(actor));
-    }
+    void touch(Place place) { properties[place.property].insert(place.instance); }
 
     void clear() {
         roster = false;

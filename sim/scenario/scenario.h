@@ -15,6 +15,12 @@
 
 namespace replab {
 
+// Where every machine keeps one property of one actor.
+struct Place {
+    PropertyId property = 0;
+    int instance = 0;  // the actor's, within its class
+};
+
 // Everything that is to be simulated. A new one is the built-in game, written correctly, on a clean network.
 struct Scenario {
     Scenario();
@@ -44,9 +50,8 @@ struct Scenario {
     }
     [[nodiscard]] std::string actor_name(ActorId actor) const;
 
-    // Its place among the actors of its class.
-    [[nodiscard]] int instance_of(ActorId actor) const {
-        return is_pawn(actor) ? actor : std::max(0, actor - first_rocket());
+    [[nodiscard]] Place place_of(ActorId actor, PropertyId property) const {
+        return {property, is_pawn(actor) ? actor : std::max(0, actor - first_rocket())};
     }
 
     Seed seed = 1;

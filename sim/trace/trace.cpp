@@ -64,6 +64,7 @@ void Trace::note_packet(ClientId client, Direction direction, const PacketRecord
     if (packet.lost) note_loss(client, direction, packet);
     (direction == Direction::to_client ? run.bytes_down : run.bytes_up) += packet.bytes;
     digest_.add(packet.arrival, packet.lost ? -packet.bytes : packet.bytes);
+    if (!draws_at(packet.sent)) return;
 
     Ring<PacketRecord>& packets = recent_[client].packets.at(static_cast<std::size_t>(direction));
     packets.pop_while([&](const PacketRecord& old) { return old.arrival < packet.sent - recent_span; });
@@ -107,7 +108,7 @@ void Trace::note_miss(const Scenario& scenario, CallEvent miss) {
     if (miss.fate == Fate::lost)
         miss.hazard = (goes_up ? causes(miss.client).lost_up : causes(miss.client).lost_down).hazard;
     grown_to(clues_[miss.client].latest_miss, miss.call.rpc) = miss;
-    if (is_miss(miss.fate)) {
+    if (is_miss(miss.fate) && draws_at(miss.time)) {
         Ring<CallEvent>& misses = recent_[miss.client].misses;
         if (misses.size() == misses_kept) misses.pop_front();
         misses.push_back(miss);

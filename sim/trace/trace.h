@@ -124,6 +124,8 @@ public:
     [[nodiscard]] std::optional<CallEvent> latest_miss(ClientId client, RpcId rpc) const;
     // Frees what is only there to be drawn. Two seconds of play bring it back.
     void forget_pictures();
+    void draw_only_from(Time time) { draws_from_ = time; }
+    [[nodiscard]] bool draws_at(Time time) const { return time >= draws_from_; }
     void note_cue_step(Time now, const CueStep& step);
 
     Recent& recent(ClientId client) { return recent_[client]; }
@@ -164,6 +166,7 @@ private:
     std::vector<Kick> kicks_;
     std::vector<CallEvent> calls_;
     CueSteps cue_steps_;
+    Time draws_from_ = long_ago;
     ClientSet keeps_packets_;
     bool keeps_calls_ = false;
     std::int64_t serial_ = 0;

@@ -79,17 +79,17 @@ void Observer::survey(const Scenario& scenario, const ActorTable& truth, ClientI
 // A copy that joins or leaves the watch starts afresh.
 void Observer::watch(const Scenario& scenario, Watched& watched, const ActorTable::Update& update,
                      PropertyMask meant) {
-    const std::vector<PropertyId>& by_slot = scenario.declaration_of(update.actor).properties;
-    const int instance = scenario.instance_of(update.actor);
-    const PropertyMask changed = std::exchange(grown_to(watched.meant, update.actor), meant) ^ meant;
-    for_each_slot(changed, [&](int slot) { watched.meters[by_slot[slot]].restart(instance); });
-    for_each_slot(changed & update.masks.declared,
-                  [&](int slot) { watched.verdicts.add(scenario, update.actor, by_slot[slot]) = {}; });
-
-    for_each_slot(meant & update.masks.replicated,
-                  [&](int slot) { watched.meters[by_slot[slot]].include(instance); });
-    for_each_slot(meant & update.masks.declared, [&](int slot) {
-        watched.to_judge.push_back({update.actor, by_slot[slot]});
+    const ActorId actor = update.actor;
+    const PropertyMask changed = std::exchange(grown_to(watched.meant, actor), meant) ^ meant;
+    for_each_slot(meant | changed, [&](int slot) {
+        const Place place = scenario.place_of(actor, scenario.declaration_of(actor).properties[slot]);
+        const PropertyMask bit = bit_of(slot);
+        StalenessMeter& meter = watched.meters[place.property];
+        if ((bit & changed) != 0) meter.restart(place.instance);
+        if ((bit & meant & update.masks.replicated) != 0) meter.include(place.instance);
+        if (place.property < builtin::property_count) return;
+        if ((bit & changed) != 0) watched.verdicts.add(place) = {};
+        if ((bit & meant) != 0) watched.to_judge.push_back({actor, place.property});
     });
 }
 
@@ -115,7 +115,7 @@ void Observer::judge(const Tick& tick, const ActorTable& truth, ClientId client,
     Watched& watched = clients_[client];
     for (const auto [actor, property] : watched.to_judge) {
         const ActorTable::Property& original = truth.property(scenario, actor, property);
-        Verdict& verdict = watched.verdicts.at(scenario, actor, property);
+        Verdict& verdict = watched.verdicts[scenario.place_of(actor, property)];
         if (has_gone_wrong(tick, client, original, copies.value(scenario, actor, property),
                            copies.receipt(scenario, actor, property).received, verdict)) {
             ++tick.trace.counters(client).properties[property].desyncs;
@@ -145,9 +145,9 @@ bool Observer::has_gone_wrong(const Tick& tick, ClientId client, const ActorTabl
 }
 
 bool Observer::is_wrong(const Scenario& scenario, ClientId client, ActorId actor, PropertyId property) const {
-    if (client >= size_of(clients_)) return false;
-    const std::span<const Verdict> verdicts = clients_[client].verdicts.column(property);
-    return scenario.instance_of(actor) < size_of(verdicts) && verdicts[scenario.instance_of(actor)].wrong;
+    const Place place = scenario.place_of(actor, property);
+    return client < size_of(clients_) && clients_[client].verdicts.has(place) &&
+           clients_[client].verdicts[place].wrong;
 }
 
 double position_error(const Scenario& scenario, const GameServer& server, ClientId viewer,

@@ -42,8 +42,7 @@ private:
     };
     struct Watched {
         Gauges gauges{};
-        std::vector<PropertyMask>
-            meant{};  // by actor: what is meant for the client, while both sides have it
+        std::vector<PropertyMask> meant{};     // by actor: for this client, while both sides have it
         std::vector<StalenessMeter> meters{};  // by property
         std::vector<Copy> to_judge{};
         PropertyTable<Verdict> verdicts{};

@@ -38,6 +38,8 @@ public:
     std::vector<Incident> take_incidents();
     // Frees what is only there to be drawn, which makes a snapshot small. Two seconds of play bring it back.
     void forget_pictures();
+    // Saves the work of pictures that nobody will see.
+    void draw_only_from(Time time) { trace_.draw_only_from(time); }
     [[nodiscard]] std::size_t approximate_bytes() const;
     void keep_every_call() { trace_.keep_every_call(); }
 
