@@ -25,6 +25,8 @@ public:
         }
     }
 
+    [[nodiscard]] int packets_in_flight() const { return in_flight_.size(); }
+
     void drop_next_packet() { ++drops_owed_; }
     void drop_next_packet_with(Cargo cargo);
     void drop_packet(Sequence sequence) { sequences_to_drop_.push_back(sequence); }

@@ -290,15 +290,26 @@ void World::forget_pictures() {
     }
 }
 
-// After forget_pictures(). The benchmark prints this estimate beside the process's real size.
+// After forget_pictures(). The figures are fitted to the heap's real growth, for 2 to 128 players. The
+// benchmark prints this estimate beside the process's real size.
 std::size_t World::approximate_bytes() const {
-    const std::size_t actors = server_.net.actors.id_limit();
-    const std::size_t values = size_of(seats_) * scenario_->actors[builtin::character].properties.size();
-    std::size_t bytes = (max_players + 1) * (sizeof(Counters) + scenario_->rpcs.size() * sizeof(RpcCounters) +
-                                             scenario_->properties.size() * sizeof(PropertyCounters));
-    bytes += 200 * trace_.log.lines().size() + 400 * trace_.kicks().size();
-    for (ClientId client = 0; client < size_of(seats_); ++client)
-        bytes += 24'000 + 260 * actors + 110 * values + 800 * observer_.gauges(client).reliable_slots;
+    const ActorTable& actors = server_.net.actors;
+    std::size_t bytes = 30'000 + 200 * trace_.log.lines().size() + 400 * trace_.kicks().size();
+    std::size_t per_seat = 10'000 + scenario_->rpcs.size() * sizeof(RpcCounters) +
+                           scenario_->properties.size() * sizeof(PropertyCounters);
+    // An actor that comes and goes also leaves a reliable channel at each end.
+    for (const ActorTable::Update& update : actors.updates())
+        per_seat += Scenario::is_pawn(update.actor) ? 240 : 680;
+    for (PropertyId property = 0; property < size_of(scenario_->properties); ++property) {
+        for (const ActorTable::Property& each : actors.properties().column(property)) {
+            bytes += 550 + 10 * each.changes.size();
+            per_seat += 85;
+        }
+    }
+    for (ClientId client = 0; client < size_of(seats_); ++client) {
+        const int in_flight = seats_[client].down.packets_in_flight() + seats_[client].up.packets_in_flight();
+        bytes += per_seat + 1200 * in_flight + 800 * observer_.gauges(client).reliable_slots;
+    }
     return bytes;
 }
 
