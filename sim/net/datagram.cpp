@@ -15,6 +15,8 @@ void Datagram::clear() {
 
 Packet Datagram::spelled_out() const {
     Packet packet{.sequence = sequence, .acks = acks, .bits = bits};
+    packet.bunches.reserve(items.size());
+    packet.messages.reserve(items.size());
     bool starts_bunch = true;
     for_each_item(
         [&](const Item& item, const Message& message) {
