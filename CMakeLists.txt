@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.21)
 project(RepLab VERSION 0.1.0 DESCRIPTION "A sandbox for learning Unreal Engine's network replication" LANGUAGES CXX)
 
+option(REPLAB_APP "Build the program. Without it, nothing needs Qt" ON)
 option(REPLAB_TESTS "Build the tests and the benchmark" ON)
 option(REPLAB_WERROR "Treat compiler warnings as errors" OFF)
 
@@ -27,7 +28,12 @@ else()
 endif()
 
 add_subdirectory(sim)
-add_subdirectory(app)
+if(REPLAB_APP)
+    add_subdirectory(app)
+endif()
+if(REPLAB_TESTS OR NOT REPLAB_APP)
+    add_subdirectory(tests/tools)
+endif()
 if(REPLAB_TESTS)
     enable_testing()
     add_subdirectory(tests)

@@ -5,6 +5,8 @@ import RepLab
 Window {
     id: window
 
+    readonly property Documents documents: Session.documents
+
     color: Theme.colors.window
     title: Session.inLesson ? qsTr("%1 – RepLab").arg(Session.guide.lessonTitle) : qsTr("RepLab")
 
@@ -21,11 +23,27 @@ Window {
 
         TopBar {
             Layout.fillWidth: true
-
-            onKeysAsked: keys.open()
+            visible: !Theme.presenting
         }
-        ErrorBanner {
-            Layout.fillWidth: true
+        Banner {
+            text: window.documents.error
+            tint: Theme.colors.failure
+
+            onDismissed: window.documents.error = ""
+        }
+        Banner {
+            text: Session.inLesson && !Theme.presenting ? window.documents.warning : ""
+            tint: Theme.colors.reliable
+
+            onDismissed: window.documents.warning = ""
+        }
+        Banner {
+            action: qsTr("Restore the run")
+            text: window.documents.offer
+            tint: Theme.colors.accent
+
+            onAccepted: window.documents.acceptOffer()
+            onDismissed: window.documents.offer = ""
         }
         Item {
             Layout.fillHeight: true
@@ -37,14 +55,23 @@ Window {
             }
             Workbench {
                 anchors.fill: parent
-                visible: Session.inLesson
+                visible: Session.inLesson && !Theme.presenting
+            }
+            Loader {
+                active: Theme.presenting
+                anchors.fill: parent
+
+                sourceComponent: PresenterView {}
             }
         }
     }
 
+    DropTarget {}
+    SweepDialog {}
     ExportDialog {}
-    KeysDialog {
-        id: keys
-    }
+    ClipDialog {}
+    UnrealDialog {}
+    KeysDialog {}
     Notice {}
+    BlankScreen {}
 }

@@ -7,7 +7,13 @@ QtObject {
     id: theme
 
     property size windowSize: Qt.size(1600, 900)
-    readonly property real unit: Math.max(0.8, Math.min(windowSize.width / 1600, windowSize.height / 900, 2.4))
+    readonly property bool presenting: Session.presenter.active && Session.inLesson && !Session.hasDialog
+    // When presenting, the smallest text is 24 pixels at 1080p.
+    readonly property real unit: presenting ? Math.min(windowSize.width / 900, windowSize.height / 675)
+                                            : Math.max(0.8, Math.min(windowSize.width / 1600, windowSize.height / 900, 2.4))
+    // For painted items, whose smallest text is 11 units in an arena and 13 in a chart.
+    readonly property real arenaUnit: presenting ? unit * 15 / 11 : unit
+    readonly property real chartUnit: presenting ? unit * 15 / 13 : unit
 
     readonly property colors colors: Appearance.colors
     readonly property color bareButton: Appearance.dark ? colors.raised : colors.panel // a button outside any card
@@ -23,10 +29,10 @@ QtObject {
 
     readonly property string textFamily: "Inter"
     readonly property string codeFamily: "JetBrains Mono"
-    readonly property int captionSize: Math.max(10, px(11))
-    readonly property int smallSize: Math.max(11, px(13))
-    readonly property int textSize: Math.max(12, px(14))
-    readonly property int bodySize: Math.max(13, px(15))
+    readonly property int captionSize: presenting ? px(15) : Math.max(10, px(11))
+    readonly property int smallSize: presenting ? px(15) + 1 : Math.max(11, px(13))
+    readonly property int textSize: presenting ? px(15) : Math.max(12, px(14))
+    readonly property int bodySize: presenting ? px(17) : Math.max(13, px(15))
     readonly property int headingSize: px(21)
 
     function px(size: real): int {

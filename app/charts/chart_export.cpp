@@ -12,8 +12,6 @@
 namespace replab {
 namespace {
 
-constexpr int dots_per_inch = 96;
-
 void paint_on(QPaintDevice& device, const Figure& figure, const ChartPage& page) {
     QPainter painter{&device};
     paint_chart(painter, page.size, figure, page.style());
@@ -22,7 +20,7 @@ void paint_on(QPaintDevice& device, const Figure& figure, const ChartPage& page)
 void write_svg(QIODevice& output, const Figure& figure, const ChartPage& page) {
     QSvgGenerator svg;
     svg.setOutputDevice(&output);
-    svg.setResolution(dots_per_inch);
+    svg.setResolution(96);
     svg.setSize(page.size);
     svg.setViewBox(QRect{{}, page.size});
     svg.setTitle(
@@ -33,28 +31,31 @@ void write_svg(QIODevice& output, const Figure& figure, const ChartPage& page) {
 
 void write_pdf(QIODevice& output, const Figure& figure, const ChartPage& page) {
     QPdfWriter pdf{&output};
-    pdf.setResolution(dots_per_inch);
+    pdf.setResolution(page.dots_per_inch);
     pdf.setTitle(qt_text(figure.title));
     pdf.setCreator(QStringLiteral("RepLab"));
     pdf.setPageSize(
-        QPageSize{QSizeF{page.size} * 72 / dots_per_inch, QPageSize::Point, {}, QPageSize::ExactMatch});
+        QPageSize{QSizeF{page.size} * 72 / page.dots_per_inch, QPageSize::Point, {}, QPageSize::ExactMatch});
     pdf.setPageMargins({});
     paint_on(pdf, figure, page);
-}
-
-void write_png(QIODevice& output, const Figure& figure, const ChartPage& page) {
-    QImage image{page.size, QImage::Format_ARGB32_Premultiplied};
-    image.fill(Qt::transparent);
-    paint_on(image, figure, page);
-    image.save(&output, "PNG");
 }
 
 }  // namespace
 
 ChartStyle ChartPage::style() const {
-    return {.colors = theme == ChartTheme::dark ? Colors::dark() : Colors::light(),
-            .text_size = std::max(7.0, std::min(size.width() / 64.0, size.height() / 32.0)),
-            .filled = theme != ChartTheme::transparent};
+    return {.colors = theme == ChartTheme::dark || theme == ChartTheme::transparent_dark ? Colors::dark()
+                                                                                         : Colors::light(),
+            .text_size = std::max(7.0, text_scale * std::min(size.width() / 64.0, size.height() / 32.0)),
+            .filled = theme < ChartTheme::transparent};
+}
+
+QImage image_of(const Figure& figure, const ChartPage& page) {
+    QImage image{page.size, QImage::Format_ARGB32_Premultiplied};
+    image.fill(Qt::transparent);
+    paint_on(image, figure, page);
+    image.setDotsPerMeterX(qRound(page.dots_per_inch / 0.0254));
+    image.setDotsPerMeterY(image.dotsPerMeterX());
+    return image;
 }
 
 Result<ChartFormat> chart_format_of(const QString& path) {
@@ -64,7 +65,8 @@ Result<ChartFormat> chart_format_of(const QString& path) {
     return Diagnostic{"a chart's file must end in .svg, .pdf, .png or .csv", path.toStdString()};
 }
 
-Diagnostics export_chart(const Figure& figure, const ChartPage& page, const QString& path) {
+Diagnostics export_chart(const Figure& figure, const std::string& csv, const ChartPage& page,
+                         const QString& path) {
     const Result<ChartFormat> format = chart_format_of(path);
     if (!format) return format.errors();
     QBuffer content;
@@ -72,8 +74,8 @@ Diagnostics export_chart(const Figure& figure, const ChartPage& page, const QStr
     switch (*format) {
         case ChartFormat::svg: write_svg(content, figure, page); break;
         case ChartFormat::pdf: write_pdf(content, figure, page); break;
-        case ChartFormat::png: write_png(content, figure, page); break;
-        case ChartFormat::csv: content.write(QByteArray::fromStdString(csv_of(figure))); break;
+        case ChartFormat::png: image_of(figure, page).save(&content, "PNG"); break;
+        case ChartFormat::csv: content.write(QByteArray::fromStdString(csv)); break;
     }
     return write_file(path, content.data());
 }

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include <QRegularExpression>
 #include "app/charts/sequence_painter.h"
 #include "app/look/glyphs.h"
 #include "sim/base/text.h"
@@ -16,13 +17,28 @@ constexpr double footer_scale = 0.76;
 constexpr Qt::Alignment on_the_right = Qt::AlignLeft | Qt::AlignVCenter;
 constexpr Qt::Alignment on_the_left = Qt::AlignRight | Qt::AlignVCenter;
 
-std::vector<double> ticks_of(const Axis& axis) {
-    std::vector<double> ticks;
-    for (auto index = static_cast<int>(std::ceil(axis.min / axis.step));
+constexpr double title_leading = 1.95;
+
+struct AxisTick {
+    double value;
+    QString text;
+};
+
+std::vector<AxisTick> ticks_of(const Axis& axis) {
+    std::vector<AxisTick> ticks;
+    for (auto index = static_cast<int>(std::ceil(axis.min / axis.step - 1e-6));
          index * axis.step <= axis.max + axis.step * 1e-6; ++index) {
-        ticks.push_back(index * axis.step);
+        const double value = index * axis.step;
+        const std::string number = axis.step >= 1e4 ? short_number_text(value) : number_text(value);
+        ticks.push_back({value, qt_text(axis.names.empty() ? number + axis.suffix : axis.names[index])});
     }
     return ticks;
+}
+
+// XML cannot hold control characters.
+QString one_line(const std::string& text) {
+    static const QRegularExpression controls{QStringLiteral(R"([\p{Cc}\x{FFFE}\x{FFFF}])")};
+    return qt_text(text).replace(controls, QStringLiteral(" "));
 }
 
 QString count_text(double count) {
@@ -41,34 +57,54 @@ ChartNotes::ChartNotes(QPainter& painter, const QRectF& page, const Figure& figu
 
     plot_ = content_.adjusted(0, 2.2 * em_, 0, -1.7 * em_);
     if (captioned) {
+        use_font(title_scale, QFont::Bold);
+        title_ = wrapped(one_line(figure.title), QStringLiteral(" "));
         use_font(footer_scale);
-        footer_ = wrapped_footer();
-        plot_.adjust(0, 2.8 * em_, 0, -em_ * (0.9 + 1.15 * static_cast<double>(footer_.size())));
+        footer_ = wrapped(one_line(figure.footer), QStringLiteral(" · "));
+        plot_.adjust(0, em_ * (0.85 + title_leading * size_of(title_)), 0,
+                     -em_ * (0.9 + 1.15 * size_of(footer_)));
     }
-
-    use_font(1, QFont::DemiBold);
-    double left = 2.2 * em_;
-    double right = figure.limit ? width_of(qt_text(figure.limit->label)) : em_;
-    for (const Figure::Line& line : figure.lines) right = std::max(right, width_of(qt_text(line.name)));
-    if (figure.stacks.empty()) left = std::max(left, width_of(qt_text(number_text(figure.y.max))));
-    for (int row = 0; row < size_of(figure.categories); ++row) {
-        left = std::max(left, width_of(qt_text(figure.categories[row])));
-        right = std::max(right, width_of(row_summary(row)));
-    }
-    for (const std::string& lane : figure.lanes) left = std::max(left, width_of(qt_text(lane)));
+    heading_y_ = plot_.top() - 1.5 * em_;
+    const bool has_notes =
+        std::ranges::any_of(figure.cells, [](const Figure::Cell& cell) { return !cell.note.empty(); });
+    if (has_notes && figure.kind() == Figure::Kind::lines) plot_.adjust(0, 1.8 * em_, 0, 0);
+    if (!figure.x.title.empty()) plot_.adjust(0, 0, 0, -1.5 * em_);
     if (!figure.lanes.empty() && !captioned) plot_.adjust(0, -1.2 * em_, 0, 0);
-    const double widest = content_.width() * 0.3;
-    plot_.adjust(std::min(left, widest) + 0.6 * em_, 0, -std::min(right, widest) - 0.8 * em_, 0);
+    use_font(1, QFont::DemiBold);
+    const double widest = content_.width() * 0.38;
+    plot_.adjust(std::min(left_margin(), widest) + 0.6 * em_, 0,
+                 -std::min(right_margin(), widest) - 0.8 * em_, 0);
+}
+
+double ChartNotes::left_margin() const {
+    double left = 2.2 * em_;
+    for (const AxisTick& tick : ticks_of(figure_.y)) left = std::max(left, width_of(tick.text));
+    for (const auto* names : {&figure_.categories, &figure_.lanes}) {
+        for (const std::string& name : *names) left = std::max(left, width_of(qt_text(name)));
+    }
+    return left;
+}
+
+double ChartNotes::right_margin() const {
+    double right = figure_.limit ? width_of(qt_text(figure_.limit->label)) : em_;
+    if (figure_.spread) right = std::max(right, width_of(qt_text(figure_.spread->name)) + 1.1 * em_);
+    for (const Figure::Line& line : figure_.lines) right = std::max(right, width_of(qt_text(line.name)));
+    for (int row = 0; row < size_of(figure_.categories); ++row)
+        right = std::max(right, width_of(row_summary(row)));
+    if (figure_.kind() != Figure::Kind::bars) return figure_.kind() == Figure::Kind::heat ? 0 : right;
+    for (const Figure::Cell& cell : figure_.cells)
+        right = std::max(right, width_of(qt_text(cell.label + " " + cell.note)));
+    return right;
 }
 
 void ChartNotes::draw_grid() {
     painter_.setPen(QPen{faded(colors_.line, 0.8), std::max(1.0, em_ / 20)});
-    if (figure_.stacks.empty() && figure_.lanes.empty()) {
-        for (const double tick : ticks_of(figure_.y))
-            painter_.drawLine(QLineF{plot_.left(), y_of(tick), plot_.right(), y_of(tick)});
-    } else {
-        for (const double tick : ticks_of(figure_.x))
-            painter_.drawLine(QLineF{x_of(tick), plot_.top(), x_of(tick), plot_.bottom()});
+    if (figure_.kind() == Figure::Kind::lines) {
+        for (const AxisTick& tick : ticks_of(figure_.y))
+            painter_.drawLine(QLineF{plot_.left(), y_of(tick.value), plot_.right(), y_of(tick.value)});
+    } else if (figure_.kind() != Figure::Kind::heat) {
+        for (const AxisTick& tick : ticks_of(figure_.x))
+            painter_.drawLine(QLineF{x_of(tick.value), plot_.top(), x_of(tick.value), plot_.bottom()});
     }
 }
 
@@ -85,14 +121,15 @@ void ChartNotes::draw() {
     draw_limit();
     draw_kicks();
     draw_markers();
+    draw_incidents();
     draw_line_names();
 }
 
 void ChartNotes::draw_captions() {
     use_font(title_scale, QFont::Bold);
-    const QString title =
-        QFontMetricsF{painter_.font()}.elidedText(qt_text(figure_.title), Qt::ElideRight, content_.width());
-    draw_label(painter_, content_.topLeft(), Qt::AlignLeft | Qt::AlignTop, title, colors_.text);
+    for (int line = 0; line < size_of(title_); ++line)
+        draw_label(painter_, content_.topLeft() + QPointF{0, line * title_leading * em_},
+                   Qt::AlignLeft | Qt::AlignTop, title_[line], colors_.text);
     use_font(footer_scale);
     QPointF pen = content_.bottomLeft() - QPointF{0, 1.15 * em_ * static_cast<double>(footer_.size() - 1)};
     for (const QString& line : std::as_const(footer_)) {
@@ -101,27 +138,39 @@ void ChartNotes::draw_captions() {
     }
 }
 
+// Where they do not all fit, every second or third one is drawn.
 void ChartNotes::draw_x_ticks() {
     use_font(1);
-    const QString unit = figure_.stacks.empty() ? QStringLiteral(" s") : QStringLiteral(" %");
-    double taken_until = 0;
-    for (const double tick : ticks_of(figure_.x)) {
-        const QPointF below{x_of(tick), plot_.bottom() + 0.45 * em_};
-        const QString text = qt_text(number_text(tick)) + unit;
-        if (label_box(painter_, below, Qt::AlignTop, text).left() < taken_until) continue;
-        taken_until = draw_label(painter_, below, Qt::AlignTop, text, colors_.muted).right() + em_ / 2;
-    }
+    const std::vector<AxisTick> ticks = ticks_of(figure_.x);
+    const double pitch = x_of(figure_.x.step) - x_of(0);
+    double widest = 0;
+    for (const AxisTick& tick : ticks) widest = std::max(widest, width_of(tick.text) + em_ / 2);
+    const double scale = figure_.x.names.empty() ? 1 : std::clamp(pitch / widest, 0.6, 1.0);
+    use_font(scale);
+    for (int index = 0; index < size_of(ticks);
+         index += std::max(1, static_cast<int>(std::ceil(scale * widest / pitch - 0.01))))
+        draw_label(painter_, {x_of(ticks[index].value), plot_.bottom() + 0.45 * em_}, Qt::AlignTop,
+                   ticks[index].text, colors_.muted);
+    use_font(1);
+    draw_label(painter_, {plot_.center().x(), plot_.bottom() + 1.95 * em_}, Qt::AlignTop,
+               one_line(figure_.x.title), colors_.muted);
 }
 
 void ChartNotes::draw_y_ticks() {
     use_font(1);
-    for (const double tick : ticks_of(figure_.y)) {
-        const bool is_limit = figure_.limit && figure_.limit->value == tick;
-        draw_label(painter_, {plot_.left() - 0.6 * em_, y_of(tick)}, on_the_left, qt_text(number_text(tick)),
-                   is_limit ? colors_.failure : colors_.muted);
+    const std::vector<AxisTick> ticks = ticks_of(figure_.y);
+    const int stride = static_cast<int>(1.05 * em_ / (y_of(0) - y_of(figure_.y.step))) + 1;
+    for (int index = 0; index < size_of(ticks); index += stride) {
+        const auto& [value, text] = ticks[index];
+        const QColor& usual = figure_.kind() == Figure::Kind::bars ? colors_.text : colors_.muted;
+        draw_label(painter_, {plot_.left() - 0.6 * em_, y_of(value)}, on_the_left, text,
+                   figure_.limit && figure_.limit->value == value ? colors_.failure : usual);
     }
-    draw_label(painter_, {content_.left(), plot_.top() - 1.5 * em_}, on_the_right, qt_text(figure_.y.title),
-               colors_.muted);
+    const QRectF title = draw_label(painter_, {content_.left(), heading_y_}, on_the_right,
+                                    one_line(figure_.y.title), colors_.muted);
+    const QString subtitle = QFontMetricsF{painter_.font()}.elidedText(
+        one_line(figure_.subtitle), Qt::ElideRight, plot_.right() - title.right() - em_);
+    draw_label(painter_, {plot_.right(), heading_y_}, on_the_left, subtitle, colors_.text);
 }
 
 void ChartNotes::draw_lane_names() {
@@ -153,7 +202,7 @@ void ChartNotes::draw_kicks() {
 // Labels go above the plot, where no data is. One that would overlap another is left out.
 void ChartNotes::draw_markers() {
     use_font(1);
-    const double row = plot_.top() - 1.5 * em_;
+    const double row = heading_y_;
     std::vector<QRectF> taken{
         label_box(painter_, {content_.left(), row}, on_the_right, qt_text(figure_.y.title))};
     use_font(0.92);
@@ -172,6 +221,7 @@ void ChartNotes::draw_markers() {
     QString first_kicked;
     for (auto marker = figure_.markers.rbegin(); marker != figure_.markers.rend(); ++marker) {
         const double x = x_of(marker->time);
+        if (marker->kind == Figure::Marker::Kind::incident) continue;
         if (marker->kind == Figure::Marker::Kind::kick) {
             kicks.push_back(x);
             first_kicked = qt_text(marker->label);
@@ -189,27 +239,48 @@ void ChartNotes::draw_markers() {
           colors_.failure);
 }
 
+// A row of ticks along the top of the plot, named where the first one stands.
+void ChartNotes::draw_incidents() {
+    use_font(0.85);
+    double marked_to = 0;
+    for (const Figure::Marker& marker : figure_.markers) {
+        const double x = x_of(marker.time);
+        if (marker.kind != Figure::Marker::Kind::incident || x < marked_to) continue;
+        if (std::exchange(marked_to, x + 0.25 * em_) == 0) {
+            const QString label = qt_text(marker.label);
+            draw_label(painter_, {std::min(x, plot_.right() - width_of(label)), plot_.top() + 0.85 * em_},
+                       Qt::AlignLeft | Qt::AlignTop, label, colors_.failure);
+        }
+        painter_.fillRect(QRectF{x, plot_.top() + 0.25 * em_, 0.1 * em_, 0.55 * em_}, colors_.failure);
+    }
+}
+
 // Each name stands in the right margin, level with its line's recent values and clear of the others.
 void ChartNotes::draw_line_names() {
     struct Name {
         double y;
         QString text;
         QColor color;
+        bool is_spread = false;
     };
     std::vector<Name> names;
     if (figure_.limit)
         names.push_back({y_of(figure_.limit->value), qt_text(figure_.limit->label), colors_.failure});
-    for (const Figure::Line& line : figure_.lines) {
+    const auto add = [&](const std::vector<std::optional<double>>& values, Name name) {
+        const std::size_t wanted = figure_.cells.empty() ? 45 : 1;
         std::vector<double> recent;
-        for (auto value = line.values.rbegin(); value != line.values.rend() && recent.size() < 45; ++value) {
+        for (auto value = values.rbegin(); value != values.rend() && recent.size() < wanted; ++value) {
             if (const std::optional<double>& present = *value) recent.push_back(*present);
         }
-        if (recent.empty()) continue;
-        const double level =
-            std::accumulate(recent.begin(), recent.end(), 0.0) / static_cast<double>(recent.size());
-        names.push_back(
-            {y_of(level), qt_text(line.name), line.ink == Ink::quiet ? colors_.muted : colors_.of(line.ink)});
-    }
+        if (recent.empty()) return;
+        name.y =
+            y_of(std::accumulate(recent.begin(), recent.end(), 0.0) / static_cast<double>(recent.size()));
+        names.push_back(std::move(name));
+    };
+    for (const Figure::Line& line : figure_.lines)
+        add(line.values,
+            {0, qt_text(line.name), line.ink == Ink::quiet ? colors_.muted : colors_.of(line.ink)});
+    if (figure_.spread) add(figure_.spread->high, {0, qt_text(figure_.spread->name), colors_.muted, true});
     std::ranges::stable_sort(names, {}, &Name::y);
     const double spacing = 1.3 * em_;
     for (int index = 1; index < size_of(names); ++index)
@@ -218,7 +289,12 @@ void ChartNotes::draw_line_names() {
     use_font(1, QFont::DemiBold);
     for (auto name = names.rbegin(); name != names.rend(); ++name) {
         floor = std::min(floor, name->y);
-        draw_label(painter_, {plot_.right() + 0.7 * em_, floor}, on_the_right, name->text, name->color);
+        const QPointF start{plot_.right() + 0.7 * em_, floor};
+        if (name->is_spread)
+            painter_.fillRect(QRectF{start - QPointF{0, 0.4 * em_}, QSizeF{0.8 * em_, 0.8 * em_}},
+                              faded(colors_.accent, 0.22));
+        draw_label(painter_, start + QPointF{name->is_spread ? 1.1 * em_ : 0, 0}, on_the_right, name->text,
+                   name->color);
         floor -= spacing;
     }
 }
@@ -246,7 +322,7 @@ void ChartNotes::draw_bar_notes() {
         const double total = std::accumulate(stack.counts.begin(), stack.counts.end(), 0.0);
         if (total == 0) continue;
         painter_.fillRect(QRectF{pen - QPointF{0, 0.35 * em_}, QSizeF{0.7 * em_, 0.7 * em_}},
-                          colors_.of(stack.ink));
+                          colors_.mark_of(stack.ink));
         pen.setX(
             draw_label(painter_, pen + QPointF{1.1 * em_, 0}, on_the_right, qt_text(stack.name), colors_.body)
                 .right() +
@@ -264,19 +340,23 @@ QString ChartNotes::row_summary(int row) const {
         .arg(qt_text(number_text(share)), count_text(total), qt_text(first.name).toLower());
 }
 
-QStringList ChartNotes::wrapped_footer() const {
-    constexpr int most_lines = 3;
-    const QString separator = QStringLiteral(" · ");
+// Nothing is cut short: a part that is too wide for a line goes on in the next.
+QStringList ChartNotes::wrapped(const QString& text, const QString& separator) const {
     QStringList lines;
-    for (const QString& part : qt_text(figure_.footer).split(separator)) {
-        if (lines.isEmpty() ||
-            (lines.size() < most_lines && width_of(lines.back() + separator + part) > content_.width())) {
-            lines.append(part);
-        } else {
+    for (QString part : text.split(separator)) {
+        if (!lines.isEmpty() && width_of(lines.back() + separator + part) <= content_.width()) {
             lines.back() += separator + part;
+            continue;
         }
+        do {
+            qsizetype fitting = part.size();
+            while (fitting > 2 &&
+                   (width_of(part.first(fitting)) > content_.width() || part[fitting - 1].isHighSurrogate()))
+                --fitting;
+            lines.append(part.first(fitting));
+            part.remove(0, fitting);
+        } while (!part.isEmpty());
     }
-    lines.back() = QFontMetricsF{painter_.font()}.elidedText(lines.back(), Qt::ElideMiddle, content_.width());
     return lines;
 }
 
@@ -286,14 +366,6 @@ void ChartNotes::use_font(double scale, QFont::Weight weight) {
 
 double ChartNotes::width_of(const QString& text) const {
     return QFontMetricsF{painter_.font()}.horizontalAdvance(text);
-}
-
-double ChartNotes::x_of(double value) const {
-    return plot_.left() + plot_.width() * (value - figure_.x.min) / (figure_.x.max - figure_.x.min);
-}
-
-double ChartNotes::y_of(double value) const {
-    return plot_.bottom() - plot_.height() * (value - figure_.y.min) / (figure_.y.max - figure_.y.min);
 }
 
 }  // namespace replab

@@ -3,6 +3,7 @@
 #include <QStringList>
 
 #include "app/charts/chart_painter.h"
+#include "app/charts/plot_area.h"
 
 namespace replab {
 
@@ -18,10 +19,12 @@ public:
 private:
     void use_font(double scale, QFont::Weight weight = QFont::Normal);
     [[nodiscard]] double width_of(const QString& text) const;
-    [[nodiscard]] QStringList wrapped_footer() const;
+    [[nodiscard]] QStringList wrapped(const QString& text, const QString& separator) const;
+    [[nodiscard]] double left_margin() const;
+    [[nodiscard]] double right_margin() const;
     [[nodiscard]] QString row_summary(int row) const;
-    [[nodiscard]] double x_of(double value) const;
-    [[nodiscard]] double y_of(double value) const;
+    [[nodiscard]] double x_of(double value) const { return PlotArea{plot_, figure_}.x_of(value); }
+    [[nodiscard]] double y_of(double value) const { return PlotArea{plot_, figure_}.y_of(value); }
 
     void draw_captions();
     void draw_x_ticks();
@@ -30,6 +33,7 @@ private:
     void draw_limit();
     void draw_kicks();
     void draw_markers();
+    void draw_incidents();
     void draw_line_names();
     void draw_bar_notes();
 
@@ -40,7 +44,9 @@ private:
     double em_;
     QRectF content_;
     QRectF plot_;
+    QStringList title_;
     QStringList footer_;
+    double heading_y_ = 0;  // of the row above the plot
 };
 
 }  // namespace replab

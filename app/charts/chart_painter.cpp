@@ -8,8 +8,11 @@
 #include <QLineSeries>
 #include <QValueAxis>
 
+#include <QPainterPath>
 #include "app/charts/chart_notes.h"
 #include "app/charts/sequence_painter.h"
+#include "app/charts/sweep_painter.h"
+#include "app/look/glyphs.h"
 
 // Qt Charts draws the data. It reads titles and legends as HTML, so all words are drawn by
 // ChartNotes instead, where a lesson's text stays text.
@@ -28,16 +31,39 @@ void attach(QChart& chart, QAbstractSeries* series) {
     for (QAbstractAxis* axis : chart.axes()) series->attachAxis(axis);
 }
 
+// A summary of many clients is drawn coarser, so that it reads as a level rather than as noise.
+int columns_for(const Figure::Line& line, double plot_width, double pen_width) {
+    return static_cast<int>(plot_width /
+                            (pen_width * (line.thinning == Figure::Thinning::extremes ? 2 : 4.5)));
+}
+
+void paint_spread(QPainter& painter, const PlotArea& plot, const Figure::Spread& spread,
+                  const ChartStyle& style) {
+    const auto edges = [&](const std::vector<std::optional<double>>& values) {
+        const Figure::Line edge{.name = "", .values = values, .thinning = Figure::Thinning::mean};
+        return strokes_of(plot.figure, edge, columns_for(edge, plot.box.width(), 0.125 * style.text_size));
+    };
+    const std::vector<std::vector<Vec2>> lows = edges(spread.low);
+    const std::vector<std::vector<Vec2>> highs = edges(spread.high);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(faded(style.colors.accent, 0.22));
+    for (std::size_t stretch = 0; stretch < lows.size(); ++stretch) {
+        QPolygonF outline;
+        for (const Vec2 point : lows[stretch]) outline.append(plot.point_of(point));
+        for (const Vec2 point : highs[stretch]) outline.insert(size_of(lows[stretch]), plot.point_of(point));
+        painter.drawPolygon(outline);
+    }
+}
+
 void add_lines(QChart& chart, const Figure& figure, const ChartStyle& style, double plot_width) {
     add_axis(chart, figure.x, Qt::AlignBottom);
     add_axis(chart, figure.y, Qt::AlignLeft);
     for (const Figure::Line& line : figure.lines) {
         const double width = style.text_size * (line.ink == Ink::quiet ? 0.075 : 0.125);
-        QPen pen{line.ink == Ink::second ? style.colors.second_line : style.colors.of(line.ink), width,
-                 Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+        QPen pen{style.colors.mark_of(line.ink), width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
         if (line.dashed) pen.setDashPattern({3, 3});
         for (const std::vector<Vec2>& stroke :
-             strokes_of(figure, line, static_cast<int>(plot_width / (2 * width)))) {
+             strokes_of(figure, line, columns_for(line, plot_width, width))) {
             QList<QPointF> points;
             for (const Vec2 point : stroke) points.append({point.x, point.y});
             auto* series = new QLineSeries;
@@ -56,7 +82,7 @@ void add_bars(QChart& chart, const Figure& figure, const ChartStyle& style) {
     series->setBarWidth(rows > 2 ? 0.62 : 0.4);
     for (const Figure::Stack& stack : figure.stacks) {
         auto* set = new QBarSet{QString{}};
-        set->setBrush(style.colors.of(stack.ink));
+        set->setBrush(style.colors.mark_of(stack.ink));
         set->setPen(QPen{Qt::NoPen});
         for (int row = rows - 1; row >= 0; --row)
             set->append(100 * stack.counts[row] / std::max(1.0, figure.total_of(row)));
@@ -94,11 +120,11 @@ QRectF paint_chart(QPainter& painter, QSizeF size, const Figure& figure, const C
     if (!notes.plot().isValid()) return {};
     notes.draw_grid();
 
-    if (figure.lanes.empty()) {
-        paint_data(painter, page, notes.plot(), figure, style);
-    } else {
-        paint_sequence(painter, notes.plot(), figure, style);
-    }
+    const PlotArea plot{notes.plot(), figure};
+    if (figure.spread) paint_spread(painter, plot, *figure.spread, style);
+    if (figure.kind() == Figure::Kind::sequence) paint_sequence(painter, plot.box, figure, style);
+    if (figure.kind() <= Figure::Kind::stacks) paint_data(painter, page, plot.box, figure, style);
+    if (!figure.cells.empty()) paint_cells(painter, plot, style);
     notes.draw();
     return notes.plot();
 }

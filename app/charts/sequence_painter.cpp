@@ -37,7 +37,7 @@ void paint_sequence(QPainter& painter, const QRectF& plot, const Figure& figure,
     for (const Figure::Band& band : figure.bands) {
         const QRectF stretch{point(band.from, band.lane) - QPointF{0, em / 4},
                              point(band.to, band.lane) + QPointF{0, em / 4}};
-        painter.fillRect(stretch, colors.reliable);
+        painter.fillRect(stretch, colors.reliable_mark);
     }
     const bool bold = size_of(figure.arrows) <= most_bold_arrows;
     std::vector<std::pair<QPointF, const Figure::Arrow*>> labels;
@@ -46,13 +46,13 @@ void paint_sequence(QPainter& painter, const QRectF& plot, const Figure& figure,
         const QLineF line{whole.p1(), whole.pointAt(arrow.progress)};
         painter.setOpacity(
             bold || arrow.lost || !arrow.label.empty() ? 1 : 0.28);  // routine packets are the background
-        painter.setPen(QPen{colors.of(arrow.ink), em * (bold || !arrow.label.empty() ? 0.15 : 0.07),
+        painter.setPen(QPen{colors.mark_of(arrow.ink), em * (bold || !arrow.label.empty() ? 0.15 : 0.07),
                             Qt::SolidLine, Qt::RoundCap});
         painter.drawLine(line);
         if (arrow.lost) {
             draw_cross(painter, line.p2(), 0.4 * em, colors.failure, 0.17 * em);
         } else {
-            draw_head(painter, line, em * (bold ? 0.75 : 0.4), colors.of(arrow.ink));
+            draw_head(painter, line, em * (bold ? 0.75 : 0.4), colors.mark_of(arrow.ink));
         }
         if (!arrow.label.empty()) labels.emplace_back(whole.p1(), &arrow);
     }

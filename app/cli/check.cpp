@@ -76,6 +76,7 @@ int check(const std::vector<std::string>& names, const LessonFlags& lesson, cons
 
     int exit_code = exit_ok;
     for (const ChosenLesson& chosen : *lessons) {
+        print_warnings(chosen.lesson);
         const Result<CheckReport> report = check_lesson(chosen, from_setting<int>(*seed_count));
         if (!report) {
             exit_code = refuse(located_in(chosen.lesson, report.errors()));

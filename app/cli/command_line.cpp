@@ -13,10 +13,12 @@ struct Typed {
     PictureFlags picture;
     ListFlags list;
     RunFlags run;
-    std::vector<std::string> versus;
+    ViewFlags view;
+    SweepFlags sweep;
+    ClipFlags clip;
     std::vector<std::string> words;
     std::string type;
-    Flag chart;
+    Flag profile;
     Flag at;
     Flag seeds;
     Flag format;
@@ -32,11 +34,14 @@ void add_flag(CLI::App& command, const std::string& name, const std::string& kin
         ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
 }
 
+void add_list(CLI::App& command, const std::string& name, const std::string& kind,
+              std::vector<std::string>& list, const std::string& help) {
+    command.add_option(name, list, help + "; may be repeated")->type_name(kind)->allow_extra_args(false);
+}
+
 void add_overrides(CLI::App& command, LessonFlags& lesson) {
     add_flag(command, "--step", "N", lesson.step, "Use this step's settings");
-    command.add_option("--set", lesson.settings, "Change a setting; may be repeated")
-        ->type_name("PATH=VALUE")
-        ->allow_extra_args(false);
+    add_list(command, "--set", "PATH=VALUE", lesson.settings, "Change a setting");
     add_flag(command, "--seed", "N", lesson.seed, "Choose the fight and the network's luck");
     add_flag(command, "--duration", "TIME", lesson.duration, "Run for this long, as in 30s");
 }
@@ -56,17 +61,77 @@ void add_picture(CLI::App& command, PictureFlags& picture, const std::string& en
     add_flag(command, "--theme", "NAME", picture.theme, themes);
 }
 
-void add_commands(CLI::App& app, Typed& typed, std::optional<int>& exit_code) {
-    const auto add = [&](const std::string& name, const std::string& help,
-                         const std::function<int()>& action) -> CLI::App& {
-        return *app.add_subcommand(name, help)->callback([&exit_code, action] { exit_code = action(); });
-    };
+void add_page(CLI::App& command, PictureFlags& picture) {
+    add_picture(command, picture, ".svg, .pdf, .png or .csv",
+                "light (the default), dark, transparent or transparent-dark");
+    command.get_option("--size")->description("In pixels; or 1080p (the default), 4k, 4:3 or paper");
+    add_flag(command, "--title", "TEXT", picture.title, "In place of the usual title");
+}
 
+void add_view(CLI::App& command, ViewFlags& view) {
+    add_flag(command, "--chart", "NAME", view.chart, "The chart; the lesson's first if left out");
+    add_flag(command, "--clients", "A,B", view.clients, "The two clients to show; for a chart, also 'all'");
+    add_list(command, "--vs", "PATH=VALUE", view.versus, "Compare with the same fight after this change");
+}
+
+void add_range(CLI::App& command, ViewFlags& view) {
+    add_flag(command, "--from", "TIME", view.from, "The start; 0 if left out");
+    add_flag(command, "--to", "TIME", view.to, "The end; that of the run if left out");
+}
+
+using Add = std::function<CLI::App&(const std::string& name, const std::string& help,
+                                    const std::function<int()>& action)>;
+
+void add_picture_commands(const Add& add, Typed& typed) {
+    CLI::App& charts = add("chart", "Run a lesson and export a chart",
+                           [&] { return chart(typed.lesson, typed.view, typed.picture); });
+    add_lesson(charts, typed.lesson)->required();
+    add_view(charts, typed.view);
+    add_range(charts, typed.view);
+    add_page(charts, typed.picture);
+
+    CLI::App& sweeps = add("sweep", "Vary one or two settings over many seeds",
+                           [&] { return sweep(typed.lesson, typed.sweep, typed.picture); });
+    add_lesson(sweeps, typed.lesson)->required();
+    add_list(sweeps, "--vary", "PATH=A,B,C", typed.sweep.varied,
+             "Values, or a range such as 1..16 or 0..400ms:50ms");
+    add_list(sweeps, "--metric", "NAME", typed.sweep.metrics, "What to measure. The first is drawn");
+    add_flag(sweeps, "--seeds", "N", typed.sweep.seeds, "Runs for each value; 10 if left out");
+    add_flag(sweeps, "--summary", "NAME", typed.sweep.summary,
+             "median (the default), mean, or chance: the share of runs above zero");
+    add_flag(sweeps, "--sweep", "NAME", typed.sweep.ready,
+             "One that the lesson carries; its first if nothing is varied");
+    add_flag(sweeps, "--threads", "N", typed.sweep.threads, "One for each core if left out");
+    add_page(sweeps, typed.picture);
+
+    CLI::App& shots = add("screenshot", "Save a picture of the window",
+                          [&] { return screenshot(typed.lesson, typed.at, typed.view, typed.picture); });
+    add_lesson(shots, typed.lesson);
+    add_flag(shots, "--at", "TIME", typed.at, "The moment to show; 5s if left out");
+    add_picture(shots, typed.picture, ".png", "dark (the default) or light");
+
+    CLI::App& clips = add("clip", "Record the window",
+                          [&] { return clip(typed.lesson, typed.clip, typed.view, typed.picture); });
+    add_lesson(clips, typed.lesson)->required();
+    add_range(clips, typed.view);
+    add_flag(clips, "--fps", "N", typed.clip.frame_rate, "Frames a second; 30 if left out");
+    add_flag(clips, "--speed", "X", typed.clip.speed, "From 0.02 to 8; the step's own if left out");
+    clips.add_flag("--progress", typed.clip.progress, "Print the percentage done after each frame");
+    add_picture(clips, typed.picture, ".mp4, .gif, or a folder for PNG frames",
+                "dark (the default) or light");
+    for (CLI::App* command : {&shots, &clips}) {
+        add_view(*command, typed.view);
+        command->add_flag("--present", typed.view.present, "In presenter mode");
+    }
+}
+
+void add_text_commands(const Add& add, Typed& typed) {
     CLI::App& lists = add("list", "List the lessons, or the settings, metrics or charts",
                           [&] { return list(typed.lesson, typed.list); });
     lists.add_flag("--settings", typed.list.settings, "Every setting's path, value and range");
     lists.add_flag("--metrics", typed.list.metrics, "Every metric");
     lists.add_flag("--charts", typed.list.charts, "Every chart");
+    lists.add_flag("--reference", typed.list.reference, "All three, as Markdown");
     add_lesson(lists, typed.lesson);
 
     CLI::App& runs =
@@ -83,21 +148,11 @@ void add_commands(CLI::App& app, Typed& typed, std::optional<int>& exit_code) {
     add_flag(checks, "--seeds", "N", typed.seeds, "How many seeds, from the lesson's own on");
     add_overrides(checks, typed.lesson);
 
-    CLI::App& charts = add("chart", "Run a lesson and export a chart",
-                           [&] { return chart(typed.lesson, typed.chart, typed.versus, typed.picture); });
-    add_lesson(charts, typed.lesson)->required();
-    add_flag(charts, "--chart", "NAME", typed.chart, "The chart; the lesson's first if left out");
-    charts.add_option("--vs", typed.versus, "Compare with the same fight after this change; may be repeated")
-        ->type_name("PATH=VALUE")
-        ->allow_extra_args(false);
-    add_picture(charts, typed.picture, ".svg, .pdf, .png or .csv",
-                "light (the default), dark or transparent");
-
-    CLI::App& shots = add("screenshot", "Save a picture of the window",
-                          [&] { return screenshot(typed.lesson, typed.at, typed.picture); });
-    add_lesson(shots, typed.lesson);
-    add_flag(shots, "--at", "TIME", typed.at, "The moment to show; 5s if left out");
-    add_picture(shots, typed.picture, ".png", "dark (the default) or light");
+    CLI::App& imports = add("import", "Turn Unreal's ini or console lines into a [settings] table",
+                            [&] { return import_settings(typed.type, typed.profile); });
+    imports.add_option("FILE", typed.type, "Read as set on the server")->type_name("")->required();
+    add_flag(imports, "--profile", "NAME", typed.profile,
+             "A packet simulation profile: the file's own, or Off, Average or Bad");
 
     CLI::App& vectors = add("quantize", "Show how a vector is sent",
                             [&] { return quantize(typed.type, typed.words, typed.format, typed.json); });
@@ -131,7 +186,13 @@ int run_command_line(int argc, char** argv) {
     app.set_version_flag("--version", "RepLab " REPLAB_VERSION);
     CLI::Option* const lesson = add_lesson(app, typed.lesson);
     add_flag(app, "--theme", "NAME", typed.picture.theme, "dark (the default) or light");
-    add_commands(app, typed, exit_code);
+    app.add_flag("--present", typed.view.present, "Start in presenter mode");
+    const Add add = [&](const std::string& name, const std::string& help,
+                        const std::function<int()>& action) -> CLI::App& {
+        return *app.add_subcommand(name, help)->callback([&exit_code, action] { exit_code = action(); });
+    };
+    add_text_commands(add, typed);
+    add_picture_commands(add, typed);
     app.require_subcommand(0, 1);
     for (CLI::App* command : app.get_subcommands({})) command->excludes(lesson);
 
@@ -143,7 +204,7 @@ int run_command_line(int argc, char** argv) {
             app.get_subcommands().empty() ? "replab" : "replab " + app.get_subcommands().front()->get_name();
         return refuse({{fmt::format("{}; see '{} --help'", error.what(), command), command}});
     }
-    return exit_code ? *exit_code : window(typed.lesson, typed.picture.theme);
+    return exit_code ? *exit_code : window(typed.lesson, typed.picture.theme, typed.view.present);
 }
 
 }  // namespace replab::cli

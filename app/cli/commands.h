@@ -32,6 +32,32 @@ struct PictureFlags {
     std::string output;
     Flag size;
     Flag theme;
+    Flag title;
+};
+
+// What of a run is shown.
+struct ViewFlags {
+    Flag chart;
+    Flag clients;
+    Flag from;
+    Flag to;
+    std::vector<std::string> versus;
+    bool present = false;
+};
+
+struct SweepFlags {
+    Flag ready;
+    std::vector<std::string> varied;
+    std::vector<std::string> metrics;
+    Flag summary;
+    Flag seeds;
+    Flag threads;
+};
+
+struct ClipFlags {
+    Flag frame_rate;
+    Flag speed;
+    bool progress = false;
 };
 
 struct RunFlags {
@@ -44,17 +70,21 @@ struct ListFlags {
     bool settings = false;
     bool metrics = false;
     bool charts = false;
+    bool reference = false;
 };
 
 int list(const LessonFlags& lesson, ListFlags what);
 int run(const LessonFlags& lesson, const RunFlags& flags);
 int check(const std::vector<std::string>& names, const LessonFlags& lesson, const Flag& seeds);
-int chart(const LessonFlags& lesson, const Flag& name, const std::vector<std::string>& versus,
-          const PictureFlags& picture);
-int screenshot(const LessonFlags& lesson, const Flag& at, const PictureFlags& picture);
+int chart(const LessonFlags& lesson, const ViewFlags& view, const PictureFlags& picture);
+int sweep(const LessonFlags& lesson, const SweepFlags& flags, const PictureFlags& picture);
+int screenshot(const LessonFlags& lesson, const Flag& at, const ViewFlags& view, const PictureFlags& picture);
+int clip(const LessonFlags& lesson, const ClipFlags& flags, const ViewFlags& view,
+         const PictureFlags& picture);
+int import_settings(const std::string& file, const Flag& profile);
 int quantize(const std::string& type, const std::vector<std::string>& components, const Flag& format,
              bool json);
-int window(const LessonFlags& lesson, const Flag& theme);
+int window(const LessonFlags& lesson, const Flag& theme, bool present);
 
 int run_command_line(int argc, char** argv);
 

@@ -32,6 +32,10 @@ int refuse(const Diagnostics& errors) {
     return exit_bad_input;
 }
 
+void print_warnings(const Lesson& lesson) {
+    if (!lesson.warnings.empty()) fmt::print(stderr, "{}\n", text_of(lesson.warnings));
+}
+
 Result<ChosenLesson> choose_lesson(const LessonFlags& flags) {
     Result<Opened> opened = open_document(QString::fromStdString(flags.name));
     if (!opened) return opened.errors();
@@ -41,14 +45,16 @@ Result<ChosenLesson> choose_lesson(const LessonFlags& flags) {
     if (!overrides) return overrides.errors();
     if (recording && flags.change_the_run()) recording->digest.clear();
     if (recording && flags.duration) recording->end = overrides->duration.value_or(0s);
+    print_warnings(opened->lesson);
     return ChosenLesson{std::move(opened->lesson), *overrides, std::move(recording)};
 }
 
-Result<Run> play(const ChosenLesson& chosen) {
-    Run run = run_for_charts(chosen.scenario(), chosen.inputs(), chosen.end());
+Result<Run> play(const ChosenLesson& chosen, Time until) {
+    Run run = run_for_charts(chosen.scenario(), chosen.inputs(), until);
     if (const std::optional<Diagnostic>& limit = run.world().stopped())
         return located_in(chosen.lesson, {*limit});
-    if (const std::string complaint = chosen.recording ? chosen.recording->complaint_about(run.world()) : "";
+    if (const std::string complaint =
+            chosen.recording && until == chosen.end() ? chosen.recording->complaint_about(run.world()) : "";
         !complaint.empty()) {
         fmt::print(stderr, "{}: {}\n", chosen.lesson.source, complaint);
     }

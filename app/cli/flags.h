@@ -21,14 +21,17 @@ struct ChosenLesson {
     [[nodiscard]] Time end() const { return recording ? recording->end : scenario().duration; }
 };
 
+void print_warnings(const Lesson& lesson);
+
+// It prints the lesson's warnings.
 Result<ChosenLesson> choose_lesson(const LessonFlags& flags);
 Result<std::optional<ChosenLesson>> choose_lesson_if_named(const LessonFlags& flags);
 Result<Overrides> read_overrides(const Lesson& lesson, const LessonFlags& flags, Overrides overrides = {});
 Result<std::vector<Assignment>> read_settings(const Scenario& scenario, const std::vector<std::string>& texts,
                                               const std::string& flag);
 
-// Plays it to its end, and warns if a saved run has come out differently.
-Result<Run> play(const ChosenLesson& chosen);
+// Plays it that far, and warns if a saved run has come out differently.
+Result<Run> play(const ChosenLesson& chosen, Time until);
 
 // The field's key is the flag's name.
 Result<double> read_flag(const Field& field, const Flag& text, double fallback);

@@ -2,6 +2,7 @@
 
 #include "app/cli/flags.h"
 #include "app/files/lesson_library.h"
+#include "sim/lesson/reference.h"
 #include "sim/scenario/catalog.h"
 #include "sim/scenario/quantity.h"
 #include "sim/study/charts.h"
@@ -29,6 +30,10 @@ int print_lessons() {
 }  // namespace
 
 int list(const LessonFlags& lesson, ListFlags what) {
+    if (what.reference) {
+        fmt::print("{}", reference_text());
+        return exit_ok;
+    }
     const Result<std::optional<ChosenLesson>> chosen = choose_lesson_if_named(lesson);
     if (!chosen) return refuse(chosen.errors());
     const std::optional<ChosenLesson>& named = *chosen;

@@ -10,6 +10,7 @@
 #include <map>
 #include "app/cli/flags.h"
 #include "app/files/lesson_library.h"
+#include "app/look/glyphs.h"
 #include "sim/base/text.h"
 #include "sim/scenario/catalog.h"
 #include "sim/scenario/quantity.h"
@@ -21,10 +22,6 @@ namespace replab::cli {
 namespace {
 
 constexpr int incidents_printed = 12;
-
-QString qt(std::string_view text) {
-    return QString::fromStdString(std::string{text});
-}
 
 // Every kick, and the warnings that the log still holds.
 std::vector<LogLine> incidents_of(const Trace& trace) {
@@ -43,9 +40,9 @@ QJsonObject settings_json(const Scenario& scenario) {
     const auto add = [&](const std::vector<Setting>& settings) {
         for (const Setting& setting : settings) {
             const double value = setting.get(scenario);
-            QVariant& shown = values[qt(setting.path)] = value;
+            QVariant& shown = values[qt_text(setting.path)] = value;
             if (setting.field->unit == Unit::toggle) shown = value != 0;
-            if (setting.field->unit == Unit::choice) shown = qt(quantity_text(*setting.field, value));
+            if (setting.field->unit == Unit::choice) shown = qt_text(quantity_text(*setting.field, value));
         }
     };
     add(settings_of(scenario));
@@ -59,7 +56,8 @@ QJsonObject metrics_json(const World& world) {
     const auto add = [&](const std::string& prefix, const Counters& counters) {
         for (const Metric& metric : metrics) {
             const Reading reading = metric.read(counters);
-            values[qt(prefix + metric.name)] = reading ? QVariant{*reading} : QVariant::fromValue(nullptr);
+            values[qt_text(prefix + metric.name)] =
+                reading ? QVariant{*reading} : QVariant::fromValue(nullptr);
         }
     };
     add("", world.trace().totals());
@@ -73,10 +71,10 @@ QJsonArray incidents_json(const Trace& trace) {
     auto kick = trace.kicks().begin();
     for (const LogLine& line : incidents_of(trace)) {
         QJsonObject incident{{"time_s", seconds(line.time)},
-                             {"kind", qt(name_of(line.topic).key)},
+                             {"kind", qt_text(name_of(line.topic).key)},
                              {"client", line.client == nobody ? QJsonValue{} : client_number(line.client)},
-                             {"text", qt(line.text())}};
-        if (line.topic == Topic::kick) incident["reason"] = qt(name_of((kick++)->reason).key);
+                             {"text", qt_text(line.text())}};
+        if (line.topic == Topic::kick) incident["reason"] = qt_text(name_of((kick++)->reason).key);
         incidents.append(incident);
     }
     return incidents;
@@ -88,16 +86,16 @@ QJsonArray explanations_json(const std::vector<Incident>& incidents) {
         const Explanation told = explain(incident);
         QJsonArray chain;
         for (const auto& [time, sentence] : told.chain)
-            chain.append(QJsonObject{{"time_s", seconds(time)}, {"text", qt(sentence)}});
+            chain.append(QJsonObject{{"time_s", seconds(time)}, {"text", qt_text(sentence)}});
         QJsonArray remedies;
-        for (const Explanation::Remedy& remedy : told.remedies) remedies.append(qt(remedy.flag));
+        for (const Explanation::Remedy& remedy : told.remedies) remedies.append(qt_text(remedy.flag));
         explanations.append(
             QJsonObject{{"time_s", seconds(incident.time)},
-                        {"kind", qt(incident_names.at(static_cast<std::size_t>(incident.kind)))},
+                        {"kind", qt_text(incident_names.at(static_cast<std::size_t>(incident.kind)))},
                         {"client", client_number(incident.client)},
-                        {"question", qt(told.question)},
+                        {"question", qt_text(told.question)},
                         {"chain", chain},
-                        {"rule", qt(told.marked_rule())},
+                        {"rule", qt_text(told.marked_rule())},
                         {"try", remedies}});
     }
     return explanations;
@@ -119,10 +117,10 @@ void print_explanations(const std::vector<Incident>& incidents) {
 }
 
 QJsonObject report_json(const Lesson& lesson, const World& world) {
-    return {{"lesson", qt(lesson.id)},
+    return {{"lesson", qt_text(lesson.id)},
             {"seed", static_cast<qint64>(world.scenario().seed)},
             {"duration_s", seconds(world.now())},
-            {"digest", qt(digest_text(world))},
+            {"digest", qt_text(digest_text(world))},
             {"settings", settings_json(world.scenario())},
             {"metrics", metrics_json(world)},
             {"incidents", incidents_json(world.trace())}};
@@ -212,10 +210,11 @@ int run(const LessonFlags& lesson, const RunFlags& flags) {
         return world ? report(chosen->lesson, *world, {}, flags)
                      : refuse(located_in(chosen->lesson, world.errors()));
     }
-    const Result<Run> played = play(*chosen);
+    const Result<Run> played = play(*chosen, chosen->end());
     if (!played) return refuse(played.errors());
     if (flags.save) {
-        const Diagnostics errors = save_run(qt(*flags.save), chosen->lesson, chosen->overrides.step, *played);
+        const Diagnostics errors =
+            save_run(qt_text(*flags.save), chosen->lesson, chosen->overrides.step, *played);
         if (!errors.empty()) return refuse(errors);
     }
     return report(chosen->lesson, played->world(), played->incidents(), flags);

@@ -1,41 +1,29 @@
 #include <QBuffer>
-#include <QImage>
-
-#include "app/cli/flags.h"
+#include "app/cli/picture_flags.h"
 #include "app/files/text_file.h"
-#include "app/gui/main_window.h"
 #include "app/gui/platform.h"
 #include "app/gui/session.h"
+#include "sim/scenario/catalog.h"
 
 namespace replab::cli {
-namespace {
 
-constexpr Field at_field{.key = "at", .label = "", .unit = Unit::time, .max = 86'400};
-constexpr double default_moment = 5;
-
-}  // namespace
-
-int screenshot(const LessonFlags& lesson, const Flag& at, const PictureFlags& picture) {
+int screenshot(const LessonFlags& lesson, const Flag& at, const ViewFlags& view,
+               const PictureFlags& picture) {
+    constexpr double default_moment = 5;
     const QString path = QString::fromStdString(picture.output);
     if (!path.endsWith(u".png", Qt::CaseInsensitive))
         return refuse({{"a screenshot's file must end in .png", picture.output}});
-    const Result<double> moment = read_flag(at_field, at, default_moment);
+    const Result<double> moment = read_flag(moment_field("at"), at, default_moment);
     if (!moment) return refuse(moment.errors());
-    const Result<QSize> size = read_size(picture.size, MainWindow::usual_size, MainWindow::smallest_size);
-    if (!size) return refuse(size.errors());
-    const Result<bool> dark = read_window_theme(picture.theme);
-    if (!dark) return refuse(dark.errors());
-    const Result<std::optional<ChosenLesson>> chosen = choose_lesson_if_named(lesson);
-    if (!chosen) return refuse(chosen.errors());
+    const Result<Shot> shot = read_shot(lesson, view, picture);
+    if (!shot) return refuse(shot.errors());
 
     const Platform platform{Platform::Screen::none};
-    MainWindow window{*dark};
-    window.show(*size);
-    if (const std::optional<ChosenLesson>& named = *chosen) {
-        window.session().open(named->lesson, named->overrides, named->recording);
-        const Diagnostics limit = window.session().settle_at(from_seconds(*moment));
-        if (!limit.empty()) return refuse(limit);
-    }
+    MainWindow window{shot->dark};
+    shot->set_up(window);
+    const Diagnostics limit =
+        shot->chosen ? window.session().settle_at(from_seconds(*moment)) : Diagnostics{};
+    if (!limit.empty()) return refuse(limit);
 
     QBuffer png;
     png.open(QIODevice::WriteOnly);

@@ -1,23 +1,34 @@
 #include <QApplication>
-
+#include <QFileInfo>
+#include <QStandardPaths>
 #include "app/cli/flags.h"
+#include "app/files/lesson_library.h"
+#include "app/gui/appearance.h"
 #include "app/gui/main_window.h"
+#include "app/gui/memory.h"
 #include "app/gui/platform.h"
 #include "app/gui/session.h"
 
 namespace replab::cli {
 
-int window(const LessonFlags& lesson, const Flag& theme) {
+int window(const LessonFlags& lesson, const Flag& theme, bool present) {
     const Result<bool> dark = read_window_theme(theme);
     if (!dark) return refuse(dark.errors());
-    const Result<std::optional<ChosenLesson>> chosen = choose_lesson_if_named(lesson);
+    const QString name = QString::fromStdString(lesson.name);
+    const bool is_no_lesson = (QFileInfo{name}.isDir() && !load_lesson(name)) || is_ini_file(name);
+    const Result<std::optional<ChosenLesson>> chosen =
+        choose_lesson_if_named(is_no_lesson ? LessonFlags{} : lesson);
     if (!chosen) return refuse(chosen.errors());
 
     const Platform platform{Platform::Screen::real};
     MainWindow window{*dark};
+    Memory memory{window, QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation)};
+    if (theme) window.appearance().setDark(*dark);
     if (const std::optional<ChosenLesson>& named = *chosen)
         window.session().open(named->lesson, named->overrides, named->recording);
-    window.show();
+    if (is_no_lesson) window.session().documents()->open(name);
+    memory.show_window();
+    window.session().presenter()->setActive(present);
     return QApplication::exec();
 }
 

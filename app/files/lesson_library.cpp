@@ -22,7 +22,10 @@ Result<Lesson> read_lesson_file(const QString& path) {
     if (!text) return text.errors();
     Result<Lesson> lesson =
         read_lesson(*text, (path.startsWith(bundle().path()) ? path.mid(2) : path).toStdString());
-    if (lesson) lesson->id = QFileInfo{path}.completeBaseName().toStdString();
+    if (!lesson) return lesson;
+    lesson->id = QFileInfo{path}.completeBaseName().toStdString();
+    lesson->bundled = path.startsWith(bundle().path());
+    if (lesson->bundled) lesson->warnings.clear();  // its mistakes are what it teaches
     return lesson;
 }
 
@@ -61,8 +64,18 @@ Result<std::vector<Lesson>> bundled_lessons() {
     return read_folder(bundle());
 }
 
+QStringList lesson_files_in(const QString& folder) {
+    QStringList paths;
+    for (const QFileInfo& file : lesson_files(folder)) paths.append(file.absoluteFilePath());
+    return paths;
+}
+
+std::string lesson_template() {
+    return *read_text_file(QStringLiteral(":/docs/examples/template.toml"), max_lesson_bytes);
+}
+
 Result<Opened> open_document(const QString& name) {
-    if (!name.endsWith(u".replab", Qt::CaseInsensitive)) {
+    if (!is_saved_run(name)) {
         Result<Lesson> lesson = find_lesson(name);
         if (!lesson) return lesson.errors();
         return Opened{std::move(*lesson)};
@@ -71,6 +84,10 @@ Result<Opened> open_document(const QString& name) {
     if (!text) return text.errors();
     Result<SavedRun> saved = read_saved_run(*text, name.toStdString());
     if (!saved) return saved.errors();
+    const Result<Lesson> bundled =
+        read_lesson_file(bundle().filePath(QString::fromStdString(saved->lesson.id + ".toml")));
+    saved->lesson.bundled = bundled && bundled->text == saved->lesson.text;
+    saved->lesson.warnings.clear();
     return Opened{std::move(saved->lesson), std::move(saved->recording)};
 }
 
@@ -88,8 +105,7 @@ Result<std::vector<Lesson>> load_lessons(const QString& name) {
 }
 
 Diagnostics save_run(const QString& path, const Lesson& lesson, std::optional<int> step, const Run& run) {
-    if (!path.endsWith(u".replab", Qt::CaseInsensitive))
-        return {{"a saved run's file must end in .replab", path.toStdString()}};
+    if (!is_saved_run(path)) return {{"a saved run's file must end in .replab", path.toStdString()}};
     const std::string text = saved_run_text(lesson, step, run);
     if (text.size() > max_saved_run_bytes)
         return {{"the run has too many inputs to be saved; restart it", path.toStdString()}};

@@ -3,6 +3,7 @@
 #include <QString>
 #include <vector>
 
+#include <QStringList>
 #include "sim/lesson/lesson.h"
 #include "sim/lesson/saved_run.h"
 
@@ -10,6 +11,19 @@ namespace replab {
 
 // The lessons inside the program, in the gallery's order.
 Result<std::vector<Lesson>> bundled_lessons();
+
+QStringList lesson_files_in(const QString& folder);
+
+// A commented lesson to start from.
+std::string lesson_template();
+
+inline bool is_saved_run(const QString& path) {
+    return path.endsWith(u".replab", Qt::CaseInsensitive);
+}
+
+inline bool is_ini_file(const QString& path) {
+    return path.endsWith(u".ini", Qt::CaseInsensitive);
+}
 
 struct Opened {
     Lesson lesson;

@@ -15,6 +15,7 @@ class Appearance : public QObject {
 public:
     [[nodiscard]] Colors colors() const { return dark_ ? Colors::dark() : Colors::light(); }
 
+    [[nodiscard]] bool dark() const { return dark_; }
     void setDark(bool dark) {
         dark_ = dark;
         emit changed();

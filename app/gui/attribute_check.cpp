@@ -10,9 +10,7 @@ AttributeCheck::AttributeCheck(Tuning& tuning) : tuning_(tuning) {
 }
 
 QStringList AttributeCheck::rules() {
-    QStringList texts;
-    for (const std::string_view rule : attribute_rules) texts.append(qt_text(rule));
-    return texts;
+    return texts_of(attribute_rules);
 }
 
 void AttributeCheck::applyFix() {

@@ -39,7 +39,15 @@ void ChartTabs::setCurrent(int tab) {
 }
 
 void ChartTabs::show(Page page) {
-    const auto tab = static_cast<int>(std::ranges::find(tabs_, page, &Tab::page) - tabs_.begin());
+    show(key_of({page}));
+}
+
+std::string ChartTabs::key_of(Tab tab) {
+    return std::string{tab.page == ChartPage ? tab.chart->name : panel_names.at(tab.page)};
+}
+
+void ChartTabs::show(const std::string& name) {
+    const auto tab = static_cast<int>(std::ranges::find(tabs_, name, key_of) - tabs_.begin());
     tab < shown_ ? setCurrent(tab) : pickMore(tab - shown_);
 }
 

@@ -57,6 +57,9 @@ public:
     RowModel* log() { return &log_; }
 
     void show(Page page);
+    // By a chart's or a panel's name, as `name()` gives it.
+    void show(const std::string& name);
+    [[nodiscard]] std::string name() const { return key_of(tabs_[current_]); }
     void setCurrent(int tab);
     Q_INVOKABLE void pickMore(int option);
 
@@ -72,6 +75,7 @@ private:
         friend bool operator==(Tab, Tab) = default;
     };
 
+    static std::string key_of(Tab tab);
     static QStringList names_of(std::span<const Tab> tabs);
     void refresh_log();
 

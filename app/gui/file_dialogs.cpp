@@ -22,11 +22,14 @@ void present(QFileDialog* dialog, QObject& owner, const OnChosen& on_chosen) {
 
 }  // namespace
 
-void ask_for_lesson_file(QObject& owner, const OnChosen& on_chosen) {
-    auto* dialog = new QFileDialog{nullptr,
-                                   QObject::tr("Open a lesson or a saved run"),
-                                   {},
-                                   QObject::tr("Lessons and saved runs (*.toml *.replab);;All files (*)")};
+void ask_for_folder(QObject& owner, const QString& title, const OnChosen& on_chosen) {
+    auto* dialog = new QFileDialog{nullptr, title};
+    dialog->setFileMode(QFileDialog::Directory);
+    present(dialog, owner, on_chosen);
+}
+
+void ask_for_file(QObject& owner, const QString& title, const QString& filter, const OnChosen& on_chosen) {
+    auto* dialog = new QFileDialog{nullptr, title, {}, filter + QObject::tr(";;All files (*)")};
     dialog->setFileMode(QFileDialog::ExistingFile);
     present(dialog, owner, on_chosen);
 }
@@ -39,6 +42,10 @@ void ask_where_to_save(QObject& owner, const QString& title, const QString& sugg
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(ending);
     present(dialog, owner, on_chosen);
+}
+
+QString saved_text(const QString& path) {
+    return QObject::tr("Saved %1").arg(QDir::toNativeSeparators(path));
 }
 
 }  // namespace replab

@@ -44,16 +44,20 @@ void GoalJudge::start() {
 }
 
 void GoalJudge::wait_for_verdicts() {
+    if (has_verdicts_) return;
     if (settling_.isActive()) start();
     show(watcher_.result());
 }
 
 void GoalJudge::show(const std::vector<Verdict>& verdicts) {
+    has_verdicts_ = verdicts.size() == goals_.size();
     std::vector<GoalRow> rows;
     for (std::size_t index = 0; index < goals_.size(); ++index) {
         const bool judged = index < verdicts.size();
         rows.push_back({qt_text(goals_[index].text), judged, judged && verdicts[index].met,
                         judged ? qt_text(verdicts[index].shortfall) : QString{}});
+        if (judged && goals_[index].seeds > 1 && verdicts[index].seed)
+            rows.back().failing_seed = static_cast<int>(*verdicts[index].seed);
     }
     rows_.assign(std::move(rows));
     emit verdictsChanged();
@@ -64,7 +68,9 @@ bool GoalJudge::allMet() const {
 }
 
 QString GoalJudge::method() const {
-    return tr("Judged on a fresh %1 run with your settings.")
+    const int seeds = goals_.empty() ? 1 : std::ranges::max(goals_, {}, &Goal::seeds).seeds;
+    return (seeds > 1 ? tr("Judged on %1 fresh runs of %2, a seed each.").arg(seeds)
+                      : tr("Judged on a fresh %1 run with your settings."))
         .arg(qt_text(quantity_text(duration_field, seconds(scenario_.duration))));
 }
 

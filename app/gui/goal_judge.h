@@ -17,6 +17,7 @@ struct GoalRow {
     Q_PROPERTY(QString shortfall MEMBER shortfall)
     Q_PROPERTY(bool judged MEMBER judged)
     Q_PROPERTY(bool met MEMBER met)
+    Q_PROPERTY(int failingSeed MEMBER failing_seed)
 
 public:
     friend bool operator==(const GoalRow&, const GoalRow&) = default;
@@ -25,6 +26,7 @@ public:
     bool judged = false;
     bool met = false;
     QString shortfall;
+    int failing_seed = -1;  // of a goal that asks for several
 };
 
 // Judges a step's goals in the background, on a fresh run with the present settings.
@@ -57,6 +59,7 @@ private:
     void show(const std::vector<Verdict>& verdicts);
 
     std::vector<Goal> goals_;
+    bool has_verdicts_ = false;
     Scenario scenario_;
     Rows<GoalRow> rows_;
     QTimer settling_;  // waits for a slider to stop

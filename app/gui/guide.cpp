@@ -35,6 +35,14 @@ void Guide::forget_prediction() {
     emit predictionChanged();
 }
 
+Metric Guide::telling_metric() const {
+    for (const Claim& claim :
+         content().goals.empty() ? content().expectations : content().goals.front().checks) {
+        if (const auto* const metric = std::get_if<Metric>(&claim.left.value)) return *metric;
+    }
+    return *find_metric(lesson_.scenario, "bytes.down");
+}
+
 QString Guide::lessonTitle() const {
     return qt_text(lesson_.title);
 }
@@ -52,18 +60,15 @@ QString Guide::takeaway() const {
 }
 
 QString Guide::question() const {
-    return qt_text(prediction().question);
+    return unbroken_units(qt_text(prediction().question));
 }
 
 QString Guide::because() const {
-    return qt_text(prediction().because);
+    return unbroken_units(qt_text(prediction().because));
 }
 
 QStringList Guide::options() const {
-    QStringList texts;
-    const Prediction asked = prediction();
-    for (const std::string& option : asked.options) texts.append(qt_text(option));
-    return texts;
+    return texts_of(prediction().options);
 }
 
 int Guide::answer() const {

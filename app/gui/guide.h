@@ -39,6 +39,13 @@ public:
         return lesson_.steps.empty() ? whole_lesson_ : lesson_.steps[step_];
     }
 
+    [[nodiscard]] std::optional<int> lesson_step() const {
+        return lesson_.steps.empty() ? std::nullopt : std::optional{step_};
+    }
+    // The first that the step's goals or claims read.
+    [[nodiscard]] Metric telling_metric() const;
+    [[nodiscard]] bool is_last_step() const { return step_ + 1 == stepCount(); }
+
     [[nodiscard]] QString lessonTitle() const;
     [[nodiscard]] int step() const { return step_; }
     [[nodiscard]] int stepCount() const { return std::max(1, size_of(lesson_.steps)); }

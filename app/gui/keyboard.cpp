@@ -18,7 +18,7 @@ bool Keyboard::eventFilter(QObject* /*watched*/, QEvent* event) {
     }
     if (event->type() != QEvent::KeyPress && event->type() != QEvent::KeyRelease) return false;
     const auto& key = static_cast<const QKeyEvent&>(*event);
-    if (key.key() == Qt::Key_QuoteLeft && session_.inLesson() && !session_.exporter()->active()) {
+    if (key.key() == Qt::Key_QuoteLeft && session_.inLesson() && !session_.hasDialog()) {
         if (event->type() == QEvent::KeyPress && !key.isAutoRepeat()) session_.commandLine()->toggle();
         return true;
     }
@@ -28,7 +28,8 @@ bool Keyboard::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 bool Keyboard::is_typing() const {
     const QQuickItem* const focused = window_.activeFocusItem();
-    return focused != nullptr && focused->inherits("QQuickTextInput");
+    return focused != nullptr &&
+           (focused->inherits("QQuickTextInput") || focused->inherits("QQuickTextEdit"));
 }
 
 bool Keyboard::steer(const QKeyEvent& key) {
@@ -58,18 +59,45 @@ void Keyboard::send_held_keys() {
 }
 
 bool Keyboard::command(const QKeyEvent& key) {
-    if (session_.exporter()->active()) return false;
+    if (session_.hasDialog()) return false;
+    if (!key.modifiers().testFlag(Qt::ControlModifier) && presenter_command(key)) return true;
     if (key.modifiers().testFlag(Qt::ControlModifier)) return control_command(key.key());
     if (key.key() != Qt::Key_Question) return session_.inLesson() && lesson_command(key);
     emit session_.keysAsked();
     return true;
 }
 
+// A clicker sends these. Any of its keys brings a blank screen back, and does nothing else.
+bool Keyboard::presenter_command(const QKeyEvent& key) {
+    Presenter& presenter = *session_.presenter();
+    const bool turns_page = key.key() == Qt::Key_PageDown || key.key() == Qt::Key_PageUp;
+    const bool is_mine =
+        presenter.blank() || key.key() == Qt::Key_F5 || key.key() == Qt::Key_B ||
+        (presenter.active() && (turns_page || (key.key() == Qt::Key_Escape && is_escape_free())));
+    if (!is_mine || key.isAutoRepeat()) return is_mine;
+    if (presenter.blank() || key.key() == Qt::Key_B) {
+        presenter.setBlank(!presenter.blank());
+    } else if (turns_page) {
+        key.key() == Qt::Key_PageDown ? presenter.advance() : presenter.retreat();
+    } else {
+        presenter.setActive(key.key() == Qt::Key_F5);
+    }
+    return true;
+}
+
+// It first closes a popup, or hands a pawn back.
+bool Keyboard::is_escape_free() const {
+    for (const QQuickItem* item = window_.activeFocusItem(); item != nullptr; item = item->parentItem()) {
+        if (item->inherits("QQuickPopupItem")) return false;
+    }
+    return !session_.playback()->steering();
+}
+
 bool Keyboard::control_command(int key) {
     if (key != Qt::Key_O && !session_.inLesson()) return false;
     switch (key) {
-        case Qt::Key_O: session_.askForLessonFile(); break;
-        case Qt::Key_S: session_.askWhereToSaveRun(); break;
+        case Qt::Key_O: session_.documents()->askForFile(); break;
+        case Qt::Key_S: session_.documents()->askWhereToSaveRun(); break;
         case Qt::Key_E: session_.exportChart(); break;
         case Qt::Key_Z: session_.playback()->undo(); break;
         default: return false;
@@ -91,6 +119,7 @@ bool Keyboard::lesson_command(const QKeyEvent& key) {
         case Qt::Key_C:
             if (once) playback.setComparing(!playback.comparing());
             break;
+        case Qt::Key_V: session_.sweeper()->open(); break;
         case Qt::Key_BracketLeft: playback.setSpeed(playback.speed() - 1); break;
         case Qt::Key_BracketRight: playback.setSpeed(playback.speed() + 1); break;
         case Qt::Key_Space:

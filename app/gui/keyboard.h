@@ -21,6 +21,8 @@ private:
     [[nodiscard]] bool is_typing() const;
     bool steer(const QKeyEvent& key);
     bool command(const QKeyEvent& key);
+    bool presenter_command(const QKeyEvent& key);
+    [[nodiscard]] bool is_escape_free() const;
     bool control_command(int key);
     bool lesson_command(const QKeyEvent& key);
     void send_held_keys();

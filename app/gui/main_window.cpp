@@ -6,6 +6,7 @@
 #include <QThreadPool>
 #include <QtQml/QQmlExtensionPlugin>
 
+#include <QGuiApplication>
 #include "app/gui/appearance.h"
 #include "app/gui/keyboard.h"
 #include "app/gui/session.h"
@@ -31,7 +32,14 @@ MainWindow::MainWindow(bool dark) {
     window_ = qobject_cast<QQuickWindow*>(engine_.rootObjects().front());
     window_->setMinimumSize(smallest_size);
     session_ = singleton<Session>(engine_, "Session");
-    singleton<Appearance>(engine_, "Appearance")->setDark(dark);
+    appearance_ = singleton<Appearance>(engine_, "Appearance");
+    appearance_->setDark(dark);
+    if (QGuiApplication::platformName() != u"offscreen") {  // there, the size that was asked for stays
+        QObject::connect(session_->presenter(), &Presenter::changed, window_, [this] {
+            window_->setWindowStates(
+                window_->windowStates().setFlag(Qt::WindowFullScreen, session_->presenter()->active()));
+        });
+    }
     window_->installEventFilter(new Keyboard{*session_, *window_});
 }
 

@@ -8,6 +8,7 @@ class QQuickWindow;
 
 namespace replab {
 
+class Appearance;
 class Session;
 
 // The whole window. The program, its screenshots and its tests all construct this one.
@@ -23,11 +24,13 @@ public:
     QImage grab();
 
     Session& session() { return *session_; }
+    Appearance& appearance() { return *appearance_; }
     QQuickWindow& window() { return *window_; }
 
 private:
     QQmlApplicationEngine engine_;
     Session* session_ = nullptr;
+    Appearance* appearance_ = nullptr;
     QQuickWindow* window_ = nullptr;
 };
 

@@ -14,7 +14,8 @@ namespace {
 [[noreturn]] void give_up_on_the_window() {
     std::fputs(
         "replab: there is no display to open the window on.\n"
-        "These commands need none: list, run, check, chart, screenshot and quantize. See 'replab --help'.\n",
+        "These commands need none: list, run, check, chart, sweep, screenshot, clip, quantize and import.\n"
+        "See 'replab --help'.\n",
         stderr);
     std::_Exit(2);
 }

@@ -25,6 +25,13 @@ constexpr qint64 ms_between_readings = 60;
 constexpr qint64 ms_of_one_drag = 1000;
 constexpr qint64 ms_of_one_click = 40;
 
+int speed_nearest(double rate) {
+    return static_cast<int>(
+        std::ranges::min_element(all_speeds, {},
+                                 [&](const Speed& each) { return std::abs(std::log(each.rate / rate)); }) -
+        all_speeds.begin());
+}
+
 bool is_kicked(const Tile& tile) {
     return tile.status == Seat::Status::kicked;
 }
@@ -39,8 +46,13 @@ Playback::Playback()
 }
 
 void Playback::start(const Scenario& scenario, const std::vector<Input>& inputs, Time end) {
-    last_change_ = worker_.post(
-        [scenario, inputs, end](Stage& stage) { stage.experiment.start(scenario, inputs, end); });
+    // Together, since one lesson's declarations must never be looked up in another's run.
+    last_change_ =
+        worker_.post([scenario, inputs, end, follow = staging_.follow, featured = featured_](Stage& stage) {
+            stage.follow = follow;
+            stage.featured = featured;
+            stage.experiment.start(scenario, inputs, end);
+        });
     comparing_ = false;
     since_change_.invalidate();
     if (!second_view_was_picked_) watched_[1] = staging_.watch.value_or(Watched{0, 1})[1];
@@ -107,10 +119,7 @@ void Playback::stage(const Staging& staging, const Scenario& scenario) {
     second_view_was_picked_ = false;
     staging_ = staging;
     followed_ = staging.follow_client;
-    const auto* const nearest = std::ranges::min_element(
-        all_speeds, {}, [&](const Speed& each) { return std::abs(std::log(each.rate / staging.speed)); });
-    speed_ = static_cast<int>(nearest - all_speeds.begin());
-
+    speed_ = speed_nearest(staging.speed);
     featured_.clear();
     for (RpcId rpc = 0; rpc < size_of(scenario.rpcs); ++rpc) {
         const auto controls_it = [prefix = "rpc." + scenario.rpcs[rpc].name + "."](const std::string& path) {
@@ -120,12 +129,6 @@ void Playback::stage(const Staging& staging, const Scenario& scenario) {
             std::ranges::count(staging.follow, Cargo{true, rpc}) > 0)
             featured_.push_back(rpc);
     }
-    // Another lesson's declarations must never be looked up in the run that is still going.
-    last_change_ = worker_.post([follow = staging.follow, featured = featured_, scenario](Stage& stage) {
-        stage.follow = follow;
-        stage.featured = featured;
-        stage.experiment.start(scenario);
-    });
 }
 
 void Playback::set_overlays(const Overlays& overlays) {
@@ -154,6 +157,19 @@ void Playback::with_experiment(const std::function<void(Experiment&)>& read) {
     });
     worker_.wait_until_done();
     take_snapshot();
+}
+
+void Playback::wait_for_worker() {
+    with_experiment([](const Experiment& /*experiment*/) {});
+}
+
+std::int64_t Playback::post(std::function<void(const Experiment&)> read) {
+    return worker_.post([read = std::move(read)](Stage& stage) { read(stage.experiment); });
+}
+
+void Playback::film_at(double rate) {
+    filming_ = true;
+    setSpeed(speed_nearest(rate));
 }
 
 void Playback::take_snapshot() {
@@ -273,8 +289,8 @@ void Playback::reconnectAll() {
     if (!playing_) stepTick(1);
 }
 
-double Playback::rate() const {
-    return all_speeds.at(speed_).rate;
+double Playback::rate_of(int speed) {
+    return all_speeds.at(speed).rate;
 }
 
 Time Playback::length() const {
@@ -283,9 +299,7 @@ Time Playback::length() const {
 }
 
 QStringList Playback::speeds() {
-    QStringList labels;
-    for (const Speed& each : all_speeds) labels.append(qt_text(each.label));
-    return labels;
+    return texts_of(all_speeds, &Speed::label);
 }
 
 QString Playback::clock() const {
@@ -302,11 +316,8 @@ QStringList Playback::watchedNames() const {
     return {tr("Client %1").arg(client_number(watched_[0])), tr("Client %1").arg(client_number(watched_[1]))};
 }
 
-QString Playback::about() const {
-    const Scenario& scenario = *frame().scenario;
-    return tr("seed %1 · %2")
-        .arg(scenario.seed)
-        .arg(qt_text(quantity_text(duration_field, seconds(length()))));
+QString Playback::seed() const {
+    return QString::number(frame().scenario->seed);
 }
 
 int Playback::kicked() const {

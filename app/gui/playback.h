@@ -35,7 +35,7 @@ class Playback : public QObject {
     Q_PROPERTY(QList<QString> watchedNames READ watchedNames NOTIFY transportChanged)
     Q_PROPERTY(QString status READ status NOTIFY readingsChanged)
     Q_PROPERTY(QString clock READ clock NOTIFY readingsChanged)
-    Q_PROPERTY(QString about READ about NOTIFY readingsChanged)
+    Q_PROPERTY(QString seed READ seed NOTIFY readingsChanged)
 
     Q_PROPERTY(int kicked READ kicked NOTIFY readingsChanged)
 
@@ -49,6 +49,7 @@ public:
     void apply(const Change& change);
     void show_chart(const Chart* chart);
     void reset_view();
+    // For the run that is started next.
     void stage(const Staging& staging, const Scenario& scenario);
     [[nodiscard]] const Staging& staging() const { return staging_; }
     // The calls that the step is about.
@@ -59,6 +60,11 @@ public:
     // Runs `read` on the worker and waits for it.
     void with_experiment(const std::function<void(Experiment&)>& read);
     void with_run(const std::function<void(const Run&)>& read);
+    void wait_for_worker();
+    // Runs it on the worker without waiting. Gives the number that a snapshot's `commands_done` then reaches.
+    std::int64_t post(std::function<void(const Experiment&)> read);
+    // For a clip: it looks as if it were playing at that rate, while it is stepped by hand.
+    void film_at(double rate);
 
     [[nodiscard]] const Snapshot& snapshot() const { return *snapshot_; }
     [[nodiscard]] const Frame& frame() const { return snapshot_->frame; }
@@ -73,7 +79,8 @@ public:
         return snapshot_->commands_done >= last_change_ && !snapshot_->seeking;
     }
     [[nodiscard]] Watched watched() const { return watched_; }
-    [[nodiscard]] double rate() const;
+    [[nodiscard]] double rate() const { return rate_of(speed_); }
+    [[nodiscard]] static double rate_of(int speed);
     // Of the timeline. It grows by the lesson's duration as the window plays on.
     [[nodiscard]] Time length() const;
 
@@ -83,13 +90,13 @@ public:
     [[nodiscard]] const Controls& controls() const { return controls_; }
     void set_controls(const Controls& controls);
 
-    [[nodiscard]] bool playing() const { return playing_; }
+    [[nodiscard]] bool playing() const { return playing_ || filming_; }
     [[nodiscard]] int speed() const { return speed_; }
     [[nodiscard]] static QStringList speeds();
     [[nodiscard]] bool steering() const { return steering_; }
     [[nodiscard]] int gaugeCount() const { return size_of(staging_.gauges); }
     [[nodiscard]] QString clock() const;
-    [[nodiscard]] QString about() const;
+    [[nodiscard]] QString seed() const;
     [[nodiscard]] QString status() const;
     [[nodiscard]] bool comparing() const { return comparing_; }
     [[nodiscard]] int followed() const { return followed_; }
@@ -125,6 +132,7 @@ private:
 
     bool playing_ = false;
     int speed_;
+    bool filming_ = false;
     bool steering_ = false;
     bool comparing_ = false;
     int followed_ = 0;

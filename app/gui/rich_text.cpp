@@ -13,8 +13,8 @@ namespace {
 QString html_of(const QTextFragment& fragment, bool in_code_block) {
     const QTextCharFormat format = fragment.charFormat();
     if (format.isImageFormat()) return {};
-    static const QRegularExpression before_unit{R"((?<=\d) (?=(ms|s|cm|m|km|kB/s|bits)\b|%))"};
-    QString html = fragment.text().replace(before_unit, QStringLiteral("\u00A0")).toHtmlEscaped();
+    QString html = unbroken_units(fragment.text()).toHtmlEscaped();
+    html.replace(QStringLiteral("C++"), QStringLiteral("C+\u2060+"));  // a word joiner
     if (in_code_block || format.fontFixedPitch()) {
         if (!in_code_block && html.size() < 30)
             html.replace(u' ', QChar::Nbsp);  // a command stays on one line
@@ -26,6 +26,11 @@ QString html_of(const QTextFragment& fragment, bool in_code_block) {
 }
 
 }  // namespace
+
+QString unbroken_units(QString text) {
+    static const QRegularExpression before_unit{R"((?<=\d) (?=(ms|s|cm|m|km|kB/s|bits)\b|%))"};
+    return text.replace(before_unit, QStringLiteral("\u00A0"));
+}
 
 QString safe_html(const QString& markdown) {
     QTextDocument document;

@@ -8,4 +8,7 @@ namespace replab {
 // Images and links are dropped and tags stay text, so a lesson can load nothing.
 QString safe_html(const QString& markdown);
 
+// Keeps a number and its unit on one line.
+QString unbroken_units(QString text);
+
 }  // namespace replab

@@ -1,101 +1,50 @@
 #include "app/gui/session.h"
 
-#include <QDir>
-
-#include <QtConcurrentRun>
-#include "app/files/lesson_library.h"
-#include "app/gui/file_dialogs.h"
+#include <QClipboard>
+#include <QGuiApplication>
 #include "app/look/glyphs.h"
+#include "sim/scenario/catalog.h"
+#include "sim/scenario/quantity.h"
 
 namespace replab {
-namespace {
-
-QString length_of(const Lesson& lesson) {
-    return Session::tr("%1 min · %2 steps").arg(lesson.minutes).arg(lesson.steps.size());
-}
-
-}  // namespace
-
 Session::Session() {
-    if (Result<std::vector<Lesson>> lessons = bundled_lessons()) {
-        bundled_ = std::move(*lessons);
-    } else {
-        show_error(lessons.errors());
-    }
-    refresh_gallery();
-
     connect(&tuning_, &Tuning::changed, this, [this](const Assignment& assignment) {
         playback_.apply(assignment);
         judge_goals();
     });
     connect(&playback_, &Playback::readingsChanged, this, &Session::show_scenario_in_force);
-    connect(&playback_, &Playback::stopped, this, [this](Diagnostic limit) {
-        limit.source = guide_.lesson().source;
-        show_error({limit});
+    connect(&sweeper_, &Sweeper::runPicked, this, &Session::play);
+    connect(&unreal_settings_, &UnrealSettings::applied, this, &Session::restart);
+    for (Sheet* const sheet :
+         std::initializer_list<Sheet*>{&exporter_, &clipper_, &sweeper_, &unreal_settings_}) {
+        connect(sheet, &Sheet::notice, this, &Session::notice);
+        connect(sheet, &Sheet::activeChanged, this, &Session::dialogChanged);
+    }
+    connect(&exporter_, &Sheet::activeChanged, this, [this] {
+        if (exporter_.active()) was_playing_ = playback_.playing();
+        playback_.setPlaying(!exporter_.active() && was_playing_);
     });
-    connect(&replay_check_, &QFutureWatcherBase::finished, this, [this] {
-        if (replay_check_.isCanceled() || replay_check_.result().empty()) return;
-        show_error({{replay_check_.result(), guide_.lesson().source}});
-    });
-    connect(&exporter_, &Exporter::saved, this,
-            [this](const QString& path) { emit notice(tr("Saved %1").arg(QDir::toNativeSeparators(path))); });
+}
+
+bool Session::hasDialog() const {
+    return exporter_.active() || clipper_.active() || sweeper_.active() || unreal_settings_.active();
 }
 
 // Lessons
 
 void Session::open(const Lesson& lesson, Overrides overrides, const std::optional<Recording>& recording) {
+    if (!lesson.steps.empty() && !recording) overrides.step = overrides.step.value_or(0);
     const Scenario start = lesson.scenario_for(overrides);
     if (recording) overrides.settings.clear();  // they were changes to one step
     overrides_ = std::move(overrides);
-    replay_check_.cancel();
-    show_error({});
     exporter_.close();
+    sweeper_.forget();
     guide_.open(lesson);
     tuning_.setSearch({});
     playback_.reset_view();
-    goTo(overrides_.step.value_or(0));
-    if (recording) replay(start, *recording);
+    open_step(overrides_.step.value_or(0), start, recording.value_or(Recording{}));
+    documents_.look_after(start, recording);
     resume();
-}
-
-void Session::openLesson(const QString& name) {
-    const Result<Opened> opened = open_document(name);
-    if (!opened) return show_error(opened.errors());
-    open(opened->lesson, opened->recording ? opened->recording->overrides : Overrides{}, opened->recording);
-}
-
-void Session::askForLessonFile() {
-    ask_for_lesson_file(*this, [this](const QString& path) { openLesson(path); });
-}
-
-void Session::replay(const Scenario& start, const Recording& recording) {
-    playback_.start(start, recording.inputs, recording.end);
-    replay_check_.setFuture(QtConcurrent::run([start, recording](QPromise<std::string>& complaint) {
-        Run run{start, recording.inputs, 0};
-        while (run.world().now() < recording.end && !run.world().stopped() && !complaint.isCanceled()) {
-            run.advance_to(std::min<Time>(recording.end, run.world().now() + 1s));
-        }
-        complaint.addResult(recording.complaint_about(run.world()));
-    }));
-}
-
-void Session::askWhereToSaveRun() {
-    playback_.setPlaying(false);
-    ask_where_to_save(*this, tr("Save the run"),
-                      QDir{}.absoluteFilePath(qt_text(guide_.lesson().id + ".replab")),
-                      [this](const QString& path) { save_run_as(path); });
-}
-
-// All of it, even where the playhead has been taken back.
-void Session::save_run_as(const QString& path) {
-    Diagnostics errors;
-    playback_.with_experiment([&](const Experiment& experiment) {
-        Run whole = experiment.run();
-        whole.seek(experiment.end());
-        errors = save_run(path, guide_.lesson(), overrides_.step, whole);
-    });
-    show_error(errors);
-    if (errors.empty()) emit notice(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
 }
 
 void Session::showGallery() {
@@ -111,38 +60,31 @@ void Session::resume() {
     emit placeChanged();
 }
 
-void Session::refresh_gallery() {
-    std::vector<LessonCard> cards;
-    std::vector<LessonCard> open_ended;
-    for (const Lesson& lesson : bundled_) {
-        (lesson.minutes > 0 ? cards : open_ended)
-            .push_back({qt_text(lesson.id), qt_text(lesson.title), qt_text(lesson.summary), length_of(lesson),
-                        finished_.contains(lesson.source)});
-    }
-    gallery_.assign(std::move(cards));
-    free_play_.assign(std::move(open_ended));
-}
-
 // Steps
 
 void Session::goTo(int step) {
-    guide_.turn_to(step);
     overrides_.step = guide_.lesson().steps.empty() ? std::nullopt : std::optional{step};
+    open_step(step, guide_.lesson().scenario_for(overrides_), {});
+}
+
+// `start` is the step as it opens, unless a saved run began otherwise.
+void Session::open_step(int step, const Scenario& start, const Recording& recording) {
+    guide_.turn_to(step);
+    overrides_.step = guide_.lesson_step();
     const Staging& staging = guide_.content().staging;
-    const Scenario opening = guide_.lesson().scenario_for(overrides_);
-    tuning_.open(opening, staging.controls);
-    playback_.stage(staging, opening);
+    tuning_.open(guide_.lesson().scenario_for(overrides_), staging.controls);
+    tuning_.recall(start);
+    playback_.stage(staging, start);
+    playback_.start(start, recording.inputs, recording.end);
+    playback_.setPlaying(true);
     charts_.open(staging);
     judge_goals();
-    playback_.start(opening);
-    playback_.setPlaying(true);
 }
 
 void Session::next() {
     if (guide_.hidesAnswer()) return guide_.reveal();
-    if (guide_.step() + 1 < guide_.stepCount()) return goTo(guide_.step() + 1);
-    if (guide_.stepCount() > 1) finished_.insert(guide_.lesson().source);
-    refresh_gallery();
+    if (!guide_.is_last_step()) return goTo(guide_.step() + 1);
+    if (guide_.stepCount() > 1) course_.mark_done(guide_.lesson());
     showGallery();
 }
 
@@ -153,6 +95,27 @@ void Session::back() {
 void Session::restart() {
     playback_.comparing() ? playback_.seek(0s) : playback_.start(tuning_.with_changes());
     playback_.setPlaying(true);
+}
+
+// Within the open step, whose duration its goals need.
+void Session::play(const Scenario& scenario) {
+    Scenario start = scenario;
+    start.duration = tuning_.with_changes().duration;
+    tuning_.recall(start);
+    judge_goals();
+    playback_.start(start);
+    playback_.setPlaying(true);
+}
+
+void Session::playSeed(int seed) {
+    Scenario scenario = tuning_.with_changes();
+    scenario.seed = static_cast<Seed>(std::clamp<double>(seed, 0, seed_field.max));
+    play(scenario);
+}
+
+void Session::typeSeed(const QString& text) {
+    const Result<double> seed = parse_quantity(seed_field, text.toStdString());
+    seed ? playSeed(from_setting<int>(*seed)) : emit notice(tr("Seed: %1").arg(qt_text(seed.message())));
 }
 
 void Session::resetStep() {
@@ -188,14 +151,25 @@ void Session::makeTrouble(int trouble) {
 }
 
 void Session::exportChart() {
-    exporter_.open(charts_.chart());
+    exporter_.open(Take::of(playback_, guide_), charts_.chart());
+}
+
+void Session::recordClip(bool dark) {
+    playback_.setPlaying(false);
+    clipper_.open(Take::of(playback_, guide_),
+                  {qt_text(charts_.name()), playback_.speed(), dark, presenter_.active()});
+}
+
+void Session::copyText(const QString& text) {
+    QGuiApplication::clipboard()->setText(text);
+    emit notice(tr("Copied"));
 }
 
 Diagnostics Session::settle_at(Time moment) {
     playback_.setPlaying(false);
     playback_.seek(moment);
-    playback_.with_run([](const Run& /*run*/) {});
-    playback_.with_run([](const Run& /*run*/) {});  // the second view may have turned to a kick
+    playback_.wait_for_worker();
+    playback_.wait_for_worker();  // the second view may have turned to a kick
     guide_.goals()->wait_for_verdicts();
 
     std::optional<Diagnostic> limit = playback_.snapshot().stopped;
@@ -204,8 +178,11 @@ Diagnostics Session::settle_at(Time moment) {
     return {*limit};
 }
 
+// On the step's own seed, so that a goal cannot be met by picking a lucky one.
 void Session::judge_goals() {
-    guide_.goals()->judge(guide_.content().goals, tuning_.with_changes());
+    Scenario scenario = tuning_.with_changes();
+    scenario.seed = overrides_.seed.value_or(guide_.lesson().scenario.seed);
+    guide_.goals()->judge(guide_.content().goals, scenario);
 }
 
 // Not while a change is still on its way to the worker, or a dragged slider would jump back.
@@ -219,11 +196,6 @@ void Session::show_scenario_in_force() {
     if (in_force_ == playback_.frame().scenario) return;
     in_force_ = playback_.frame().scenario;
     tuning_.show(*in_force_);
-}
-
-void Session::show_error(const Diagnostics& errors) {
-    error_ = qt_text(text_of(errors));
-    emit errorChanged();
 }
 
 }  // namespace replab

@@ -1,46 +1,37 @@
 #pragma once
 
-#include <set>
-
 #include "app/gui/attribute_check.h"
 #include "app/gui/chart_tabs.h"
+#include "app/gui/clipper.h"
 #include "app/gui/console.h"
+#include "app/gui/course.h"
+#include "app/gui/documents.h"
 #include "app/gui/exporter.h"
 #include "app/gui/guide.h"
 #include "app/gui/inspector.h"
+#include "app/gui/presenter.h"
 #include "app/gui/profiler.h"
+#include "app/gui/sweeper.h"
 #include "app/gui/tuning.h"
+#include "app/gui/unreal_settings.h"
 #include "app/gui/versus.h"
 #include "app/gui/why.h"
 #include "sim/lesson/saved_run.h"
 
 namespace replab {
 
-struct LessonCard {
-    Q_GADGET
-    Q_PROPERTY(QString lessonId MEMBER id)
-    Q_PROPERTY(QString title MEMBER title)
-    Q_PROPERTY(QString summary MEMBER summary)
-    Q_PROPERTY(QString length MEMBER length)
-    Q_PROPERTY(bool done MEMBER done)
-
-public:
-    friend bool operator==(const LessonCard&, const LessonCard&) = default;
-
-    QString id;
-    QString title;
-    QString summary;
-    QString length;
-    bool done = false;
-};
-
 // What the window is doing: the gallery or a lesson. It owns the parts and joins them up.
 class Session : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_SINGLETON
-    Q_PROPERTY(replab::RowModel* gallery READ gallery CONSTANT)
-    Q_PROPERTY(replab::RowModel* freePlay READ freePlay CONSTANT)
+    Q_PROPERTY(replab::Course* course READ course CONSTANT)
+    Q_PROPERTY(replab::Presenter* presenter READ presenter CONSTANT)
+    Q_PROPERTY(replab::Sweeper* sweeper READ sweeper CONSTANT)
+    Q_PROPERTY(replab::Clipper* clipper READ clipper CONSTANT)
+    Q_PROPERTY(replab::UnrealSettings* unrealSettings READ unrealSettings CONSTANT)
+    Q_PROPERTY(replab::Documents* documents READ documents CONSTANT)
+    Q_PROPERTY(bool hasDialog READ hasDialog NOTIFY dialogChanged)
     Q_PROPERTY(replab::Playback* playback READ playback CONSTANT)
     Q_PROPERTY(replab::Guide* guide READ guide CONSTANT)
     Q_PROPERTY(replab::Tuning* tuning READ tuning CONSTANT)
@@ -55,19 +46,24 @@ class Session : public QObject {
     Q_PROPERTY(replab::Console* commandLine READ commandLine CONSTANT)
     Q_PROPERTY(bool inLesson READ inLesson NOTIFY placeChanged)
     Q_PROPERTY(bool hasLesson READ hasLesson NOTIFY placeChanged)
-    Q_PROPERTY(QString error MEMBER error_ NOTIFY errorChanged)
 
 public:
     Session();
-    ~Session() override { replay_check_.cancel(); }
 
     void open(const Lesson& lesson, Overrides overrides = {}, const std::optional<Recording>& recording = {});
 
     // Plays the step to that moment and stops there, with its goals judged. Gives any limit that it hit.
     Diagnostics settle_at(Time moment);
 
-    RowModel* gallery() { return &gallery_; }
-    RowModel* freePlay() { return &free_play_; }
+    [[nodiscard]] const Overrides& overrides() const { return overrides_; }
+
+    Course* course() { return &course_; }
+    Presenter* presenter() { return &presenter_; }
+    Sweeper* sweeper() { return &sweeper_; }
+    Clipper* clipper() { return &clipper_; }
+    UnrealSettings* unrealSettings() { return &unreal_settings_; }
+    Documents* documents() { return &documents_; }
+    [[nodiscard]] bool hasDialog() const;
     Playback* playback() { return &playback_; }
     Guide* guide() { return &guide_; }
     Tuning* tuning() { return &tuning_; }
@@ -83,9 +79,6 @@ public:
     [[nodiscard]] bool inLesson() const { return in_lesson_; }
     [[nodiscard]] bool hasLesson() const { return !guide_.lesson().title.empty(); }
 
-    // A bundled lesson's id, a lesson file or a saved run. If it cannot be read, whatever is open stays.
-    Q_INVOKABLE void openLesson(const QString& name);
-    Q_INVOKABLE void askForLessonFile();
     Q_INVOKABLE void showGallery();
     Q_INVOKABLE void resume();
 
@@ -96,33 +89,30 @@ public:
     Q_INVOKABLE void resetStep();
     Q_INVOKABLE void applySolution();
     Q_INVOKABLE void exportChart();
-    Q_INVOKABLE void askWhereToSaveRun();
+    Q_INVOKABLE void recordClip(bool dark);
+    Q_INVOKABLE void playSeed(int seed);
+    Q_INVOKABLE void typeSeed(const QString& text);
+    Q_INVOKABLE void copyText(const QString& text);
     Q_INVOKABLE void makeTrouble(int trouble);
 
 signals:
     void placeChanged();
-    void errorChanged();
+    void dialogChanged();
     void notice(const QString& text);
     void keysAsked();
 
 private:
-    void show_error(const Diagnostics& errors);
+    void open_step(int step, const Scenario& start, const Recording& recording);
+    void play(const Scenario& scenario);
     void show_scenario_in_force();
     void judge_goals();
-    void refresh_gallery();
-    void replay(const Scenario& start, const Recording& recording);
-    void save_run_as(const QString& path);
 
-    std::vector<Lesson> bundled_;
-    std::set<std::string> finished_;  // by source
-    Rows<LessonCard> gallery_;
-    Rows<LessonCard> free_play_;  // those with no length
-    Overrides overrides_;         // from the command line; they hold for every step
+    Overrides overrides_;  // from the command line; they hold for every step
     bool in_lesson_ = false;
-    QString error_;
+    bool was_playing_ = false;  // before the export dialog opened
+
     std::shared_ptr<const Scenario> in_force_;
     std::shared_ptr<const Scenario> chosen_;
-    QFutureWatcher<std::string> replay_check_;
 
     Playback playback_;
     Guide guide_;
@@ -131,10 +121,16 @@ private:
     Why why_{playback_, tuning_};
     Inspector inspector_{playback_, charts_};
     Versus versus_{playback_};
-    Exporter exporter_{playback_, guide_.lesson()};
+    Exporter exporter_;
+    Clipper clipper_;
+    Sweeper sweeper_{guide_, tuning_, exporter_};
+    UnrealSettings unreal_settings_{tuning_};
     Profiler profiler_{playback_, charts_};
     AttributeCheck attribute_check_{tuning_};
     Console console_{playback_, tuning_};
+    Course course_;
+    Presenter presenter_{*this};
+    Documents documents_{*this};
 };
 
 }  // namespace replab

@@ -137,9 +137,7 @@ QStringList Tuning::scopes() const {
 }
 
 QStringList Tuning::profiles() {
-    QStringList names;
-    for (const NetProfile& each : net_profiles) names.append(qt_text(each.name));
-    return names;
+    return texts_of(net_profiles, &NetProfile::name);
 }
 
 int Tuning::profile() const {

@@ -7,10 +7,7 @@ namespace replab {
 namespace {
 
 QString reading_text(const Reading& reading) {
-    if (!reading) return QStringLiteral("–");
-    if (*reading >= 1e6) return qt_text(number_text(*reading / 1e6, 1) + " M");
-    return qt_text(*reading >= 1e4 ? number_text(*reading / 1e3, 1) + " k"
-                                   : number_text(*reading, *reading < 10 ? 3 : 0));
+    return reading ? qt_text(short_number_text(*reading)) : QStringLiteral("–");
 }
 
 }  // namespace
@@ -26,8 +23,7 @@ void Versus::show(const Comparison& comparison) {
     std::vector<VersusRow> rows;
     rows.reserve(comparison.rows.size());
     for (const Comparison::Row& row : comparison.rows)
-        rows.push_back(
-            {qt_text(row.metric), reading_text(row.a), reading_text(row.b), qt_text(row.change())});
+        rows.push_back({qt_text(row.label), reading_text(row.a), reading_text(row.b), qt_text(row.change())});
     rows_.assign(std::move(rows));
     differences_ = qt_text(comparison.differences);
     emit changed();

@@ -28,7 +28,9 @@ const Colors& Colors::dark() {
         .on_pawn = 0xFFFFFF,
         .tracer = 0xF3EBCF,
         .quiet = 0x66748A,
-        .second_line = 0xE69F00,
+        .reliable_mark = 0xE69F00,
+        .property_mark = 0x2FC79B,
+        .cue_mark = 0xCC79A7,
     };
     return colors;
 }
@@ -58,7 +60,9 @@ const Colors& Colors::light() {
         .on_pawn = 0xFFFFFF,
         .tracer = 0x3B4656,
         .quiet = 0x96A2B4,
-        .second_line = 0xDE8A00,
+        .reliable_mark = 0xE69F00,
+        .property_mark = 0x35B791,
+        .cue_mark = 0xB8588F,
     };
     return colors;
 }
@@ -75,6 +79,12 @@ QColor Colors::of(Ink ink) const {
         case Ink::quiet: break;
     }
     return quiet;
+}
+
+QColor Colors::mark_of(Ink ink) const {
+    if (ink == Ink::second || ink == Ink::reliable) return reliable_mark;
+    if (ink == Ink::property) return property_mark;
+    return ink == Ink::cue ? cue_mark : of(ink);
 }
 
 QColor Colors::of(Traffic traffic) const {

@@ -37,6 +37,7 @@ public:
 
     [[nodiscard]] QColor of(Ink ink) const;
     [[nodiscard]] QColor of(Traffic traffic) const;
+    [[nodiscard]] QColor mark_of(Ink ink) const;
     Q_INVOKABLE QColor ofInk(int ink) const { return of(static_cast<Ink>(ink)); }
 
     friend bool operator==(const Colors&, const Colors&) = default;
@@ -70,7 +71,11 @@ public:
     QColor on_pawn;
     QColor tracer;
     QColor quiet;
-    QColor second_line;  // of a chart; a line can be brighter than text
+
+    // A chart's lines and bars, which can be brighter than text
+    QColor reliable_mark;
+    QColor property_mark;
+    QColor cue_mark;
 };
 
 QColor faded(QColor color, double opacity);

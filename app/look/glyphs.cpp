@@ -43,6 +43,7 @@ QRectF label_box(const QPainter& painter, QPointF anchor, Qt::Alignment alignmen
 QRectF draw_label(QPainter& painter, QPointF anchor, Qt::Alignment alignment, const QString& text,
                   const QColor& color) {
     const QRectF box = label_box(painter, anchor, alignment, text);
+    if (text.isEmpty()) return box;
     painter.setPen(color);
     painter.drawText(box.topLeft() + QPointF{0, QFontMetricsF{painter.font()}.ascent()}, text);
     return box;

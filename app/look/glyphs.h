@@ -2,6 +2,8 @@
 
 #include <QPainter>
 
+#include <QStringList>
+#include <functional>
 #include "sim/base/vector.h"
 #include "sim/trace/trace.h"
 
@@ -20,6 +22,13 @@ QRectF label_box(const QPainter& painter, QPointF anchor, Qt::Alignment alignmen
 
 inline QString qt_text(std::string_view text) {
     return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+template <class Range, class Projection = std::identity>
+QStringList texts_of(const Range& range, Projection text = {}) {
+    QStringList texts;
+    for (const auto& element : range) texts.append(qt_text(std::invoke(text, element)));
+    return texts;
 }
 
 inline QPointF qt_point(Vec2 vector) {

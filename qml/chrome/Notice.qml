@@ -1,17 +1,20 @@
 import QtQuick
+import QtQuick.Templates as T
 import RepLab
 
 // A sentence that shows for a few seconds.
 Card {
     id: notice
 
-    anchors.bottom: parent.bottom
-    anchors.bottomMargin: Theme.px(16)
-    anchors.horizontalCenter: parent.horizontalCenter
+    
     color: Theme.colors.text
     height: words.height
+    parent: T.Overlay.overlay
     visible: life.running
     width: words.width
+    x: Math.round((Theme.windowSize.width - width) / 2)
+    y: Theme.windowSize.height - height - Theme.px(76)
+    z: 10
 
     Label {
         id: words

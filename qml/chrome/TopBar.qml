@@ -4,9 +4,11 @@ import RepLab
 
 // Wrapped in an Item: Qt 6.4 can leave a nested layout unarranged when it changes before the first frame.
 Item {
-    id: bar
 
-    signal keysAsked
+    component Tool: Button {
+        fill: primary ? tint : Theme.bareButton
+        visible: Session.inLesson
+    }
 
     implicitHeight: Theme.controlHeight
 
@@ -64,39 +66,33 @@ Item {
         Item {
             Layout.fillWidth: true
         }
-        Button {
-            fill: primary ? tint : Theme.bareButton
+        Tool {
             primary: Session.playback.comparing
             text: primary ? qsTr("Stop comparing") : qsTr("Compare A/B")
-            visible: Session.inLesson
 
             onClicked: Session.playback.comparing = !Session.playback.comparing
         }
-        Button {
-            fill: Theme.bareButton
+        Tool {
+            text: Session.sweeper.running ? qsTr("Sweep %1 %").arg(Math.round(100 * Session.sweeper.progress)) : qsTr("Sweep")
+
+            onClicked: Session.sweeper.open()
+        }
+        Tool {
             text: qsTr("Console")
-            visible: Session.inLesson
 
             onClicked: Session.commandLine.toggle()
         }
-        Button {
-            fill: Theme.bareButton
-            text: qsTr("Open…")
+        Tool {
+            text: qsTr("Present")
 
-            onClicked: Session.askForLessonFile()
+            onClicked: Session.presenter.active = true
         }
-        Button {
-            fill: Theme.bareButton
-            text: qsTr("Save run…")
-            visible: Session.inLesson
-
-            onClicked: Session.askWhereToSaveRun()
-        }
-        Button {
-            fill: Theme.bareButton
+        FileMenu {}
+        Tool {
             text: qsTr("Keys")
+            visible: true
 
-            onClicked: bar.keysAsked()
+            onClicked: Session.keysAsked()
         }
         IconButton {
             fill: Theme.bareButton

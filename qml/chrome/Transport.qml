@@ -80,15 +80,20 @@ Card {
         // Of fixed size too, so that the timeline never moves under a drag.
         Item {
             Layout.fillHeight: true
-            implicitWidth: Theme.smallSize * 8.5
+            implicitWidth: Theme.smallSize * 10
+
+            Seed {
+                anchors.centerIn: parent
+                visible: transport.playback.status === ""
+            }
 
             Paragraph {
                 anchors.fill: parent
-                color: transport.playback.status !== "" ? Theme.colors.reliable : Theme.colors.muted
+                color: Theme.colors.reliable
                 font.pixelSize: Theme.smallSize
                 horizontalAlignment: Text.AlignHCenter
                 lineHeight: 1
-                text: transport.playback.status !== "" ? transport.playback.status : transport.playback.about
+                text: transport.playback.status
             }
         }
         IconButton {

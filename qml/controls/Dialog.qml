@@ -14,6 +14,7 @@ T.Popup {
     implicitHeight: column.implicitHeight + 2 * padding
     modal: true
     padding: Theme.px(24)
+    scale: Math.min(1, (Theme.windowSize.width - Theme.gap) / width, (Theme.windowSize.height - Theme.gap) / height)
 
     T.Overlay.modal: Rectangle {
         color: Theme.scrim

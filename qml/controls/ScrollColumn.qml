@@ -9,6 +9,7 @@ Flickable {
 
     default property alias content: column.data
     property alias spacing: column.spacing
+    property int margin: Theme.padding
 
     function scrollToEnd(): void {
         column.ensurePolished();
@@ -27,7 +28,7 @@ Flickable {
 
         parent: view.contentItem
         width: view.width - 2 * x
-        x: Theme.padding
+        x: view.margin
         y: Theme.px(4)
     }
 }

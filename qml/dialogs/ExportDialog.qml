@@ -2,69 +2,150 @@ import QtQuick
 import QtQuick.Layouts
 import RepLab
 
-Dialog {
+SheetDialog {
     id: dialog
 
     readonly property Exporter exporter: Session.exporter
 
+    sheet: exporter
     title: qsTr("Export a chart")
-    visible: exporter.active
-    width: Theme.px(1000)
+    width: Theme.px(1240)
 
-    onClosed: exporter.close()
     onOpened: save.forceActiveFocus()
 
-    Rectangle {
-        Layout.fillWidth: true
-        color: Theme.colors.line
-        implicitHeight: Math.round(dialog.availableWidth * 9 / 16)
+    RowLayout {
+        spacing: Theme.px(20)
 
-        ExportPreviewItem {
-            anchors.fill: parent
-            anchors.margins: 1
-            exporter: dialog.exporter
+        Rectangle {
+            Layout.preferredHeight: Theme.px(490)
+            Layout.preferredWidth: Theme.px(856)
+            color: Theme.colors.window
 
-            Accessible.role: Accessible.Chart
-            Accessible.name: qsTr("Preview")
+            ExportPreviewItem {
+                anchors.fill: parent
+                anchors.margins: Theme.gap
+                exporter: dialog.exporter
+
+                Accessible.role: Accessible.Chart
+                Accessible.name: qsTr("Preview")
+            }
+        }
+        ColumnLayout {
+            Layout.alignment: Qt.AlignTop
+            spacing: Theme.px(12)
+
+            FormRow {
+                title: qsTr("Chart")
+                visible: !dialog.exporter.isSweep
+
+                FormPicker {
+                    current: dialog.exporter.chart
+                    name: qsTr("Chart")
+                    options: dialog.exporter.charts
+
+                    onPicked: option => { dialog.exporter.chart = option; }
+                }
+            }
+            FormRow {
+                title: qsTr("Title")
+
+                TextField {
+                    Layout.fillWidth: true
+                    placeholderText: dialog.exporter.usualTitle
+                    text: dialog.exporter.title
+
+                    Accessible.name: qsTr("Title")
+
+                    onAccepted: focus = false
+                    onTextEdited: dialog.exporter.title = text
+                }
+            }
+            FormRow {
+                title: qsTr("From and to")
+                visible: !dialog.exporter.isSweep
+
+                FormField { name: qsTr("From"); value: dialog.exporter.from; onFinished: text => { dialog.exporter.from = text; } }
+                FormField { name: qsTr("To"); value: dialog.exporter.to; onFinished: text => { dialog.exporter.to = text; } }
+            }
+            FormRow {
+                title: qsTr("Lines for")
+                visible: !dialog.exporter.isSweep
+
+                FormChoice {
+                    current: dialog.exporter.crowd ? 0 : 1
+                    options: [qsTr("All clients"), dialog.exporter.twoClients]
+
+                    onPicked: option => { dialog.exporter.crowd = option === 0; }
+                }
+            }
+            FormRow {
+                title: qsTr("Page")
+
+                Segments {
+                    buttonHeight: Theme.controlHeight
+                    current: dialog.exporter.preset
+                    options: dialog.exporter.presets
+
+                    onPicked: option => { dialog.exporter.preset = option; }
+                }
+            }
+            FormRow {
+                title: qsTr("Colours")
+
+                FormPicker {
+                    current: dialog.exporter.theme
+                    name: qsTr("Colours")
+                    options: dialog.exporter.themes
+
+                    onPicked: option => { dialog.exporter.theme = option; }
+                }
+            }
+            FormRow {
+                title: qsTr("Format")
+
+                FormChoice {
+                    current: dialog.exporter.format
+                    options: dialog.exporter.formats
+
+                    onPicked: option => { dialog.exporter.format = option; }
+                }
+            }
         }
     }
-    Paragraph {
-        color: Theme.colors.failure
+    CommandBox {
+        command: dialog.exporter.command
+    }
+    Complaint {
         text: dialog.exporter.error
-        visible: text !== ""
     }
     RowLayout {
-        spacing: Theme.padding
+        spacing: Theme.gap
 
-        Picker {
-            current: dialog.exporter.chart
-            name: qsTr("Chart")
-            opensUpward: true
-            options: dialog.exporter.charts
+        Button {
+            text: qsTr("Save the run…")
+            visible: dialog.exporter.needsSavedRun
 
-            onPicked: option => { dialog.exporter.chart = option; }
+            onClicked: dialog.exporter.askWhereToSaveRun()
         }
-        Segments {
-            buttonHeight: Theme.controlHeight
-            current: dialog.exporter.theme
-            options: dialog.exporter.themes
-
-            onPicked: option => { dialog.exporter.theme = option; }
+        Paragraph {
+            color: Theme.colors.muted
+            font.pixelSize: Theme.smallSize
+            text: dialog.exporter.caveat
         }
-        Segments {
-            buttonHeight: Theme.controlHeight
-            current: dialog.exporter.format
-            options: dialog.exporter.formats
+        Button {
+            text: qsTr("Copy to clipboard")
 
-            onPicked: option => { dialog.exporter.format = option; }
+            onClicked: dialog.exporter.copy()
         }
-        Item {
-            Layout.fillWidth: true
+        Button {
+            text: qsTr("Export all…")
+            visible: !dialog.exporter.isSweep
+
+            onClicked: dialog.exporter.askWhereToSaveAll()
         }
         Button {
             id: save
 
-            Layout.minimumWidth: implicitWidth
             horizontalPadding: Theme.px(28)
             primary: true
             text: qsTr("Save…")

@@ -23,14 +23,15 @@ Dialog {
     }
 
     title: qsTr("Keys and mouse")
-    width: Theme.px(640)
+    width: Theme.px(700)
 
     Key { keys: qsTr("Space or full stop"); does: qsTr("Play and pause") }
     Key { keys: qsTr("←  →"); does: qsTr("One server tick; with Shift, one incident") }
-    Key { keys: qsTr("C"); does: qsTr("Pin this run as A and compare; again to stop") }
+    Key { keys: qsTr("C  V"); does: qsTr("Pin this run as A and compare; vary a setting in a sweep") }
     Key { keys: qsTr("Ctrl+Z  Ctrl+S"); does: qsTr("Undo a change; save the run") }
     Key { keys: qsTr("[  ]"); does: qsTr("Slower, faster") }
     Key { keys: qsTr("PageDown  PageUp"); does: qsTr("Reveal the answer and go on; go back") }
+    Key { keys: qsTr("F5  Esc  B"); does: qsTr("Presenter mode; leave it; blank the screen") }
     Key { keys: qsTr("R  Shift+R"); does: qsTr("Restart with your changes; reset the step") }
     Key { keys: qsTr("Ctrl+O  Ctrl+E"); does: qsTr("Open a lesson or a saved run; export a chart") }
     Key { keys: qsTr("Backquote"); does: qsTr("The console") }

@@ -25,11 +25,22 @@ ColumnLayout {
                     spacing: Theme.gap
                     y: Theme.px(22)
 
+                    Button {
+                        anchors.verticalCenter: parent.verticalCenter
+                        flat: true
+                        ink: Theme.colors.muted
+                        text: qsTr("%1 · Clear").arg(Session.course.progress)
+                        visible: Session.course.progress !== ""
+
+                        Accessible.description: qsTr("Clears the progress, for the next learner")
+
+                        onClicked: Session.course.clearProgress()
+                    }
                     Repeater {
-                        model: Session.freePlay
+                        model: Session.course.freePlay
 
                         Button {
-                            required property string lessonId
+                            required property string name
                             required property string title
                             required property string summary
 
@@ -42,7 +53,7 @@ ColumnLayout {
 
                             Accessible.description: summary
 
-                            onClicked: Session.openLesson(lessonId)
+                            onClicked: Session.documents.open(name)
                         }
                     }
                 }
@@ -52,20 +63,19 @@ ColumnLayout {
                 text: qsTr("A server and its clients fight over a simulated network. Change a line of Unreal code, "
                            + "drag the latency, and watch what each machine gets to see.")
             }
-            Grid {
+            Flow {
                 id: tiles
 
+                Layout.bottomMargin: Theme.padding
                 Layout.fillWidth: true
                 Layout.preferredWidth: 0
-                Layout.topMargin: Theme.padding
-                columns: 4
-                spacing: Theme.px(14)
+                spacing: Theme.px(12)
 
                 Repeater {
-                    model: Session.gallery
+                    model: Session.course.cards
 
-                    LessonTile {
-                        width: Math.floor((tiles.width + tiles.spacing) / tiles.columns) - tiles.spacing
+                    GalleryEntry {
+                        width: isHeading ? tiles.width : Math.floor((tiles.width + tiles.spacing) / 4) - tiles.spacing
                     }
                 }
             }

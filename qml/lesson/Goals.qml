@@ -41,6 +41,7 @@ ColumnLayout {
                 required property string shortfall
                 required property bool judged
                 required property bool met
+                required property int failingSeed
 
                 spacing: Theme.gap
                 width: checks.width
@@ -70,6 +71,16 @@ ColumnLayout {
                         visible: text !== ""
                         width: parent.width
                     }
+                }
+                Button {
+                    Layout.alignment: Qt.AlignTop
+                    horizontalPadding: Theme.px(6)
+                    implicitHeight: Theme.px(24)
+                    ink: Theme.colors.accent
+                    text: qsTr("Play seed %1").arg(goal.failingSeed)
+                    visible: goal.failingSeed >= 0
+
+                    onClicked: Session.playSeed(goal.failingSeed)
                 }
             }
         }

@@ -38,13 +38,13 @@ Card {
                 text: panel.guide.body
                 textFormat: Text.RichText // safe_html made it
             }
-            Prediction {
-                Layout.topMargin: Theme.gap
-                visible: panel.guide.question !== ""
-            }
             Goals {
                 Layout.topMargin: Theme.gap
                 visible: panel.guide.goals.rows.count > 0
+            }
+            Prediction {
+                Layout.topMargin: Theme.gap
+                visible: panel.guide.question !== ""
             }
             Takeaway {
                 Layout.fillWidth: true

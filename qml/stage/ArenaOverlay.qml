@@ -19,7 +19,7 @@ Item {
         leftPadding: Theme.gap
         rightPadding: Theme.gap
         text: overlay.hud.ammo
-        visible: text !== ""
+        visible: text !== "" && !Theme.presenting
 
         Card {
             anchors.fill: parent
@@ -36,7 +36,7 @@ Item {
         primary: overlay.playback.steering
         text: overlay.playback.steering ? qsTr("WASD · Esc") : qsTr("Take over")
         textSize: Theme.smallSize - 1
-        visible: overlay.hud.view === 1 && overlay.hud.client === 0
+        visible: overlay.hud.view === 1 && overlay.hud.client === 0 && !Theme.presenting
 
         onClicked: overlay.playback.steering = !overlay.playback.steering
     }
@@ -51,7 +51,7 @@ Item {
         text: qsTr("Why?")
         textSize: Theme.smallSize - 1
         tint: Theme.colors.failure
-        visible: overlay.hud.hasIncident && !overlay.hud.kicked
+        visible: overlay.hud.hasIncident && !overlay.hud.kicked && !Theme.presenting
 
         onClicked: Session.why.explainView(overlay.hud.view)
     }
@@ -74,8 +74,8 @@ Item {
     Rectangle {
         anchors.horizontalCenter: parent.horizontalCenter
         color: Theme.colors.reliable
-        height: Theme.px(22)
-        radius: height / 2
+        height: warning.height + Theme.px(6)
+        radius: Theme.px(11)
         visible: overlay.hud.warning !== ""
         width: warning.width + Theme.px(20)
         y: Theme.px(2)
@@ -86,8 +86,11 @@ Item {
             anchors.centerIn: parent
             color: Theme.colors.inverse
             font.pixelSize: Theme.smallSize - 1
+            horizontalAlignment: Text.AlignHCenter
             strong: true
             text: overlay.hud.warning
+            width: Math.min(implicitWidth, overlay.width - Theme.px(22))
+            wrapMode: Text.Wrap
         }
     }
     Rectangle {
@@ -100,7 +103,7 @@ Item {
             border.color: overlay.hud.kicked ? Theme.colors.failure : Theme.colors.line
             border.width: Theme.px(1.5)
             height: column.implicitHeight + 2 * column.y
-            width: Math.min(overlay.width - Theme.px(24), Theme.px(280))
+            width: Math.min(overlay.width - Theme.px(Theme.presenting ? 6 : 24), Theme.px(280))
 
             ColumnLayout {
                 id: column
@@ -135,7 +138,7 @@ Item {
                     Layout.alignment: Qt.AlignHCenter
                     Layout.topMargin: Theme.px(2)
                     spacing: Theme.px(6)
-                    visible: overlay.hud.kicked && overlay.hud.view < 3
+                    visible: overlay.hud.kicked && overlay.hud.view < 3 && !Theme.presenting
 
                     Button {
                         implicitHeight: Theme.px(28)

@@ -10,6 +10,7 @@ Card {
     Flow {
         id: tabs
 
+        visible: !Theme.presenting
         width: card.width - 2 * x
         x: Theme.px(6)
         y: Theme.px(4)
@@ -62,7 +63,7 @@ Card {
     Item {
         anchors.fill: parent
         anchors.margins: Theme.px(6)
-        anchors.topMargin: tabs.y + tabs.height + Theme.px(2)
+        anchors.topMargin: tabs.visible ? tabs.y + tabs.height + Theme.px(2) : Theme.px(6)
 
         ChartItem {
             id: chart
@@ -70,7 +71,7 @@ Card {
             anchors.fill: parent
             colors: Theme.colors
             playback: Session.playback
-            unit: Theme.unit
+            unit: Theme.chartUnit
             visible: card.charts.page === ChartTabs.ChartPage
 
             Accessible.role: Accessible.Chart
@@ -93,7 +94,7 @@ Card {
             anchors.fill: parent
             colors: Theme.colors
             playback: Session.playback
-            unit: Theme.unit
+            unit: Theme.chartUnit
             visible: card.charts.page === ChartTabs.CueManagerPage
 
             Accessible.role: Accessible.Graphic
@@ -103,7 +104,7 @@ Card {
             anchors.fill: parent
             colors: Theme.colors
             playback: Session.playback
-            unit: Theme.unit
+            unit: Theme.chartUnit
             visible: card.charts.page === ChartTabs.MagnifierPage
 
             Accessible.role: Accessible.Graphic

@@ -14,7 +14,9 @@ Item {
     required property int ink
     required property bool behind
     required property bool wrong
-    readonly property bool hasPicture: isStrip || isBar
+    // With no room between the name and the reading, a bar goes under them.
+    readonly property bool isNarrow: width < Theme.smallSize * 14.5
+    readonly property bool hasPicture: (isStrip || isBar) && !isNarrow
 
     height: Theme.gaugeHeight
 
@@ -25,10 +27,10 @@ Item {
         font.pixelSize: Theme.smallSize
         fontSizeMode: Text.HorizontalFit
         height: gauge.height
-        minimumPixelSize: Theme.captionSize - 1
+        minimumPixelSize: Theme.captionSize * 0.75
         rightPadding: Theme.px(4)
         text: gauge.label
-        width: gauge.hasPicture ? Theme.smallSize * 6.2 : gauge.width * 0.4
+        width: gauge.hasPicture ? Theme.smallSize * 6.2 : gauge.width - value.width - (gauge.wrong || gauge.behind ? Theme.iconSize + Theme.px(4) : 0)
     }
     FlashStripItem {
         anchors.left: name.right
@@ -38,16 +40,23 @@ Item {
         playback: Session.playback
         unit: Theme.unit
         view: gauge.view
-        visible: gauge.isStrip
+        visible: gauge.isStrip && !gauge.isNarrow
         y: 1
     }
     Bar {
-        anchors.left: name.right
-        anchors.right: value.left
-        anchors.verticalCenter: parent.verticalCenter
+        height: gauge.isNarrow ? Theme.px(3) : implicitHeight
         share: gauge.share
         tint: gauge.wrong ? Theme.colors.failure : Theme.colors.ofInk(gauge.ink)
         visible: gauge.isBar
+        width: gauge.isNarrow ? gauge.width : value.x - x
+        x: gauge.isNarrow ? 0 : name.width
+        y: (gauge.height - height) / (gauge.isNarrow ? 1 : 2)
+    }
+    TextMetrics {
+        id: natural
+
+        font: Qt.font({ family: Theme.textFamily, pixelSize: Theme.smallSize, weight: Font.DemiBold })
+        text: gauge.reading
     }
     Glyph {
         anchors.verticalCenter: parent.verticalCenter
@@ -64,9 +73,9 @@ Item {
         fontSizeMode: Text.HorizontalFit
         height: gauge.height
         horizontalAlignment: Text.AlignRight
-        minimumPixelSize: Theme.captionSize - 2
+        minimumPixelSize: Theme.captionSize * 0.7
         strong: true
         text: gauge.reading
-        width: gauge.hasPicture ? Theme.smallSize * 6 : gauge.width - name.width - Theme.gap
+        width: gauge.hasPicture ? Theme.smallSize * 6 : Math.min(natural.advanceWidth + 2, gauge.width * 0.66)
     }
 }

@@ -29,7 +29,7 @@ Card {
         anchors.top: header.bottom
         colors: Theme.colors
         playback: card.playback
-        unit: Theme.unit
+        unit: Theme.arenaUnit
         view: card.view
         why: Session.why
         width: card.width - 2 * x
@@ -49,7 +49,7 @@ Card {
         anchors.bottom: parent.bottom
         anchors.bottomMargin: Theme.gap
         width: card.width - 2 * x
-        x: Theme.px(12)
+        x: Theme.px(Theme.presenting ? 8 : 12)
 
         Repeater {
             model: hud.gauges

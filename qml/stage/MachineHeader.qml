@@ -9,7 +9,7 @@ RowLayout {
     readonly property Playback playback: Session.playback
     readonly property bool isEnlarged: playback.enlarged === hud.view
 
-    height: Theme.px(36)
+    height: Theme.px(Theme.presenting ? 30 : 36)
     spacing: 0
 
     Label {
@@ -38,7 +38,7 @@ RowLayout {
         font.pixelSize: Theme.smallSize - 1
         rightPadding: header.playback.comparing ? Theme.px(12) : 0
         horizontalAlignment: Text.AlignRight
-        text: header.hud.subtitle
+        text: Theme.presenting ? "" : header.hud.subtitle
     }
     IconButton {
         Layout.leftMargin: Theme.px(2)
@@ -48,7 +48,7 @@ RowLayout {
         implicitHeight: Theme.px(28)
         ink: Theme.colors.muted
         text: header.isEnlarged ? qsTr("Shrink") : qsTr("Enlarge %1").arg(header.hud.title)
-        visible: !header.playback.comparing
+        visible: !header.playback.comparing && !Theme.presenting
 
         onClicked: header.playback.enlarged = header.isEnlarged ? -1 : header.hud.view
     }

@@ -10,7 +10,7 @@ Item {
     readonly property int enlarged: Session.playback.enlarged
     readonly property bool comparing: Session.playback.comparing
     readonly property int third: (width - 2 * Theme.gap) / 3
-    readonly property int rowHeight: Math.min(third + Theme.px(55) + Session.playback.gaugeCount * Theme.gaugeHeight, height * 0.56)
+    readonly property int rowHeight: Math.min(third + Theme.px(55) + Session.playback.gaugeCount * Theme.gaugeHeight, height * (Theme.presenting ? 0.62 : 0.56))
     readonly property int half: (height - Theme.gap) / 2
 
     Repeater {
@@ -39,7 +39,7 @@ Item {
     WireCard {
         id: wire
 
-        visible: stage.enlarged < 0
+        visible: stage.enlarged < 0 && !Theme.presenting
         width: stage.width
         y: stage.rowHeight + Theme.gap
     }
@@ -47,7 +47,7 @@ Item {
         height: stage.height - y
         visible: stage.enlarged < 0
         width: stage.width
-        y: wire.y + wire.height + Theme.gap
+        y: wire.y + (wire.visible ? wire.height + Theme.gap : 0)
     }
     ConsoleCard {
         height: stage.height - y

@@ -18,7 +18,7 @@ RowLayout {
     required property bool sideBySide
     required property bool flips
     required property bool reliable
-    readonly property int textSize: Math.max(10, Theme.px(12))
+    readonly property int textSize: Theme.presenting ? Theme.textSize : Math.max(10, Theme.px(12))
     readonly property int drop: opens && index > 0 ? Theme.px(10) : 0
     readonly property color tint: reliable ? Theme.colors.reliable : Theme.colors.unreliable
 
@@ -35,7 +35,7 @@ RowLayout {
         color: line.comment ? Theme.colors.muted : line.chosen ? Theme.colors.accent : Theme.colors.body
         font.pixelSize: line.textSize
         fontSizeMode: Text.HorizontalFit
-        minimumPixelSize: line.textSize - 2
+        minimumPixelSize: Theme.presenting ? line.textSize * 0.75 : line.textSize - 2
         text: line.before
         visible: text !== ""
         wrapMode: line.flips ? Text.NoWrap : Text.Wrap

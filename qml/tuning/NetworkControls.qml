@@ -11,6 +11,8 @@ ColumnLayout {
     spacing: Theme.px(6)
 
     RowLayout {
+        visible: !Theme.presenting
+
         Caption {
             Layout.fillWidth: true
             text: qsTr("Network")
@@ -35,6 +37,7 @@ ColumnLayout {
         current: network.tuning.profile
         options: network.tuning.profiles
         sharedWidth: network.width
+        visible: !Theme.presenting
 
         onPicked: option => { network.tuning.profile = option; }
     }

@@ -7,7 +7,6 @@ import RepLab
 Card {
     id: panel
 
-    readonly property Tuning tuning: Session.tuning
     property bool showsAll: false
 
     ColumnLayout {
@@ -22,33 +21,7 @@ Card {
             spacing: Theme.px(16)
             visible: !panel.showsAll
 
-            YourCode {
-                visible: panel.tuning.code.count > 0
-            }
-            NetworkControls {
-                visible: panel.tuning.network.count > 0
-            }
-            ColumnLayout {
-                spacing: Theme.px(6)
-                visible: panel.tuning.others.count > 0
-
-                Caption {
-                    text: qsTr("Game")
-                }
-                Stack {
-                    id: others
-
-                    spacing: Theme.px(6)
-
-                    Repeater {
-                        model: panel.tuning.others
-
-                        SettingControl {
-                            width: others.width
-                        }
-                    }
-                }
-            }
+            StepControls {}
             ClientTiles {}
             MakeTrouble {}
         }

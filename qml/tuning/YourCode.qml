@@ -9,6 +9,7 @@ ColumnLayout {
 
     Caption {
         text: qsTr("Your code")
+        visible: !Theme.presenting
     }
     Rectangle {
         Layout.fillWidth: true

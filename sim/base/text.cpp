@@ -73,6 +73,24 @@ std::string number_text(double value, int max_decimals) {
     return text == "-0" ? "0" : text;
 }
 
+std::string short_number_text(double value) {
+    const double size = std::abs(value);
+    if (size >= 1e6) return number_text(value / 1e6, size < 1e7 ? 2 : 1) + " M";
+    if (size >= 1e4) return number_text(value / 1e3, size < 1e5 ? 1 : 0) + " k";
+    if (size >= 10) return number_text(value, size < 100 ? 1 : 0);
+    return number_text(value, size < 1 ? 3 : 2);
+}
+
+std::vector<std::string_view> split_at(std::string_view text, char separator) {
+    std::vector<std::string_view> parts;
+    for (std::size_t end = 0; end != std::string_view::npos;
+         text.remove_prefix(std::min(end + 1, text.size()))) {
+        end = text.find(separator);
+        parts.push_back(trimmed(text.substr(0, end)));
+    }
+    return parts;
+}
+
 std::string in_quotes(std::string_view text) {
     if (text.size() <= longest_quote) return fmt::format("'{}'", text);
     std::size_t cut = longest_quote;
@@ -87,6 +105,10 @@ std::string one_of(std::span<const std::string> words) {
         text += words[index];
     }
     return text;
+}
+
+bool is_slip_for(std::string_view typed, std::string_view word) {
+    return slips_between(typed, word) <= 2;
 }
 
 const std::string& nearest_word(std::string_view typed, std::span<const std::string> known) {

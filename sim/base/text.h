@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 // Small text helpers. None depends on the locale.
 namespace replab {
@@ -18,11 +19,20 @@ std::optional<double> number_in(std::string_view text);
 // Without trailing zeros or an exponent.
 std::string number_text(double value, int max_decimals = 6);
 
+// To about three figures: "0.125", "48", "12.5 k", "3.1 M".
+std::string short_number_text(double value);
+
+// Each part without the blanks around it.
+std::vector<std::string_view> split_at(std::string_view text, char separator);
+
 // In quotes, cut short if it would swamp a message.
 std::string in_quotes(std::string_view text);
 
 // "a, b or c"
 std::string one_of(std::span<const std::string> words);
+
+// Whether a letter or two would turn one into the other.
+bool is_slip_for(std::string_view typed, std::string_view word);
 
 // `known` is not empty.
 const std::string& nearest_word(std::string_view typed, std::span<const std::string> known);

@@ -26,8 +26,9 @@ Result<std::vector<Verdict>> judge_goals(const std::vector<Goal>& goals, Scenari
                 std::ranges::find_if(checks, [&](const Claim& check) { return !check.holds(*world); });
             if (missed == checks.end()) continue;
             verdicts[index] = {
-                false, missed->readings(*world),
-                fmt::format("{}: on seed {}, {}", missed->text, scenario.seed, missed->readings(*world))};
+                false, missed->readings(*world, true),
+                fmt::format("{}: on seed {}, {}", missed->text, scenario.seed, missed->readings(*world)),
+                scenario.seed};
         }
     }
 }

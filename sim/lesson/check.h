@@ -9,8 +9,9 @@ namespace replab {
 
 struct Verdict {
     bool met = true;
-    std::string shortfall{};  // "kicks is 3"
-    std::string readings{};   // the claim that was missed, and by what
+    std::string shortfall{};     // "Disconnects = 3"
+    std::string readings{};      // the claim that was missed, and by what
+    std::optional<Seed> seed{};  // on which it was
 };
 
 // Judges each goal on fresh runs of the whole duration, from the scenario's seed on.

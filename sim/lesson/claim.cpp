@@ -4,6 +4,7 @@
 
 #include <cmath>
 #include "sim/base/text.h"
+#include "sim/scenario/quantity.h"
 
 namespace replab {
 namespace {
@@ -66,15 +67,23 @@ bool Claim::holds(const World& world) const {
     return false;
 }
 
-std::string Claim::readings(const World& world) const {
+std::string Claim::readings(const World& world, bool in_words) const {
     std::string found;
     const auto add = [&](const Term& term) {
         const auto* metric = std::get_if<Metric>(&term);
         if (std::holds_alternative<double>(term)) return;
         const Reading reading = read(term, world);
-        found += fmt::format("{}{} is {}", found.empty() ? "" : ", ",
-                             metric != nullptr ? metric->name : std::get<Setting>(term).path,
-                             reading ? number_text(*reading, std::abs(*reading) < 10 ? 4 : 1) : "null");
+        const auto* const setting = std::get_if<Setting>(&term);
+        found += found.empty() ? "" : ", ";
+        if (!in_words) {
+            found += fmt::format("{} is {}", metric != nullptr ? metric->name : setting->path,
+                                 reading ? number_text(*reading, std::abs(*reading) < 10 ? 4 : 1) : "null");
+        } else if (metric != nullptr) {
+            found += fmt::format("{} = {}", metric->label, reading ? short_number_text(*reading) : "none");
+        } else {
+            found +=
+                fmt::format("{} = {}", setting->title(), quantity_text(*setting->field, reading.value_or(0)));
+        }
     };
     for (const Side* side : {&left, &right}) {
         add(side->value);

@@ -77,4 +77,16 @@ Result<Node> parse_toml(std::string_view text) {
     }
 }
 
+std::string toml_string(std::string_view text, bool many_lines) {
+    std::string escaped;
+    for (const char letter : text) {
+        const bool is_control = static_cast<unsigned char>(letter) < 0x20 || letter == 0x7F;
+        if (letter == '"' || letter == '\\') escaped += '\\';
+        escaped += is_control && (!many_lines || letter != '\n')
+                       ? fmt::format("\\u{:04X}", static_cast<int>(letter))
+                       : std::string{letter};
+    }
+    return many_lines ? "\"\"\"\n" + escaped + "\"\"\"" : '"' + escaped + '"';
+}
+
 }  // namespace replab

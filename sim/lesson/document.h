@@ -22,4 +22,7 @@ struct Node {
 
 Result<Node> parse_toml(std::string_view text);
 
+// In quotes, with whatever would end it early escaped.
+std::string toml_string(std::string_view text, bool many_lines = false);
+
 }  // namespace replab

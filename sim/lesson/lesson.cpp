@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "sim/lesson/sections.h"
+#include "sim/lesson/warnings.h"
 #include "sim/scenario/catalog.h"
 
 namespace replab {
@@ -34,6 +35,7 @@ void read_file(TableReader& file, Lesson& lesson) {
     Scenario& scenario = lesson.scenario;
     lesson.title = file.required_text("title");
     lesson.summary = file.text("summary");
+    lesson.section = file.text("section");
     lesson.minutes = from_setting<int>(file.quantity(minutes_field).value_or(0));
     lesson.order = from_setting<int>(file.quantity(order_field).value_or(order_field.max));
     scenario.seed = from_setting<Seed>(file.quantity(seed_field).value_or(scenario.seed));
@@ -46,6 +48,7 @@ void read_file(TableReader& file, Lesson& lesson) {
     read_labels(file, scenario);
     lesson.staging = read_staging(file, scenario, {});
     read_steps(file, lesson);
+    read_sweeps(file, lesson);
     file.finish();
 }
 
@@ -69,9 +72,9 @@ Result<Lesson> read_lesson(std::string_view text, const std::string& source) {
     } else {
         errors = document.errors();
     }
+    if (errors.empty()) lesson.warnings = warnings_about(lesson.scenario);
+    for (Diagnostic& each : errors.empty() ? lesson.warnings : errors) each.source = source;
     if (errors.empty()) return lesson;
-
-    for (Diagnostic& error : errors) error.source = source;
     std::ranges::stable_sort(errors, {}, &Diagnostic::line);
     return errors;
 }

@@ -6,6 +6,7 @@
 
 #include "sim/lesson/claim.h"
 #include "sim/lesson/staging.h"
+#include "sim/study/sweep.h"
 
 namespace replab {
 
@@ -56,11 +57,15 @@ struct Lesson {
     std::string text{};    // as it was read, for saved runs
     std::string title{};
     std::string summary{};
+    std::string section{};  // of the course
+    bool bundled = false;
     int minutes = 0;  // zero: open-ended
     int order = 0;    // in the gallery
     Scenario scenario{};
     Staging staging{};
     std::vector<Step> steps{};
+    std::vector<Sweep> sweeps{};
+    Diagnostics warnings{};  // mistakes that the engine would let through
 
     [[nodiscard]] const Staging& staging_for(std::optional<int> step) const {
         return step ? steps.at(*step).staging : staging;

@@ -10,7 +10,6 @@ constexpr int max_gauges = 7;
 constexpr Field panel_field{.key = "panels", .label = "", .unit = Unit::choice, .choices = panel_names};
 constexpr Field gauge_field{.key = "gauges", .label = "", .unit = Unit::choice, .choices = gauge_names};
 constexpr Field watch_field{.key = "watch", .label = "", .unit = Unit::count, .min = 1, .max = max_players};
-constexpr Field speed_field{.key = "speed", .label = "", .unit = Unit::number, .min = 0.02, .max = 8};
 
 // Leaves `list` as it is where the key is absent.
 template <class T, class Read>

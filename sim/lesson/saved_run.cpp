@@ -20,18 +20,6 @@ enum Verb : std::uint8_t { set = 5, reconnect, release, steer };  // after Troub
 constexpr int max_inputs = 1'000'000;
 constexpr double a_day_us = 86'400e6;
 
-std::string toml_string(std::string_view text, bool many_lines = false) {
-    std::string escaped;
-    for (const char letter : text) {
-        const bool is_control = static_cast<unsigned char>(letter) < 0x20 || letter == 0x7F;
-        if (letter == '"' || letter == '\\') escaped += '\\';
-        escaped += is_control && (!many_lines || letter != '\n')
-                       ? fmt::format("\\u{:04X}", static_cast<int>(letter))
-                       : std::string{letter};
-    }
-    return many_lines ? "\"\"\"\n" + escaped + "\"\"\"" : '"' + escaped + '"';
-}
-
 std::string row_of(const Assignment& change) {
     return fmt::format("{}, {}", toml_string(change.path), change.value);
 }
@@ -162,11 +150,7 @@ std::string digest_text(const World& world) {
 
 std::string saved_run_text(const Lesson& lesson, std::optional<int> step, const Run& run) {
     const Scenario& start = run.start();
-    std::vector<Assignment> settings = differences(lesson.scenario_for({.step = step}), start);
-    std::erase_if(settings,
-                  [&](const Assignment& change) { return find_setting(start, change.path)->pinned; });
-    settings.insert(settings.end(), start.pinned.begin(), start.pinned.end());
-
+    const std::vector<Assignment> settings = changes_between(lesson.scenario_for({.step = step}), start);
     std::string text =
         fmt::format("replab_run = {}\nlesson_id = {}\n", saved_run_format, toml_string(lesson.id));
     if (step) text += fmt::format("step = {}\n", *step + 1);

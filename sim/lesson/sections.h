@@ -14,6 +14,7 @@ inline constexpr int max_declarations = 256;  // of each kind
 void read_declarations(TableReader& file, Scenario& scenario);
 void read_script(TableReader& file, Scenario& scenario);
 void read_steps(TableReader& file, Lesson& lesson);
+void read_sweeps(TableReader& file, Lesson& lesson);
 
 // A table of paths, dotted or quoted. With a client, "net.…" paths become that client's.
 std::vector<Assignment> read_assignments(TableReader& owner, std::string_view key, const Scenario& scenario,

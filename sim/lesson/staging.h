@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 #include "sim/run/frame.h"
+#include "sim/scenario/field.h"
 
 namespace replab {
 
@@ -33,6 +34,8 @@ struct Gauge {
 
 inline constexpr std::array<std::string_view, 6> gauge_names{"flashes",      "health",     "connection",
                                                              "health_value", "low_health", "stamina"};
+
+inline constexpr Field speed_field{.key = "speed", .label = "", .unit = Unit::number, .min = 0.02, .max = 8};
 
 // What the window offers and shows. A step starts from its lesson's.
 struct Staging {

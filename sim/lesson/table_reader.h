@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "sim/base/ids.h"
 #include "sim/lesson/document.h"
 #include "sim/scenario/field.h"
 
@@ -50,6 +51,7 @@ public:
         return std::nullopt;
     }
 
+    [[nodiscard]] int error_count() const { return size_of(errors_); }
     [[nodiscard]] const Node& node() const { return table_; }
     [[nodiscard]] TableReader nested(const Node& table, std::string what) const {
         return {table, std::move(what), errors_};

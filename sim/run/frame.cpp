@@ -188,7 +188,8 @@ void add_misses(MachineView& view, const World& world, const GameClient& client)
     const Scenario& scenario = world.scenario();
     for (const CallEvent& miss : world.trace().recent(view.client).misses) {
         const CallTag& call = miss.call;
-        if (view.time - miss.time > effect_lifetime || scenario.rpcs[call.rpc].kind == RpcKind::server)
+        if (view.time - miss.time > effect_lifetime ||
+            (scenario.rpcs[call.rpc].kind == RpcKind::server && call.rpc < builtin::rpc_count))
             continue;
         // A muzzle flash plays on its pawn. The other calls carry the place where they play.
         const bool on_pawn = call.rpc == builtin::multicast_fire || !scenario.rpcs[call.rpc].has_vector();

@@ -214,6 +214,14 @@ std::vector<Assignment> differences(Scenario from, const Scenario& to) {
     return found;
 }
 
+std::vector<Assignment> changes_between(const Scenario& from, const Scenario& to) {
+    std::vector<Assignment> changes = differences(from, to);
+    std::erase_if(changes, [&](const Assignment& change) { return find_setting(to, change.path)->pinned; });
+    const auto kept = std::ranges::mismatch(from.pinned, to.pinned).in2;
+    changes.insert(changes.end(), kept, to.pinned.end());
+    return changes;
+}
+
 Result<ClientPrefix> split_client_prefix(std::string_view name) {
     constexpr std::string_view word = "client.";
     if (!name.starts_with(word)) return ClientPrefix{nobody, name};

@@ -40,6 +40,9 @@ void assign(Scenario& scenario, std::span<const Assignment> assignments);
 // out.
 std::vector<Assignment> differences(Scenario from, const Scenario& to);
 
+// The same, as assignments that also leave the same settings pinned.
+std::vector<Assignment> changes_between(const Scenario& from, const Scenario& to);
+
 // "client.3." before a path or a metric's name.
 struct ClientPrefix {
     ClientId client = nobody;
@@ -50,6 +53,9 @@ std::string client_prefix(ClientId client);
 
 // The fields that `--seed` and `--duration` share with a lesson's keys.
 inline constexpr Field seed_field{.key = "seed", .label = "Seed", .unit = Unit::count, .max = 2e9};
+constexpr Field moment_field(std::string_view key) {
+    return {.key = key, .label = "", .unit = Unit::time, .max = 86'400};
+}
 inline constexpr Field duration_field{
     .key = "duration", .label = "Duration", .unit = Unit::time, .min = 0.001, .max = 86'400};
 

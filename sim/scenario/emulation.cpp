@@ -9,9 +9,6 @@ namespace {
 
 using Sets = EmulationKey::Sets;
 
-// The engine shuffles packets when this is on. We hold back a share of them.
-constexpr double share_reordered = 0.1;
-
 constexpr auto keys = std::to_array<EmulationKey>({
     {"PktLag", "net.down.", "delay", "ms"},
     {"PktLagVariance", "net.down.", "jitter", "ms"},

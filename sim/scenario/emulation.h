@@ -25,6 +25,9 @@ struct NetProfile {
 inline constexpr std::array net_profiles{NetProfile{"Off"}, NetProfile{"Average", 0.09, 0.015, 0.01},
                                          NetProfile{"Bad", 0.3, 0.05, 0.05}};
 
+// The engine shuffles packets when PktOrder is on. We hold back this share of them.
+inline constexpr double share_reordered = 0.1;
+
 struct EmulationKey {
     enum class Sets : std::uint8_t { value, least_delay, most_delay, toggle };
 

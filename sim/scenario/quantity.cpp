@@ -147,6 +147,10 @@ std::string quantity_text(const Field& field, double value) {
     }
 }
 
+std::string flag_text(const Field& field, double value) {
+    return without_spaces(field.unit == Unit::rate ? number_text(value) : quantity_text(field, value));
+}
+
 std::string range_text(const Field& field) {
     if (field.unit == Unit::toggle) return "true or false";
     if (field.unit == Unit::choice) {

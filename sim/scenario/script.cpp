@@ -162,6 +162,15 @@ Value Rule::value_of(const Action& action) const {
     return {.vector = {vector.x * stretch, vector.y * stretch, vector.z * stretch}};
 }
 
+bool is_ever_flushed(const std::vector<Rule>& rules, ClassId actor) {
+    const auto flushes = [&](const Action& action) {
+        return (action.kind == Action::Kind::flush || action.kind == Action::Kind::force_net_update) &&
+               action.target == actor;
+    };
+    return std::ranges::any_of(
+        rules, [&](const Rule& rule) { return rule.enabled && std::ranges::any_of(rule.actions, flushes); });
+}
+
 Time Event::next_from(Time time) const {
     if (!enabled || (at < time && every == 0s)) return never;
     return at >= time ? at : at + (time - at + every - 1us) / every * every;

@@ -13,7 +13,8 @@ namespace {
 
 constexpr Time one_drag = 1500ms;
 
-// "Players 16", "Multicast_Fire unreliable"
+}  // namespace
+
 std::string phrase(const Setting& setting, double value) {
     const Field& field = *setting.field;
     if (field.key == "reliable") return setting.group + (value != 0 ? " reliable" : " unreliable");
@@ -22,12 +23,6 @@ std::string phrase(const Setting& setting, double value) {
     if (setting.path == "engine.rules") return std::string{label_of(from_setting<RuleSet>(value))};
     return title + " " + quantity_text(field, value);
 }
-
-bool is_in_headline(const std::string& path) {
-    return path == "players" || path == "engine.rules" || path == "net.latency" || path == "net.loss";
-}
-
-}  // namespace
 
 std::vector<Figure::Marker> markers_of(const Run& run, Time from, Time to) {
     std::vector<Figure::Marker> markers;
@@ -60,24 +55,32 @@ std::vector<Figure::Marker> markers_of(const Run& run, Time from, Time to) {
 }
 
 std::string headline_of(const Scenario& scenario) {
-    const int players = scenario.game.players;
-    return fmt::format("{} · {} player{} · {} ms round trip · {} % loss", rules_label(scenario.engine),
-                       players, players == 1 ? "" : "s", number_text(1000 * seconds(scenario.net.latency())),
-                       number_text(100 * scenario.net.each_way.loss));
+    return set_up_of(scenario, scenario, {});
+}
+
+std::string set_up_of(const Scenario& start, const Scenario& lesson, std::span<const std::string> left_out) {
+    const int players = start.game.players;
+    std::vector<std::pair<std::string, std::string>> parts{
+        {"engine.rules", rules_label(start.engine)},
+        {"players", fmt::format("{} player{}", players, players == 1 ? "" : "s")},
+        {"net.latency", number_text(1000 * seconds(start.net.latency())) + " ms round trip"},
+        {"net.loss", number_text(100 * start.net.each_way.loss) + " % loss"}};
+    for (const Assignment& change : differences(lesson, start)) {
+        if (std::ranges::none_of(parts, [&](const auto& part) { return part.first == change.path; }))
+            parts.emplace_back(change.path, phrase(*find_setting(start, change.path), change.value));
+    }
+    std::string text;
+    for (const auto& [path, words] : parts) {
+        if (std::ranges::find(left_out, path) == left_out.end()) text += (text.empty() ? "" : " · ") + words;
+    }
+    return text;
 }
 
 std::string footer_of(const Run& run, const Scenario& lesson) {
-    const Scenario& start = run.start();
     const bool changed_live = std::ranges::any_of(
         run.inputs(), [](const Input& input) { return std::holds_alternative<Assignment>(input.change); });
-    std::string footer =
-        fmt::format("Simulated in RepLab · {}{}", changed_live ? "At the start: " : "", headline_of(start));
-
-    for (const Assignment& change : differences(lesson, start)) {
-        if (!is_in_headline(change.path))
-            footer += " · " + phrase(*find_setting(start, change.path), change.value);
-    }
-    return footer + fmt::format(" · seed {}", start.seed);
+    return fmt::format("Simulated in RepLab · {}{} · seed {}", changed_live ? "At the start: " : "",
+                       set_up_of(run.start(), lesson, {}), run.start().seed);
 }
 
 std::string_view label_of(RuleSet rules) {

@@ -23,13 +23,11 @@ double kilobytes(const ClientSample& sample) {
 }
 
 void plot_watched(Plotter& plot, const Plotter::OfClient& read) {
-    plot.for_watched([&](const std::string& name, Ink ink, ClientId client) {
-        plot.line(name, ink, Plotter::of_client(client, read));
-    });
+    plot.client_lines("", [&](ClientId client) { return Plotter::of_client(client, read); });
 }
 
 void plot_reliable_buffer(Plotter& plot) {
-    if (plot.world().seats().size() > 2) {
+    if (plot.world().seats().size() > 2 && !plot.view().crowd) {
         plot.line("Fullest of all", Ink::quiet, [](const Sample& sample) {
             float fullest = 0;
             for (const ClientSample& client : sample.clients)
@@ -56,28 +54,35 @@ void plot_reliable_buffer(Plotter& plot) {
 }
 
 void plot_bandwidth(Plotter& plot) {
-    plot.for_watched([&](const std::string& name, Ink ink, ClientId client) {
-        plot.rate_line("To " + lowercase(name), ink,
-                       Plotter::of_client(client, kilobytes<&ClientSample::bytes_down>));
+    plot.client_lines("To", [&](ClientId client) {
+        return plot.rate_of(Plotter::of_client(client, kilobytes<&ClientSample::bytes_down>));
     });
-    plot.rate_line(fmt::format("From client {}", client_number(plot.first_client())), Ink::quiet,
-                   Plotter::of_client(plot.first_client(), kilobytes<&ClientSample::bytes_up>));
+    if (!plot.view().crowd) {
+        plot.line(fmt::format("From client {}", client_number(plot.first_client())), Ink::quiet,
+                  plot.rate_of(Plotter::of_client(plot.first_client(), kilobytes<&ClientSample::bytes_up>)));
+    }
     const double budget = plot.world().scenario().engine.net_speed / 1000;
     plot.figure.limit = {fmt::format("budget: {} kB/s", number_text(budget)), budget};
     plot.fit_y_axis("kB a second", 0);
 }
 
+// Most frames of a quiet game run no call. A line holds its level until the next one.
 void plot_delivery_delay(Plotter& plot) {
-    plot.for_watched([&](const std::string& name, Ink ink, ClientId client) {
-        // Most frames of a quiet game run no call. The line holds its level until the next one.
-        const Plotter::OfSample delay = Plotter::of_client(client, part<&ClientSample::longest_delay_ms>);
-        std::optional<double> held;
-        plot.line(name, ink, [&](const Sample& sample) {
+    plot.client_lines("", [](ClientId client) {
+        return [delay = Plotter::of_client(client, part<&ClientSample::longest_delay_ms>),
+                held = std::optional<double>{}](const Sample& sample) mutable {
             if (const std::optional<double> latest = delay(sample); latest != 0.0) held = latest;
             return held;
-        });
+        };
     });
     plot.fit_y_axis("Call to run (ms)", 100);
+}
+
+Counters counted_before(const Plotter& plot) {
+    if (!plot.view().is_excerpt || plot.view().from == 0s) return Trace{plot.run().start()}.totals();
+    Run earlier = plot.run();
+    earlier.seek(plot.view().from);
+    return earlier.world().trace().totals();
 }
 
 void plot_calls_by_fate(Plotter& plot) {
@@ -98,40 +103,41 @@ void plot_calls_by_fate(Plotter& plot) {
     };
     Figure& figure = plot.figure;
     figure.times.clear();
-    figure.x = {"Share of deliveries (%)", 0, 100, 25};
+    figure.x = {"", 0, 100, 25, " %"};
     for (const Group& group : groups) figure.stacks.push_back({std::string{group.name}, group.ink});
 
     const Counters totals = plot.world().trace().totals();
+    const Counters before = counted_before(plot);
     for (RpcId id = 0; id < size_of(totals.rpcs); ++id) {
-        const RpcCounters& rpc = totals.rpcs[id];
-        if (builtin::is_movement(id) || rpc.of(Fate::addressed) == rpc.of(Fate::local)) continue;
+        const auto of = [&](Fate fate) { return totals.rpcs[id].of(fate) - before.rpcs[id].of(fate); };
+        if (builtin::is_movement(id) || of(Fate::addressed) == of(Fate::local)) continue;
         figure.categories.push_back(plot.world().scenario().rpcs[id].name);
         for (int index = 0; index < size_of(groups); ++index) {
             Count count = 0;
-            for (const Fate fate : groups.at(index).fates) count += rpc.of(fate);
+            for (const Fate fate : groups.at(index).fates) count += of(fate);
             figure.stacks[index].counts.push_back(static_cast<double>(count));
         }
     }
 }
 
 void plot_packets(Plotter& plot) {
-    plot.rate_line("Sent", Ink::first, &Sample::packets_sent);
-    plot.rate_line("Lost", Ink::failure, &Sample::packets_lost);
+    plot.line("Sent", Ink::first, plot.rate_of(&Sample::packets_sent));
+    plot.line("Lost", Ink::failure, plot.rate_of(&Sample::packets_lost));
     plot.fit_y_axis("Packets a second", 10);
 }
 
 void plot_cue_rpcs(Plotter& plot) {
-    plot.rate_line("Cues raised", Ink::quiet, &Sample::cues_raised, true);
-    plot.rate_line("Cue RPCs", Ink::cue, &Sample::cue_rpcs);
+    plot.line("Cues raised", Ink::quiet, plot.rate_of(&Sample::cues_raised), true);
+    plot.line("Cue RPCs", Ink::cue, plot.rate_of(&Sample::cue_rpcs));
     plot.figure.main_line = 1;
     plot.fit_y_axis("Cues and calls a second", 10);
 }
 
 void plot_position_error(Plotter& plot) {
-    plot.for_watched([&](const std::string& name, Ink ink, ClientId client) {
-        plot.line("Others, on " + lowercase(name), ink,
-                  Plotter::of_client(client, part<&ClientSample::position_error>));
+    plot.client_lines("Others, on", [](ClientId client) {
+        return Plotter::of_client(client, part<&ClientSample::position_error>);
     });
+    if (plot.view().crowd) return plot.fit_y_axis("Distance from the truth (cm)", 50);
     const Plotter::OfSample total = Plotter::of_client(plot.first_client(), part<&ClientSample::corrected>);
     std::optional<double> before;
     plot.line(fmt::format("Client {} corrected", client_number(plot.first_client())), Ink::failure,
@@ -184,18 +190,21 @@ void plot_desyncs(Plotter& plot) {
 
 constexpr std::array charts{
     Chart{"reliable_buffer", "Reliable buffer", "Slots in the fullest reliable buffer", plot_reliable_buffer},
-    Chart{"bandwidth", "Bandwidth", "Bandwidth of one connection", plot_bandwidth},
+    Chart{"bandwidth", "Bandwidth", "Bandwidth of one connection", plot_bandwidth,
+          Incident::Kind::starved_actor},
     Chart{"delivery_delay", "Delivery delay", "How late the game's calls run", plot_delivery_delay},
     Chart{"calls_by_fate", "Calls by fate", "What became of each call", plot_calls_by_fate},
     Chart{"packets", "Packets", "Packets on all links, both ways", plot_packets},
     Chart{"cue_rpcs", "Cue RPCs", "Gameplay cues and the calls that carry them", plot_cue_rpcs},
     Chart{"position_error", "Position error", "How far clients are from the server's truth",
-          plot_position_error},
-    Chart{"staleness", "Staleness", "How long clients hold an outdated value", plot_staleness},
+          plot_position_error, Incident::Kind::correction},
+    Chart{"staleness", "Staleness", "How long clients hold an outdated value", plot_staleness,
+          Incident::Kind::starved_actor},
     Chart{"corrections", "Corrections", "How far corrections have moved each pawn", plot_corrections},
-    Chart{"health", "Health", "One player's health, three ways", plot_health},
-    Chart{"stamina", "Stamina", "One player's stamina, true and predicted", plot_stamina},
-    Chart{"desyncs", "Desyncs", "Values that clients have wrong", plot_desyncs},
+    Chart{"health", "Health", "One player's health, three ways", plot_health, Incident::Kind::stale_widget},
+    Chart{"stamina", "Stamina", "One player's stamina, true and predicted", plot_stamina,
+          Incident::Kind::rollback},
+    Chart{"desyncs", "Desyncs", "Values that clients have wrong", plot_desyncs, Incident::Kind::desync},
     Chart{"sequence", "Sequence", "Packets between the machines", plot_sequence},
 };
 
@@ -220,13 +229,23 @@ Figure figure_of(const Chart& chart, const Run& run, const ChartView& view) {
     chart.plot(plot);
     Figure& figure = plot.figure;
     figure.title = chart.title;
-    if (figure.stacks.empty() && figure.lanes.empty()) figure.markers = markers_of(run, view.from, view.to);
+    if (figure.kind() != Figure::Kind::lines) return std::move(figure);
+    figure.markers = markers_of(run, view.from, view.to);
+    for (const Incident& incident : run.incidents()) {
+        const bool is_plotted = view.crowd || std::ranges::count(view.clients, incident.client) > 0;
+        if (incident.kind != chart.marks || !is_plotted || incident.time < view.from ||
+            incident.time > view.to)
+            continue;
+        std::string label{incident_names.at(static_cast<std::size_t>(incident.kind))};
+        std::ranges::replace(label, '_', ' ');
+        figure.markers.push_back({Figure::Marker::Kind::incident, seconds(incident.time), label});
+    }
     return std::move(figure);
 }
 
 Run run_for_charts(const Scenario& scenario, const std::vector<Input>& inputs, Time until) {
     Run run{scenario, inputs, 0};
-    run.advance_to(until - 1s);
+    run.advance_to(until - 2s);
     run.keep_packets_from_now(ClientSet{}.set());
     run.advance_to(until);
     return run;

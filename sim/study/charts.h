@@ -15,6 +15,8 @@ struct ChartView {
     Time from{};
     Time to{};
     std::vector<Cargo> follow{};  // the sequence chart shows only the packets that carry these
+    bool crowd = false;           // all clients, as median, band and worst, in place of the two
+    bool is_excerpt = false;      // charts without lines keep to `from` and `to` as well
 };
 
 class Plotter;
@@ -24,6 +26,7 @@ struct Chart {
     std::string_view tab;
     std::string_view title;
     void (*plot)(Plotter&);
+    std::optional<Incident::Kind> marks{};  // besides kicks
 };
 
 std::span<const Chart> all_charts();

@@ -35,6 +35,7 @@ Figure::Line resampled(const Figure& from, const std::vector<double>& times, con
     if (from.lines.empty()) return line;
     const Figure::Line& main = from.lines.at(std::min(from.main_line, size_of(from.lines) - 1));
     line.name += ": " + main.name;
+    line.thinning = main.thinning;
     for (const double time : times) {
         const auto passed = std::ranges::upper_bound(from.times, time) - from.times.begin();
         line.values.push_back(passed == 0 || time > from.times.back() ? std::nullopt
@@ -68,6 +69,7 @@ void overlay_lines(Figure& both, const Figure& a, const Figure& b) {
     std::ranges::set_union(a.times, b.times, std::back_inserter(both.times));
     both.lines = {resampled(a, both.times, "A", Ink::second), resampled(b, both.times, "B", Ink::first)};
     for (Figure::Line& line : both.lines) line.values.resize(both.times.size());
+    both.spread.reset();
     if (a.y.max > b.y.max) both.y = a.y;
     if (a.limit && b.limit && a.limit->value != b.limit->value) {
         both.lines.push_back(
@@ -102,7 +104,7 @@ Comparison compare(const Run& a, const Run& b) {
     const Counters after = b.world().trace().totals();
     for (const Metric& metric : metrics_of(b.start())) {
         if (metric.read(before) != metric.read(after))
-            comparison.rows.push_back({metric.name, metric.read(before), metric.read(after)});
+            comparison.rows.push_back({metric.name, metric.read(before), metric.read(after), metric.label});
     }
     // What moved by a tenth or more comes first, in the metrics' own order.
     std::ranges::stable_partition(comparison.rows, [](const Comparison::Row& row) {

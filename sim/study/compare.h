@@ -12,6 +12,7 @@ struct Comparison {
         std::string metric;
         Reading a;
         Reading b;
+        std::string label{};
 
         // "−100 %", "+12", or nothing where one side has no reading.
         [[nodiscard]] std::string change() const;

@@ -6,6 +6,7 @@
 #include "sim/scenario/catalog.h"
 #include "sim/scenario/emulation.h"
 #include "sim/scenario/quantity.h"
+#include "sim/study/unreal_lines.h"
 
 namespace replab {
 namespace {
@@ -153,6 +154,24 @@ std::vector<Command> commands() {
 
 }  // namespace
 
+namespace {
+
+// "Net PktLag=200 PktLagVariance=50", the older spelling.
+Reply run_net_command(std::string_view line, const ConsoleContext& context) {
+    Scenario scenario = context.scenario;
+    std::vector<Assignment> changes;
+    for (const UnrealEntry& entry : unreal_entries_in(line)) {
+        Reply reply = run_console_line("NetEmulation." + entry.key + " " + entry.value,
+                                       {scenario, context.profile, context.overlays});
+        if (!reply) return reply;
+        assign(scenario, reply->changes);
+        changes.insert(changes.end(), reply->changes.begin(), reply->changes.end());
+    }
+    return changing(scenario, changes);
+}
+
+}  // namespace
+
 Result<ConsoleReply> run_console_line(std::string_view line, const ConsoleContext& context) {
     auto [word, argument] = split(line);
     std::string name{word};
@@ -160,6 +179,7 @@ Result<ConsoleReply> run_console_line(std::string_view line, const ConsoleContex
         name += " " + std::string{split(argument).first};
         argument = split(argument).second;
     }
+    if (same_word(word, "net")) return run_net_command(line, context);
     std::vector<std::string> names;
     for (const Command& command : commands()) {
         if (same_word(command.name, name)) return command.run(argument, context);

@@ -117,7 +117,9 @@ void tell_fate(Narrator& story, RpcId id) {
         case Fate::not_owner:
             story.say(incident.began, "Client {} does not own {}, so the call was dropped.", story.client,
                       actor);
-            story.rule("Only an actor's owner can call its Server RPCs.");
+            story.rule(
+                "Only an actor's owner can call its Server RPCs. Anyone else must ask through their own "
+                "pawn.");
             return story.offer("making it the owner", "actor." + actor + ".owner", story.client);
         default:
             story.say(incident.began, "It was over 64 KB, and was refused.");
@@ -156,18 +158,27 @@ bool tell_race(Narrator& story, const PropertyDecl& property) {
         if (rule.trigger == Trigger::notify && !scenario.properties[rule.subject].blueprint &&
             !is_written_outside_on_rep(scenario, desync.subject)) {
             const std::string& name = scenario.properties[rule.subject].name;
-            story.say(desync.began, "Only OnRep_{} sets {}. It ran on the client, and not on the server.",
+            story.told.question =
+                fmt::format("Why do the server and client {} differ on {}?", story.client, property.name);
+            story.say(desync.time, "Only OnRep_{} sets {}. It ran on the client, and not on the server.",
                       name, property.name);
             story.rule(
                 "A C++ OnRep does not run on the server, so a host misses it. A Blueprint one does run.");
             story.offer("a Blueprint OnRep", "property." + name + ".blueprint", 1);
             return true;
         }
+        if (rule.trigger == Trigger::notify && write->kind == Action::Kind::add) {
+            story.say(desync.began, "{} counts the OnReps of {}, and some changes had none.", property.name,
+                      scenario.properties[rule.subject].name);
+            story.rule("A net update sends the present value. Those in between are never sent.");
+            return true;
+        }
         if (write->from && rule.trigger != Trigger::notify) {
+            story.blame(desync.causes.lost_down, desync.began - story.time_to_ack());
             story.say(desync.began, "{} is copied from {}, whether or not that has arrived.", property.name,
                       scenario.properties[*write->from].name);
             story.rule(
-                "A call can run before a property that was set ahead of it. Only OnRep knows that a value is "
+                "Calls, BeginPlay and Tick can all run before a value arrives. Only OnRep knows that it is "
                 "there.");
             return true;
         }
@@ -175,8 +186,9 @@ bool tell_race(Narrator& story, const PropertyDecl& property) {
         const RpcDecl& call = scenario.rpcs[rule.subject];
         if (first_call != nullptr && first_call->actor != call.actor &&
             scenario.engine.reliable_scope == ReliableScope::channel) {
-            story.say(desync.began, "{} and {} both set it, and they are on different actors.",
-                      first_call->name, call.name);
+            story.blame(desync.causes.lost_down, desync.began - story.time_to_ack());
+            story.say(desync.began, "Calls on both {} and {} set it, and can run in either order.",
+                      scenario.actors[first_call->actor].name, scenario.actors[call.actor].name);
             story.rule("Reliable calls keep their order within one actor, and not between two.");
             return true;
         }
@@ -209,6 +221,13 @@ void explain_desync(Narrator& story) {
     story.told.question = fmt::format("Why is client {}'s {} wrong?", story.client, property.name);
     if (!property.replicated) {
         tell_unreplicated(story, property);
+    } else if (actor.dormancy != Dormancy::awake && is_ever_flushed(story.scenario.rules, property.actor) &&
+               !actor.always_relevant) {
+        story.say(desync.began,
+                  "It changed while {} was dormant. A flush reaches only the clients that are in range.",
+                  actor.name);
+        story.rule("A dormant actor stays on a client that walks away, with the values that it had.");
+        story.offer("always relevant", "actor." + actor.name + ".always_relevant", 1);
     } else if (actor.dormancy != Dormancy::awake) {
         story.say(desync.began, "It changed while {} was dormant, and was not flushed.", actor.name);
         story.rule("A dormant actor sends nothing until it is flushed.");

@@ -7,6 +7,8 @@
 namespace replab {
 namespace {
 
+constexpr int bulk_bytes = 500;  // a call of this size is data, which cannot do without being reliable
+
 // Gives the moment at which the oldest slot was first sent.
 Time tell_what_pinned(Narrator& story, const Overflow& buffer) {
     const Causes& causes = story.incident.causes;
@@ -34,8 +36,9 @@ Time tell_what_pinned(Narrator& story, const Overflow& buffer) {
         story.say(oldest.time, "Each large call is split into {} pieces, a slot for each, from packet {} on.",
                   buffer.pieces, oldest.packet);
     } else {
-        story.say(oldest.time, "Nothing was lost, but packet {}'s ack needs {} to come back.", oldest.packet,
-                  span_text(story.time_to_ack()));
+        story.say(oldest.time,
+                  "Nothing was lost, but packet {}'s ack takes up to {}, with a frame at each end.",
+                  oldest.packet, span_text(story.time_to_ack()));
         story.offer("half the latency", "net.latency", seconds(story.scenario.net.latency()) / 2);
     }
     return oldest.time;
@@ -66,18 +69,21 @@ void explain_overflow(Narrator& story, const Overflow& buffer) {
                              story.scenario.actor_name(buffer.actor)),
         shared ? Confidence::assumed : Confidence::documented);
     std::vector<Explanation::Remedy> others = std::exchange(story.told.remedies, {});
-    if (const std::optional<RpcId>& rpc = buffer.contents.front().rpc; rpc && buffer.pieces == 1)
-        story.offer_reliability(*rpc, false);
     for (const Rule& rule : story.scenario.rules) {
         const auto floods = [&](const Action& action) {
             return action.kind == Action::Kind::call && action.target == buffer.contents.front().rpc &&
                    action.times > 1;
         };
         if (std::ranges::none_of(rule.actions, floods)) continue;
-        if (rule.trigger == Trigger::at)
+        if (rule.trigger == Trigger::at) {
             story.offer("pacing it", "rule." + rule.name + ".pacing", to_setting(Pacing::buffer));
-        story.offer("one call at a time", "rule." + rule.name + ".times", 1);
+        } else {
+            story.offer("one call at a time", "rule." + rule.name + ".times", 1);
+        }
     }
+    if (const std::optional<RpcId>& rpc = buffer.contents.front().rpc;
+        rpc && buffer.pieces == 1 && story.scenario.rpcs[*rpc].bytes < bulk_bytes)
+        story.offer_reliability(*rpc, false);
     if (shared) story.offer("UE5 rules", "engine.rules", to_setting(RuleSet::ue5));
     story.told.remedies.insert(story.told.remedies.end(), others.begin(), others.end());
 }

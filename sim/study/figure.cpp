@@ -2,34 +2,28 @@
 
 #include <algorithm>
 
+#include <numeric>
 #include "sim/base/ids.h"
 #include "sim/base/text.h"
 
 namespace replab {
 namespace {
 
-// A leading apostrophe keeps a spreadsheet from reading text as a formula.
-std::string cell(std::string_view text) {
-    std::string safe = text.find_first_of("=+-@\t\r") == 0 ? "'" : "";
-    for (const char letter : text) safe += letter == '"' ? "\"\"" : std::string{letter};
-    return text.find_first_of(",\"\r\n") == std::string_view::npos ? safe : '"' + safe + '"';
-}
-
 std::string csv_of_arrows(const Figure& figure) {
     std::string csv = "sent_s,arrival_s,from,to,lost,carries";
     for (const Figure::Arrow& arrow : figure.arrows) {
         csv += "\n" + number_text(arrow.sent) + "," + (arrow.lost ? "" : number_text(arrow.arrival)) + "," +
-               cell(figure.lanes[arrow.from]) + "," + cell(figure.lanes[arrow.to]) +
-               (arrow.lost ? ",true," : ",false,") + cell(arrow.label);
+               csv_cell(figure.lanes[arrow.from]) + "," + csv_cell(figure.lanes[arrow.to]) +
+               (arrow.lost ? ",true," : ",false,") + csv_cell(arrow.label);
     }
     return csv + "\n";
 }
 
 std::string csv_of_stacks(const Figure& figure) {
     std::string csv = "rpc";
-    for (const Figure::Stack& stack : figure.stacks) csv += "," + cell(stack.name);
+    for (const Figure::Stack& stack : figure.stacks) csv += "," + csv_cell(stack.name);
     for (int row = 0; row < size_of(figure.categories); ++row) {
-        csv += "\n" + cell(figure.categories[row]);
+        csv += "\n" + csv_cell(figure.categories[row]);
         for (const Figure::Stack& stack : figure.stacks) csv += "," + number_text(stack.counts[row]);
     }
     return csv + "\n";
@@ -41,6 +35,18 @@ double Figure::total_of(int category) const {
     double total = 0;
     for (const Stack& stack : stacks) total += stack.counts[category];
     return total;
+}
+
+Figure::Kind Figure::kind() const {
+    if (!stacks.empty()) return Kind::stacks;
+    if (!lanes.empty()) return Kind::sequence;
+    if (y.names.empty()) return Kind::lines;
+    return x.names.empty() ? Kind::bars : Kind::heat;
+}
+
+Axis axis_of_names(std::string title, std::vector<std::string> names) {
+    const double last = size_of(names) - 1;
+    return {.title = std::move(title), .min = -0.5, .max = last + 0.5, .names = std::move(names)};
 }
 
 double round_step(double span, int ticks) {
@@ -65,8 +71,15 @@ std::vector<std::vector<Vec2>> strokes_of(const Figure& figure, const Figure::Li
     const auto close_column = [&] {
         if (column.empty()) return;
         const auto [low, high] = std::ranges::minmax_element(column, {}, &Vec2::y);
-        strokes.back().push_back(*std::min(low, high));
-        if (low != high) strokes.back().push_back(*std::max(low, high));
+        if (line.thinning == Figure::Thinning::mean) {
+            strokes.back().push_back(std::accumulate(column.begin(), column.end(), Vec2{}) *
+                                     (1.0 / size_of(column)));
+        } else if (line.thinning == Figure::Thinning::peak) {
+            strokes.back().push_back(*high);
+        } else {
+            strokes.back().push_back(*std::min(low, high));
+            if (low != high) strokes.back().push_back(*std::max(low, high));
+        }
         column.clear();
     };
     const auto column_of = [&](double time) {
@@ -89,14 +102,26 @@ std::vector<std::vector<Vec2>> strokes_of(const Figure& figure, const Figure::Li
     return strokes;
 }
 
+// A leading apostrophe keeps a spreadsheet from reading text as a formula.
+std::string csv_cell(std::string_view text) {
+    std::string safe = text.find_first_of("=+-@\t\r") == 0 ? "'" : "";
+    for (const char letter : text) safe += letter == '"' ? "\"\"" : std::string{letter};
+    return text.find_first_of(",\"\r\n") == std::string_view::npos ? safe : '"' + safe + '"';
+}
+
 std::string csv_of(const Figure& figure) {
     if (!figure.stacks.empty()) return csv_of_stacks(figure);
     if (!figure.lanes.empty()) return csv_of_arrows(figure);
+    std::vector<Figure::Line> lines = figure.lines;
+    if (const std::optional<Figure::Spread>& spread = figure.spread) {
+        lines.push_back({.name = spread->name + " from", .values = spread->low});
+        lines.push_back({.name = spread->name + " to", .values = spread->high});
+    }
     std::string csv = "time_s";
-    for (const Figure::Line& line : figure.lines) csv += "," + cell(line.name + " [" + figure.y.title + "]");
+    for (const Figure::Line& line : lines) csv += "," + csv_cell(line.name + " [" + figure.y.title + "]");
     for (int row = 0; row < size_of(figure.times); ++row) {
         csv += "\n" + number_text(figure.times[row]);
-        for (const Figure::Line& line : figure.lines) {
+        for (const Figure::Line& line : lines) {
             const std::optional<double>& value = line.values[row];
             csv += "," + (value ? number_text(*value, 3) : "");
         }

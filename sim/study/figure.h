@@ -17,23 +17,51 @@ struct Axis {
     double min = 0;
     double max = 1;
     double step = 1;
+    std::string suffix{};              // after each tick
+    std::vector<std::string> names{};  // in place of ticks, at 0, 1, 2 and so on
 };
 
-// A chart, described without a toolkit: lines over time, stacked bars, or arrows between lanes.
+// A chart, described without a toolkit: lines, stacked bars, arrows between lanes, bars or a heat map.
 struct Figure {
+    enum class Kind : std::uint8_t { lines, stacks, sequence, bars, heat };
+    // What stands for the values that fall too close together to be told apart.
+    enum class Thinning : std::uint8_t { extremes, peak, mean };
+
     struct Line {
         std::string name;
         Ink ink = Ink::first;
         std::vector<std::optional<double>>
             values{};  // one for each time; empty where there was nothing to measure
         bool dashed = false;
+        Thinning thinning = Thinning::extremes;
+    };
+
+    struct Spread {
+        std::string name;
+        std::vector<std::optional<double>> low{};
+        std::vector<std::optional<double>> high{};
+    };
+
+    // One run of a sweep.
+    struct Dot {
+        Vec2 at;
+        int run = 0;
+    };
+
+    // What a sweep found for one value, or one pair of values: a point on the line, a bar or a tile.
+    struct Cell {
+        Vec2 at;
+        std::optional<double> value{};
+        std::string label{};
+        std::string note{};  // about runs that had nothing to measure
+        int run = 0;         // the most telling one
     };
     struct Limit {
         std::string label;
         double value = 0;
     };
     struct Marker {
-        enum class Kind : std::uint8_t { kick, change };
+        enum class Kind : std::uint8_t { kick, change, incident };
         Kind kind = Kind::kick;
         double time = 0;
         std::string label{};
@@ -68,9 +96,10 @@ struct Figure {
     Axis x{};
     Axis y{};
 
-    std::vector<double> times{};
+    std::vector<double> times{};  // or whatever else the x axis measures
     std::vector<Line> lines{};
     int main_line = 0;  // the one that a comparison keeps
+    std::optional<Spread> spread{};
     std::optional<Limit> limit{};
     std::vector<Marker> markers{};
 
@@ -81,17 +110,25 @@ struct Figure {
     std::vector<Arrow> arrows{};
     std::vector<Band> bands{};
 
+    std::vector<Cell> cells{};
+    std::vector<Dot> dots{};
+    std::string subtitle{};  // where no y axis says what is measured
+
+    [[nodiscard]] Kind kind() const;
     [[nodiscard]] double total_of(int category) const;
 };
 
 // From zero to a round number at or above `highest`, in about `ticks` round steps.
 Axis axis_up_to(std::string title, double highest, int ticks = 4);
+Axis axis_of_names(std::string title, std::vector<std::string> names);
 double round_step(double span, int ticks);
 
 // A line's unbroken stretches within the x axis, with at most a lowest and a highest point for each of
 // `columns`, so that spikes survive at any size.
 std::vector<std::vector<Vec2>> strokes_of(const Figure& figure, const Figure::Line& line, int columns);
 
+// Text stays text, and never becomes a formula.
+std::string csv_cell(std::string_view text);
 std::string csv_of(const Figure& figure);
 
 }  // namespace replab

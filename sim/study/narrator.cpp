@@ -15,9 +15,10 @@ void Narrator::rule(std::string sentence, Confidence confidence) {
 void Narrator::offer(std::string label, const std::string& path, double value) {
     const Result<Setting> setting = find_setting(scenario, path);
     if (!setting || setting->get(scenario) == value) return;
-    std::string spelling = quantity_text(*setting->field, value);
-    std::erase(spelling, ' ');
-    told.remedies.push_back({std::move(label), {path, value}, fmt::format("--set {}={}", path, spelling)});
+
+    told.remedies.push_back({std::move(label),
+                             {path, value},
+                             fmt::format("--set {}={}", path, flag_text(*setting->field, value))});
 }
 
 bool Narrator::blame(const Spell& spell, Time since) {

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include "sim/base/text.h"
+#include "sim/study/quantile.h"
 
 namespace replab {
 namespace {
@@ -18,8 +20,7 @@ Plotter::Plotter(const Run& run, const ChartView& view) : run_(run), view_(view)
     for (int index = first_; index < size_of(samples) && samples[index].time <= view.to; ++index) {
         figure.times.push_back(seconds(samples[index].time));
     }
-    figure.x = {"Time (s)", seconds(view.from), seconds(view.to),
-                round_step(seconds(view.to - view.from), 8)};
+    figure.x = {"", seconds(view.from), seconds(view.to), round_step(seconds(view.to - view.from), 8), " s"};
 }
 
 void Plotter::line(std::string name, Ink ink, const OfSample& read, bool dashed) {
@@ -29,9 +30,8 @@ void Plotter::line(std::string name, Ink ink, const OfSample& read, bool dashed)
     }
 }
 
-void Plotter::rate_line(std::string name, Ink ink, const OfSample& read, bool dashed) {
-    const std::vector<Sample>& samples = run_.history().samples();
-    const auto rate = [&](const Sample& sample) -> std::optional<double> {
+Plotter::OfSample Plotter::rate_of(const OfSample& read) const {
+    return [&samples = run_.history().samples(), read](const Sample& sample) -> std::optional<double> {
         const auto after = std::ranges::upper_bound(samples, sample.time - rate_window, {}, &Sample::time);
         const Sample& earlier = after == samples.begin() ? *after : *(after - 1);
         const std::optional<double> total = read(sample);
@@ -39,7 +39,6 @@ void Plotter::rate_line(std::string name, Ink ink, const OfSample& read, bool da
         if (!total || !before || sample.time - earlier.time < rate_window / 2) return std::nullopt;
         return (*total - *before) / seconds(sample.time - earlier.time);
     };
-    line(std::move(name), ink, rate, dashed);
 }
 
 Plotter::OfSample Plotter::of_client(ClientId client, const OfClient& read) {
@@ -49,14 +48,43 @@ Plotter::OfSample Plotter::of_client(ClientId client, const OfClient& read) {
     };
 }
 
-void Plotter::for_watched(const std::function<void(const std::string&, Ink, ClientId)>& add) const {
+void Plotter::client_lines(const std::string& prefix, const std::function<OfSample(ClientId)>& reader_for) {
+    if (view_.crowd) return crowd_lines(reader_for);
     const auto [first, second] = view_.clients;
     const auto add_if_seated = [&](ClientId client, Ink ink) {
-        if (client < size_of(world().seats()))
-            add(fmt::format("Client {}", client_number(client)), ink, client);
+        if (client >= size_of(world().seats())) return;
+        if (world().seats()[client].status == Seat::Status::hosting)
+            return line(prefix.empty() ? "The host" : prefix + " the host", ink, reader_for(client));
+        line(fmt::format("{} {}", prefix.empty() ? "Client" : prefix + " client", client_number(client)), ink,
+             reader_for(client));
     };
     add_if_seated(first, Ink::first);
     if (second != first) add_if_seated(second, Ink::second);
+}
+
+void Plotter::crowd_lines(const std::function<OfSample(ClientId)>& reader_for) {
+    std::vector<OfSample> readers(world().seats().size());
+    for (ClientId client = 0; client < size_of(readers); ++client) readers[client] = reader_for(client);
+    Figure::Line worst{.name = "Worst client", .ink = Ink::second, .thinning = Figure::Thinning::peak};
+    Figure::Line median{.name = "Median", .thinning = Figure::Thinning::mean};
+    Figure::Spread spread{"Middle 80 %"};
+    std::vector<double> values;
+    for (const Sample& sample : std::span{run_.history().samples()}.subspan(first_, figure.times.size())) {
+        values.clear();
+        for (const OfSample& read : readers) {
+            if (const std::optional<double> value = read(sample)) values.push_back(*value);
+        }
+        std::ranges::sort(values);
+        const auto at = [&](double share) {
+            return values.empty() ? std::nullopt : std::optional{quantile(values, share)};
+        };
+        worst.values.push_back(at(1));
+        median.values.push_back(at(0.5));
+        spread.low.push_back(at(0.1));
+        spread.high.push_back(at(0.9));
+    }
+    figure.lines.insert(figure.lines.end(), {std::move(worst), std::move(median)});
+    figure.spread = std::move(spread);
 }
 
 void Plotter::fit_y_axis(std::string title, double at_least) {

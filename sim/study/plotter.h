@@ -16,18 +16,18 @@ public:
 
     void line(std::string name, Ink ink, const OfSample& read, bool dashed = false);
 
-    // `read` gives a running total, and the line is how fast it grows.
-    void rate_line(std::string name, Ink ink, const OfSample& read, bool dashed = false);
+    // A line for each watched client, or the crowd's three. `prefix` goes before "client 1".
+    void client_lines(const std::string& prefix, const std::function<OfSample(ClientId)>& reader_for);
 
+    // `read` gives a running total, and this is how fast it grows.
+    [[nodiscard]] OfSample rate_of(const OfSample& read) const;
     // Empty while that client is not connected.
     static OfSample of_client(ClientId client, const OfClient& read);
-
-    // Calls `add(name, ink, client)` for each watched client that has played.
-    void for_watched(const std::function<void(const std::string&, Ink, ClientId)>& add) const;
 
     // Tall enough for the lines, the limit and `at_least`.
     void fit_y_axis(std::string title, double at_least);
 
+    [[nodiscard]] const Run& run() const { return run_; }
     [[nodiscard]] const World& world() const { return run_.world(); }
     [[nodiscard]] std::span<const Sample> samples_between(Time from, Time to) const;
     [[nodiscard]] const ChartView& view() const { return view_; }
@@ -36,6 +36,8 @@ public:
     Figure figure;
 
 private:
+    void crowd_lines(const std::function<OfSample(ClientId)>& reader_for);
+
     const Run& run_;
     ChartView view_;
     int first_ = 0;  // of the history's samples that are in view

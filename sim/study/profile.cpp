@@ -22,7 +22,9 @@ Profile rows_of(const Scenario& scenario, const Counters& counters) {
     for (PropertyId id = 0; id < size_of(scenario.properties); ++id) {
         const PropertyCounters& property = counters.properties[id];
         std::string fates = property.lost > 0 ? fmt::format("{} lost", property.lost) : "";
-        if (property.overwritten > 0)
+        if (property.dormant > 0) {
+            fates += fmt::format("{}{} while dormant", fates.empty() ? "" : ", ", property.dormant);
+        } else if (property.overwritten > 0)
             fates += fmt::format("{}{} overwritten", fates.empty() ? "" : ", ", property.overwritten);
         rows.push_back({.name = scenario.properties[id].name,
                         .ink = Ink::property,

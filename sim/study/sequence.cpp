@@ -7,6 +7,7 @@ namespace replab {
 namespace {
 
 constexpr int server_lane = 1;
+constexpr Time longest_sequence = 2s;  // as long as packets are kept
 
 // False if the packet is not to be shown.
 bool describe(Figure::Arrow& arrow, const PacketRecord& packet, const Scenario& scenario,
@@ -64,10 +65,14 @@ Ink ink_of(const Message& message) {
 void plot_sequence(Plotter& plot) {
     const World& world = plot.world();
     const auto [first, second] = plot.view().clients;
-    const Time from = std::chrono::floor<std::chrono::seconds>(std::max<Time>(world.now() - 1us, 0s));
+    const ChartView& view = plot.view();
+    const Time second_began = std::chrono::floor<std::chrono::seconds>(std::max<Time>(world.now() - 1us, 0s));
+    const Time to = view.is_excerpt ? view.to : second_began + 1s;
+    const bool fits = view.is_excerpt && view.to - view.from <= longest_sequence;
+    const Time from = fits ? view.from : to - 1s;
     Figure& figure = plot.figure;
     figure.times.clear();
-    figure.x = {"Time (s)", seconds(from), seconds(from + 1s), 0.1};
+    figure.x = {"", seconds(from), seconds(to), round_step(seconds(to - from), 10), " s"};
     figure.lanes = {fmt::format("Client {}", client_number(first)), "Server",
                     fmt::format("Client {}", client_number(second))};
 

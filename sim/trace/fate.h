@@ -61,7 +61,7 @@ constexpr bool never_runs(Fate fate) {
 
 // The receiver was meant to see it, and never will.
 constexpr bool is_miss(Fate fate) {
-    return fate == Fate::lost || fate == Fate::capped || fate == Fate::saturated;
+    return fate == Fate::lost || fate == Fate::capped || fate == Fate::saturated || fate == Fate::not_owner;
 }
 
 }  // namespace replab

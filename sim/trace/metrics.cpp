@@ -14,6 +14,7 @@ namespace {
 template <class Owner>
 struct MetricRow {
     std::string_view name;
+    std::string_view label;
     std::string_view meaning;
     Reading (*read)(const Owner&);
 };
@@ -34,98 +35,115 @@ Reading kicks_for(const Counters& counters) {
 
 using C = Counters;
 constexpr auto run_rows = std::to_array<MetricRow<Counters>>({
-    {"kicks", "Connections closed.",
+    {"kicks", "Disconnects", "Connections closed.",
      [](const C& run) -> Reading { return std::accumulate(run.kicks.begin(), run.kicks.end(), Count{0}); }},
-    {"kicks.overflow", "Closed by a reliable buffer overflow.", kicks_for<CloseReason::overflow>},
-    {"kicks.validation", "Closed by a failed _Validate.", kicks_for<CloseReason::validation>},
-    {"kicks.timeout", "Closed by silence.", kicks_for<CloseReason::timeout>},
-    {"first_kick_s", "When the first connection closed; null when none did.",
+    {"kicks.overflow", "Disconnects by overflow", "Closed by a reliable buffer overflow.",
+     kicks_for<CloseReason::overflow>},
+    {"kicks.validation", "Disconnects by validation", "Closed by a failed _Validate.",
+     kicks_for<CloseReason::validation>},
+    {"kicks.timeout", "Disconnects by timeout", "Closed by silence.", kicks_for<CloseReason::timeout>},
+    {"first_kick_s", "First disconnect (s)", "When the first connection closed; null when none did.",
      [](const C& run) { return run.first_kick == never ? Reading{} : seconds(run.first_kick); }},
-    {"reliable.peak", "The most slots in any reliable buffer after a server frame.",
-     value<&C::reliable_peak>},
-    {"reliable.mean", "Slots in a connection's fullest buffer, averaged over time and connections.",
+    {"reliable.peak", "Fullest reliable buffer (slots)",
+     "The most slots in any reliable buffer after a server frame.", value<&C::reliable_peak>},
+    {"reliable.mean", "Mean reliable buffer (slots)",
+     "Slots in a connection's fullest buffer, averaged over time and connections.",
      [](const C& run) -> Reading { return mean(to_setting(run.reliable_total), run.reliable_samples); }},
-    {"packets.sent", "Packets sent, both ways.", value<&C::packets_sent>},
-    {"packets.lost", "Packets lost, or discarded for arriving out of order.", value<&C::packets_lost>},
-    {"bytes.down", "Bytes from server to clients, with headers.", value<&C::bytes_down>},
-    {"bytes.up", "Bytes from clients to server, with headers.", value<&C::bytes_up>},
-    {"weapon.shots", "Shots that the server fired.", value<&C::shots>},
-    {"weapon.hits", "Shots that hit a player.", value<&C::hits>},
-    {"weapon.forged", "Shots that the server fired although their client had cheated.",
+    {"packets.sent", "Packets sent", "Packets sent, both ways.", value<&C::packets_sent>},
+    {"packets.lost", "Packets lost", "Packets lost, or discarded for arriving out of order.",
+     value<&C::packets_lost>},
+    {"bytes.down", "Sent to clients (bytes)", "Bytes from server to clients, with headers.",
+     value<&C::bytes_down>},
+    {"bytes.up", "Sent to the server (bytes)", "Bytes from clients to server, with headers.",
+     value<&C::bytes_up>},
+    {"weapon.shots", "Shots", "Shots that the server fired.", value<&C::shots>},
+    {"weapon.hits", "Hits", "Shots that hit a player.", value<&C::hits>},
+    {"weapon.forged", "Forged shots", "Shots that the server fired although their client had cheated.",
      value<&C::forged_shots>},
-    {"weapon.ignored", "Shots that the muzzle check ignored.", value<&C::ignored_shots>},
-    {"weapon.flashes", "Muzzle flashes played, summed over clients.", value<&C::flashes>},
-    {"projectiles.duplicates", "Shots that their shooter saw twice.", value<&C::duplicates>},
-    {"projectiles.delay_s.mean", "Mean time from the trigger to the shooter first seeing a rocket.",
+    {"weapon.ignored", "Ignored shots", "Shots that the muzzle check ignored.", value<&C::ignored_shots>},
+    {"weapon.flashes", "Muzzle flashes", "Muzzle flashes played, summed over clients.", value<&C::flashes>},
+    {"projectiles.duplicates", "Duplicate rockets", "Shots that their shooter saw twice.",
+     value<&C::duplicates>},
+    {"projectiles.delay_s.mean", "Trigger to rocket (s)",
+     "Mean time from the trigger to the shooter first seeing a rocket.",
      [](const C& run) -> Reading { return mean(seconds(run.rocket_wait), run.rockets_seen); }},
-    {"deaths", "Players killed.", value<&C::deaths>},
-    {"aoe.casts", "Casts of the area ability.", value<&C::aoe_casts>},
-    {"cues.raised", "Gameplay cues executed on the server.", value<&C::cues_raised>},
-    {"cues.rpcs", "Calls that carried them, before fan-out.",
+    {"deaths", "Deaths", "Players killed.", value<&C::deaths>},
+    {"aoe.casts", "AoE casts", "Casts of the area ability.", value<&C::aoe_casts>},
+    {"cues.raised", "Cues raised", "Gameplay cues executed on the server.", value<&C::cues_raised>},
+    {"cues.rpcs", "Cue RPCs", "Calls that carried them, before fan-out.",
      [](const C& run) -> Reading { return run.rpcs[builtin::multicast_cue].called; }},
-    {"cues.played", "Cues played, summed over clients.", value<&C::cues_played>},
-    {"cues.rejected", "Cues rejected for being far from every player.", value<&C::cues_rejected>},
-    {"cues.warnings", "Warnings of too many cue calls, or of an unbalanced scope.", value<&C::cue_warnings>},
-    {"movement.corrections", "Corrections applied to owners.", value<&C::corrections>},
-    {"movement.error_cm.max", "The furthest that a correction moved a pawn.", value<&C::correction_max>},
-    {"movement.error_cm.total", "How far corrections moved pawns in all.", value<&C::correction_total>},
-    {"movement.drift_cm.max",
+    {"cues.played", "Cues played", "Cues played, summed over clients.", value<&C::cues_played>},
+    {"cues.rejected", "Cues rejected", "Cues rejected for being far from every player.",
+     value<&C::cues_rejected>},
+    {"cues.warnings", "Cue warnings", "Warnings of too many cue calls, or of an unbalanced scope.",
+     value<&C::cue_warnings>},
+    {"movement.corrections", "Corrections", "Corrections applied to owners.", value<&C::corrections>},
+    {"movement.error_cm.max", "Largest correction (cm)", "The furthest that a correction moved a pawn.",
+     value<&C::correction_max>},
+    {"movement.error_cm.total", "Distance corrected (cm)", "How far corrections moved pawns in all.",
+     value<&C::correction_total>},
+    {"movement.drift_cm.max", "Largest accepted drift (cm)",
      "The furthest that a client's move ended from the server's and was still accepted.",
      value<&C::drift_max>},
-    {"prediction.keys", "Stamina costs that clients predicted.", value<&C::predictions>},
-    {"prediction.rollbacks", "Times that a predicted value sprang back as its key was settled.",
+    {"prediction.keys", "Predictions", "Stamina costs that clients predicted.", value<&C::predictions>},
+    {"prediction.rollbacks", "Rollbacks", "Times that a predicted value sprang back as its key was settled.",
      value<&C::rollbacks>},
-    {"desyncs", "Times that a client's copy of a declared property went wrong and stayed wrong.",
+    {"desyncs", "Desyncs", "Times that a client's copy of a declared property went wrong and stayed wrong.",
      [](const C& run) -> Reading {
          Count total = 0;
          for (const PropertyCounters& property : run.properties) total += property.desyncs;
          return total;
      }},
-    {"ui.missed_warning_s", "Time spent at low health before the threshold task fired, summed over clients.",
+    {"ui.missed_warning_s", "Warning missed (s)",
+     "Time spent at low health before the threshold task fired, summed over clients.",
      value<&C::missed_warning>},
-    {"ui.desync_s", "Time a widget differed from its own client's value, summed over clients.",
-     value<&C::ui_desync>},
+    {"ui.desync_s", "Widgets stale (s)",
+     "Time a widget differed from its own client's value, summed over clients.", value<&C::ui_desync>},
 });
 
 using R = RpcCounters;
 constexpr auto rpc_rows = std::to_array<MetricRow<RpcCounters>>({
-    {"called", "Calls made, before fan-out.", value<&R::called>},
-    {"bits", "Bits sent, with its share of bunch headers, resends included.", value<&R::bits>},
-    {"delay_s.mean", "Mean time from the call to its run on another machine.",
+    {"called", "calls", "Calls made, before fan-out.", value<&R::called>},
+    {"bits", "traffic (bits)", "Bits sent, with its share of bunch headers, resends included.",
+     value<&R::bits>},
+    {"delay_s.mean", "mean delay (s)", "Mean time from the call to its run on another machine.",
      [](const R& rpc) -> Reading { return mean(seconds(rpc.delay_total), rpc.of(Fate::executed)); }},
-    {"delay_s.max", "The longest such time.", value<&R::delay_max>},
-    {"rounding.max", "The most that a component of its first vector was changed by being sent.",
-     value<&R::rounding_max>},
+    {"delay_s.max", "longest delay (s)", "The longest such time.", value<&R::delay_max>},
+    {"rounding.max", "worst rounding",
+     "The most that a component of its first vector was changed by being sent.", value<&R::rounding_max>},
 });
 
 using P = PropertyCounters;
 constexpr auto property_rows = std::to_array<MetricRow<PropertyCounters>>({
-    {"changes", "Writes that changed it on the server.", value<&P::changes>},
-    {"overwritten", "Changes replaced before a net update saw them.", value<&P::overwritten>},
-    {"dormant", "Changes made while its actor was dormant.", value<&P::dormant>},
-    {"lost", "Updates whose packet was lost.", value<&P::lost>},
-    {"received", "Receipts, summed over clients.", value<&P::received>},
-    {"notifies", "OnRep runs, summed over clients.", value<&P::notifies>},
-    {"bits", "Bits sent, with its share of bunch headers.", value<&P::bits>},
-    {"size_bits", "The largest that one value has been on the wire.", value<&P::size_bits>},
-    {"rounding.max", "The most that a component of a vector or rotator was changed by being sent.",
-     value<&P::rounding_max>},
-    {"desyncs",
+    {"changes", "changes", "Writes that changed it on the server.", value<&P::changes>},
+    {"overwritten", "overwritten", "Changes replaced before a net update saw them.", value<&P::overwritten>},
+    {"dormant", "changed while dormant", "Changes made while its actor was dormant.", value<&P::dormant>},
+    {"lost", "updates lost", "Updates whose packet was lost.", value<&P::lost>},
+    {"received", "updates received", "Receipts, summed over clients.", value<&P::received>},
+    {"notifies", "OnReps", "OnRep runs, summed over clients.", value<&P::notifies>},
+    {"bits", "traffic (bits)", "Bits sent, with its share of bunch headers.", value<&P::bits>},
+    {"size_bits", "size (bits)", "The largest that one value has been on the wire.", value<&P::size_bits>},
+    {"rounding.max", "worst rounding",
+     "The most that a component of a vector or rotator was changed by being sent.", value<&P::rounding_max>},
+    {"desyncs", "desyncs",
      "Times that a copy of a declared one was neither right nor updated for 2 s plus the round trip.",
      value<&P::desyncs>},
-    {"stale_s.max", "The longest that a client held a value after the server had replaced it.",
+    {"stale_s.max", "stalest (s)", "The longest that a client held a value after the server had replaced it.",
      value<&P::stale_max>},
 });
 
 constexpr auto cue_rows = std::to_array<MetricRow<CueCounters>>({
-    {"raised", "Times that the server raised it.", value<&CueCounters::raised>},
-    {"played", "Times that its call played it, summed over clients.", value<&CueCounters::played>},
+    {"raised", "raised", "Times that the server raised it.", value<&CueCounters::raised>},
+    {"played", "played", "Times that its call played it, summed over clients.", value<&CueCounters::played>},
 });
 
 template <class Rows, class Locate>
-void expand(std::vector<Metric>& metrics, const std::string& prefix, const Rows& rows, Locate locate) {
+void expand(std::vector<Metric>& metrics, const std::string& prefix, const std::string& owner,
+            const Rows& rows, Locate locate) {
     for (const auto& entry : rows) {
-        metrics.push_back({prefix + std::string{entry.name}, std::string{entry.meaning},
+        metrics.push_back({prefix + std::string{entry.name},
+                           (owner.empty() ? "" : owner + ": ") + std::string{entry.label},
+                           std::string{entry.meaning},
                            [&entry, locate](const Counters& run) { return entry.read(locate(run)); }});
     }
 }
@@ -138,28 +156,32 @@ Reading Metric::in(const Trace& trace) const {
 
 std::vector<Metric> metrics_of(const Scenario& scenario) {
     std::vector<Metric> metrics;
-    expand(metrics, "", run_rows, [](const C& run) -> const C& { return run; });
+    expand(metrics, "", "", run_rows, [](const C& run) -> const C& { return run; });
     for (RpcId id = 0; id < size_of(scenario.rpcs); ++id) {
         const std::string prefix = fmt::format("rpc.{}.", scenario.rpcs[id].name);
-        expand(metrics, prefix, rpc_rows, [id](const C& run) -> const R& { return run.rpcs[id]; });
+        expand(metrics, prefix, scenario.rpcs[id].name, rpc_rows,
+               [id](const C& run) -> const R& { return run.rpcs[id]; });
         for (int fate = 0; fate < fate_count; ++fate) {
             const FateName& name = fate_names.at(fate);
-            metrics.push_back({prefix + std::string{name.key}, std::string{name.meaning},
+            metrics.push_back({prefix + std::string{name.key},
+                               scenario.rpcs[id].name + ": " + lowercase(name.label),
+                               std::string{name.meaning},
                                [id, fate](const C& run) -> Reading { return run.rpcs[id].fates.at(fate); }});
         }
     }
     for (PropertyId id = 0; id < size_of(scenario.properties); ++id) {
-        expand(metrics, fmt::format("property.{}.", scenario.properties[id].name), property_rows,
+        expand(metrics, fmt::format("property.{}.", scenario.properties[id].name),
+               scenario.properties[id].name, property_rows,
                [id](const C& run) -> const P& { return run.properties[id]; });
     }
     for (int id = 0; id < size_of(scenario.cues); ++id) {
-        expand(metrics, fmt::format("cue.{}.", scenario.cues[id].name), cue_rows,
+        expand(metrics, fmt::format("cue.{}.", scenario.cues[id].name), scenario.cues[id].name, cue_rows,
                [id](const C& run) -> const CueCounters& { return run.cues[id]; });
     }
     for (int id = 0; id < size_of(scenario.rules); ++id) {
         if (scenario.rules[id].name.empty()) continue;
         metrics.push_back({fmt::format("rule.{}.runs", scenario.rules[id].name),
-                           "Times that it ran, summed over machines.",
+                           scenario.rules[id].name + ": runs", "Times that it ran, summed over machines.",
                            [id](const C& run) -> Reading { return run.rules[id]; }});
     }
     return metrics;
@@ -173,6 +195,8 @@ Result<Metric> find_metric(const Scenario& scenario, std::string_view name) {
         if (metric.name == prefix->rest) {
             metric.name = name;
             metric.client = prefix->client;
+            if (metric.client != nobody)
+                metric.label = fmt::format("Client {} · {}", client_number(metric.client), metric.label);
             return std::move(metric);
         }
         names.push_back(std::move(metric.name));

@@ -17,6 +17,7 @@ using Reading = std::optional<double>;  // empty where there is nothing to measu
 
 struct Metric {
     std::string name;
+    std::string label;  // with its unit
     std::string meaning;
     std::function<Reading(const Counters&)> read;
     ClientId client = nobody;  // set by "client.N." before the name

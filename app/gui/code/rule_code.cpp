@@ -31,12 +31,15 @@ std::string statement_of(const Scenario& scenario, const Rule& rule, const Actio
             const CueDecl& cue = scenario.cues[action.target];
             return loop + (cue.duration > 0s ? "AddGameplayCue(" : "ExecuteGameplayCue(") + cue.name + ");";
         }
-        case Action::Kind::flush: return "FlushNetDormancy();";
-        case Action::Kind::force_net_update: return "ForceNetUpdate();";
+        case Action::Kind::flush: return scenario.actors[action.target].name + "->FlushNetDormancy();";
+        case Action::Kind::force_net_update:
+            return scenario.actors[action.target].name + "->ForceNetUpdate();";
         case Action::Kind::set:
         case Action::Kind::add: break;
     }
     const PropertyDecl& property = scenario.properties[action.target];
+    if (action.kind == Action::Kind::add && action.value.number < 0)
+        return property.name + " -= " + value_text(property.type, {.number = -action.value.number}) + ";";
     return property.name + (action.kind == Action::Kind::set ? " = " : " += ") +
            (action.from ? scenario.properties[*action.from].name
                         : value_text(property.type, rule.value_of(action))) +
@@ -62,6 +65,9 @@ CodeLines rule_code(const Scenario& scenario, const Rule& rule, const Controlled
     lines.push_back(
         {.before = qt_text("void " + (rule.pacing == Pacing::none ? function_of(scenario, rule) : "Tick") +
                            "() {")});
+    if (rule.trigger == Trigger::every && rule.every == 0s && rule.count > 0)
+        lines.push_back(
+            {.indented = true, .before = qt_text(fmt::format("if (++Frames > {}) return;", rule.count))});
     for (const Precondition& test : rule.preconditions) {
         const PropertyDecl& property = scenario.properties[test.property];
         lines.push_back({.indented = true,

@@ -59,8 +59,9 @@ void ArenaPainter::paint_actor(const ActorView& actor) {
                                  3 * unit);
         if (actor.properties.size() == 1 &&
             scenario_.properties[actor.properties[0].property].type == ValueType::int32 &&
-            std::abs(actor.properties[0].value.number) < 100) {
-            painter_.setFont(text_font(12 * unit, QFont::Bold));
+            std::abs(actor.properties[0].value.number) < 1000) {
+            painter_.setFont(
+                text_font((std::abs(actor.properties[0].value.number) < 100 ? 12 : 9) * unit, QFont::Bold));
             const bool wrong = actor.properties[0].standing == PropertyView::Standing::wrong;
             draw_label(painter_, centre, Qt::AlignCenter, QString::number(actor.properties[0].value.number),
                        wrong ? colors_.failure : colors_.good);
@@ -152,7 +153,10 @@ std::pair<Traffic, QString> ArenaPainter::describe(const Effect& effect) const {
         return {Traffic::cue, qt_text(cue.duration > 0s ? cue.name + ": OnActive" : cue.name)};
     }
     const std::string& name = scenario_.properties[effect.subject].name;
-    if (machine_.client == nobody) return {Traffic::property, {}};
+    const bool runs_on_rep = machine_.status == Seat::Status::hosting
+                                 ? scenario_.properties[effect.subject].blueprint
+                                 : machine_.client != nobody;
+    if (!runs_on_rep) return {Traffic::property, {}};
     if (!is_cue_state(scenario_, effect.subject)) return {Traffic::property, qt_text("OnRep_" + name)};
     return {Traffic::property, qt_text(name + (effect.value != 0 ? ": WhileActive" : ": OnRemove"))};
 }

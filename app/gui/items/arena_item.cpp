@@ -103,7 +103,9 @@ void ArenaItem::explain_miss_at(QPointF point) {
         return QLineF{lens().screen(miss.at), point}.length();
     };
     const auto nearest = std::ranges::min_element(misses, {}, pixels_from);
-    if (nearest == misses.end() || pixels_from(*nearest) > 16 * unit_) return;
+    if (nearest == misses.end() ||
+        pixels_from(*nearest) > (Scenario::is_pawn(nearest->event.call.actor) ? 16 : 30) * unit_)
+        return;
     const CallEvent& miss = nearest->event;
     Incident incident{.kind = Incident::Kind::missing_effect,
                       .time = miss.time,

@@ -156,8 +156,14 @@ void ArenaPainter::paint_misses() {
         const bool stands_out =
             featured.empty() || std::ranges::find(featured, miss.event.call.rpc) != featured.end();
         const double radius = (stands_out ? 3.2 : 2) * (is_crowded() ? 1 : 1.8) * style_.unit;
+        const CallTag& call = miss.event.call;
+        QPointF centre = screen(miss.at);
+        if (!Scenario::is_pawn(call.actor) &&
+            call.rpc >= builtin::rpc_count)  // beside the actor's box, not under it
+            centre = anchor_of(call.actor, miss.at) +
+                     QPointF{call.serial % 2 == 0 ? 21.0 : -21.0, 0} * style_.unit;
         painter_.setOpacity(std::clamp(0.85 * (1 - progress(miss.event.time, effect_lifetime)), 0.0, 1.0));
-        sprites_.stamp(painter_, (stands_out ? -1 : -2) - (is_crowded() ? 0 : 2), screen(miss.at), 2 * radius,
+        sprites_.stamp(painter_, (stands_out ? -1 : -2) - (is_crowded() ? 0 : 2), centre, 2 * radius,
                        [&](QPainter& sprite) {
                            draw_cross(sprite, {}, radius, stands_out ? colors_.failure : colors_.quiet,
                                       radius / 2);
@@ -174,7 +180,8 @@ QPointF ArenaPainter::anchor_of(ActorId actor, Vec2 fallback) const {
     }
     const double margin = 12 * style_.unit;
     const QRectF room = style_.lens.view.adjusted(margin, margin, -margin, -margin);
-    const QPointF point = screen(fallback);
+    const auto shown = std::ranges::find(machine_.actors, actor, &ActorView::actor);
+    const QPointF point = screen(shown != machine_.actors.end() ? shown->position : fallback);
     return {std::max(room.left(), std::min(point.x(), room.right())),
             std::max(room.top(), std::min(point.y(), room.bottom()))};
 }

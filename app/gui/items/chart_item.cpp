@@ -49,15 +49,17 @@ void ExportPreviewItem::setExporter(Exporter* exporter) {
 void ExportPreviewItem::paint(QPainter* painter) {
     const ChartPage page = exporter_->page();
     const ChartStyle style = page.style();
-    if (!style.filled) {
-        const int square = qRound(width() / 64);
-        for (int y = 0; y < height(); y += square) {
-            for (int x = 0; x < width(); x += square)
-                painter->fillRect(x, y, square, square,
-                                  (x + y) / square % 2 == 0 ? style.colors.panel : style.colors.raised);
-        }
+    const QSizeF shown = QSizeF{page.size}.scaled(size(), Qt::KeepAspectRatio);
+    painter->translate(std::round((width() - shown.width()) / 2),
+                       std::round((height() - shown.height()) / 2));
+    painter->setClipRect(QRectF{{}, shown});
+    const int square = std::max(4, qRound(width() / 64));
+    for (int y = 0; !style.filled && y < shown.height(); y += square) {
+        for (int x = 0; x < shown.width(); x += square)
+            painter->fillRect(x, y, square, square,
+                              (x + y) / square % 2 == 0 ? style.colors.panel : style.colors.raised);
     }
-    painter->scale(width() / page.size.width(), height() / page.size.height());
+    painter->scale(shown.width() / page.size.width(), shown.height() / page.size.height());
     paint_chart(*painter, page.size, exporter_->figure(), style);
 }
 

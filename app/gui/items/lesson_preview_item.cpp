@@ -21,9 +21,12 @@ LessonPreviewItem::LessonPreviewItem() {
 }
 
 void LessonPreviewItem::setLessonId(const QString& id) {
-    lesson_id_ = id;
-    preview_.setFuture(QtConcurrent::run([lesson = *load_lesson(id)] {
-        const Time end = std::min(lesson.scenario.duration, longest_preview);
+    if (id.isEmpty() || std::exchange(lesson_id_, id) == id) return;
+    const Result<Lesson> loaded = load_lesson(id);
+    if (!loaded) return;
+    preview_.setFuture(QtConcurrent::run([lesson = *loaded] {
+        const Time end = std::min<Time>(lesson.scenario.duration,
+                                        longest_preview * 16 / std::max(16, lesson.scenario.game.players));
         const Run run = run_for_charts(lesson.scenario, {}, end);
         const Watched watched = lesson.staging.watch.value_or(telling_clients(run.world()));
         return Preview{picture(run.world(), watched),

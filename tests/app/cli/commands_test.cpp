@@ -109,7 +109,9 @@ TEST_CASE_METHOD(Terminal, "a bad flag or file exits with 2 and names the place 
 TEST_CASE_METHOD(Terminal, "with no display, it says so and names the commands that need none") {
     const Outcome outcome = replab("");
     CHECK(outcome.exit_code == 2);
-    CHECK_THAT(outcome.error, says("no display") && says("list, run, check, chart, screenshot and quantize"));
+    CHECK_THAT(
+        outcome.error,
+        says("no display") && says("list, run, check, chart, sweep, screenshot, clip, quantize and import"));
 }
 #endif
 
@@ -150,7 +152,7 @@ TEST_CASE_METHOD(Terminal, "a chart exports as PDF, PNG and CSV too") {
     CHECK(read("out.pdf").startsWith("%PDF"));
     CHECK(QImage::fromData(read("out.png")).size() == QSize{800, 450});
     CHECK(QImage::fromData(read("out.png")).pixelColor(0, 0).alpha() == 0);
-    CHECK(read("out.csv").startsWith("time_s,Fullest of all [Slots in use],Client 1 [Slots in use],"));
+    CHECK(read("out.csv").startsWith("time_s,Worst client [Slots in use],Median [Slots in use],"));
     CHECK(read("out.csv").count('\n') == 1 + 2 * 30);
 }
 
@@ -191,7 +193,7 @@ TEST_CASE_METHOD(Terminal, "run explains its incidents, and chart compares two r
           "stale_widget");
     replab("chart reliable-overflow --duration 2s --vs rpc.Multicast_Fire.reliable=false -o out.svg");
     CHECK_THAT(read("out.svg").toStdString(),
-               says("A: Fullest of all") && says("B: Fullest of all") && says("Reliable → Unreliable"));
+               says("A: Worst client") && says("B: Worst client") && says("Reliable → Unreliable"));
     CHECK_THAT(replab("chart sandbox --vs players=0 -o out.svg").error, says("--vs: players: "));
 }
 

@@ -1,0 +1,167 @@
+#include "app/gui/documents.h"
+
+#include <QDir>
+#include <QtConcurrentRun>
+#include "app/files/lesson_library.h"
+#include "app/files/text_file.h"
+#include "app/gui/file_dialogs.h"
+#include "app/gui/session.h"
+#include "app/look/glyphs.h"
+#include "sim/lesson/write_lesson.h"
+#include "sim/scenario/catalog.h"
+
+namespace replab {
+
+Documents::Documents(Session& session) : session_(session) {
+    connect(&watcher_, &FileWatcher::changed, this, &Documents::reload);
+    connect(session.playback(), &Playback::stopped, this, [this](Diagnostic limit) {
+        limit.source = session_.guide()->lesson().source;
+        complain({limit});
+    });
+    connect(&replay_check_, &QFutureWatcherBase::finished, this, [this] {
+        if (!replay_check_.isCanceled() && !replay_check_.result().empty())
+            complain({{replay_check_.result(), session_.guide()->lesson().source}});
+    });
+}
+
+bool Documents::complain(const Diagnostics& errors) {
+    error_ = qt_text(text_of(errors));
+    emit changed();
+    return errors.empty();
+}
+
+// Opening
+
+void Documents::open(const QString& name) {
+    if (is_ini_file(name)) {
+        session_.hasLesson() ? session_.resume() : open(session_.course()->first_free_play());
+        return session_.unrealSettings()->open_file(name);
+    }
+    const Result<Opened> opened = open_document(name);
+    if (opened)
+        return session_.open(opened->lesson, opened->recording ? opened->recording->overrides : Overrides{},
+                             opened->recording);
+    if (!QFileInfo{name}.isDir()) {
+        complain(opened.errors());
+        if (!is_saved_run(name) && QFileInfo::exists(name) && edited_path_.isEmpty())
+            watch(name);  // it opens once it is mended
+    } else if (complain(session_.course()->add_folder(name))) {
+        session_.showGallery();
+    }
+}
+
+void Documents::drop(const QList<QUrl>& files) {
+    if (files.size() == 1 && files.front().isLocalFile()) return open(files.front().toLocalFile());
+    complain({{"drop one file or folder from this computer"}});
+}
+
+void Documents::askForFile() {
+    ask_for_file(*this, tr("Open"), tr("Lessons, saved runs and Unreal settings (*.toml *.replab *.ini)"),
+                 [this](const QString& path) { open(path); });
+}
+
+void Documents::askForFolder() {
+    ask_for_folder(*this, tr("Open a folder of lessons"), [this](const QString& path) { open(path); });
+}
+
+void Documents::offer(const QString& path, const QString& words) {
+    offered_path_ = path;
+    offer_ = words;
+    emit changed();
+}
+
+void Documents::acceptOffer() {
+    offer_.clear();
+    const Result<Opened> opened = open_document(offered_path_);
+    if (!complain(opened ? Diagnostics{} : opened.errors())) return;
+    session_.open(opened->lesson, opened->recording->overrides, opened->recording);
+    session_.playback()->setPlaying(false);
+    session_.playback()->seek(opened->recording->end);
+}
+
+void Documents::look_after(const Scenario& start, const std::optional<Recording>& recording) {
+    const Lesson& lesson = session_.guide()->lesson();
+    warning_ = qt_text(text_of(lesson.warnings));
+    complain({});
+    watch(lesson.bundled || recording ? QString{} : qt_text(lesson.source));
+    replay_check_.cancel();
+    if (recording) check_replay(start, *recording);
+}
+
+void Documents::check_replay(const Scenario& start, const Recording& recording) {
+    replay_check_.setFuture(QtConcurrent::run([start, recording](QPromise<std::string>& complaint) {
+        Run run{start, recording.inputs, 0};
+        while (run.world().now() < recording.end && !run.world().stopped() && !complaint.isCanceled())
+            run.advance_to(std::min<Time>(recording.end, run.world().now() + 1s));
+        complaint.addResult(recording.complaint_about(run.world()));
+    }));
+}
+
+// Editing
+
+// Its folder too, since some editors remove the file before they write the new one.
+void Documents::watch(const QString& path) {
+    edited_path_ = path;
+    const Result<std::string> text = read_text_file(path, max_lesson_bytes);
+    edited_text_ = text ? *text : "";
+    watcher_.watch(path.isEmpty() ? QStringList{} : QStringList{path, QFileInfo{path}.absolutePath()});
+}
+
+void Documents::reload() {
+    const Result<std::string> text = read_text_file(edited_path_, max_lesson_bytes);
+    if (edited_path_.isEmpty() || (text && *text == edited_text_)) return;
+    edited_text_ = text ? *text : "";
+    const Result<Lesson> lesson = load_lesson(edited_path_);
+    if (!complain(lesson ? Diagnostics{} : lesson.errors())) return;
+
+    // The flags' settings may name declarations that are gone.
+    Overrides overrides =
+        lesson->source == session_.guide()->lesson().source ? session_.overrides() : Overrides{};
+    std::erase_if(overrides.settings,
+                  [&](const Assignment& change) { return !find_setting(lesson->scenario, change.path); });
+    overrides.step = lesson->steps.empty()
+                         ? std::nullopt
+                         : std::optional{std::min(overrides.step.value_or(0), size_of(lesson->steps) - 1)};
+    session_.open(*lesson, overrides);
+    emit session_.notice(tr("Reloaded %1").arg(QFileInfo{edited_path_}.fileName()));
+}
+
+// Saving
+
+// All of it, even where the playhead has been taken back.
+void Documents::askWhereToSaveRun() {
+    session_.playback()->setPlaying(false);
+    ask_where_to_save(*this, tr("Save the run"),
+                      QDir{}.absoluteFilePath(qt_text(session_.guide()->lesson().id + ".replab")),
+                      [this](const QString& path) {
+                          Take take = Take::of(*session_.playback(), *session_.guide());
+                          if (take.changed) take.run = *take.changed;
+                          if (complain(take.save(path))) emit session_.notice(saved_text(path));
+                      });
+}
+
+void Documents::askWhereToSaveLesson() {
+    ask_where_to_save(
+        *this, tr("Save as a lesson"), QDir{}.absoluteFilePath(QStringLiteral("my-lesson.toml")),
+        [this](const QString& path) {
+            QString title =
+                QFileInfo{path}.completeBaseName().replace(u'-', u' ').replace(u'_', u' ').trimmed();
+            title = title.isEmpty() ? tr("My lesson") : title.left(1).toUpper() + title.mid(1);
+            write_lesson(path, lesson_text(title.toStdString(), session_.tuning()->with_changes(),
+                                           session_.playback()->staging()));
+        });
+}
+
+void Documents::askWhereToStartLesson() {
+    ask_where_to_save(*this, tr("Start a lesson from the template"),
+                      QDir{}.absoluteFilePath(QStringLiteral("my-lesson.toml")),
+                      [this](const QString& path) { write_lesson(path, lesson_template()); });
+}
+
+void Documents::write_lesson(const QString& path, const std::string& text) {
+    if (!complain(write_file(path, QByteArray::fromStdString(text)))) return;
+    open(path);
+    emit session_.notice(saved_text(path) + tr(". Edit it, and it reloads as you save."));
+}
+
+}  // namespace replab

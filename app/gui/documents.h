@@ -1,0 +1,64 @@
+#pragma once
+
+#include <QtQml/qqmlregistration.h>
+#include <QFutureWatcher>
+#include <QUrl>
+#include "app/files/file_watcher.h"
+#include "sim/lesson/saved_run.h"
+
+namespace replab {
+
+class Session;
+
+// Opening and saving, reloading a lesson that is being edited, and what there is to say about any of that.
+class Documents : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Session owns it")
+    Q_PROPERTY(QString error MEMBER error_ NOTIFY changed)
+    Q_PROPERTY(QString warning MEMBER warning_ NOTIFY changed)
+    Q_PROPERTY(QString offer MEMBER offer_ NOTIFY changed)
+
+public:
+    explicit Documents(Session& session);
+    ~Documents() override { replay_check_.cancel(); }
+
+    // For the lesson that has just been opened.
+    void look_after(const Scenario& start, const std::optional<Recording>& recording);
+    // A saved run that can be had back, and the words to offer it with.
+    void offer(const QString& path, const QString& words);
+
+    // A bundled lesson's id, a lesson file, a folder of them, a saved run or an ini file.
+    // If it cannot be read, whatever is open stays.
+    Q_INVOKABLE void open(const QString& name);
+    Q_INVOKABLE void drop(const QList<QUrl>& files);
+    Q_INVOKABLE void acceptOffer();
+    Q_INVOKABLE void askForFile();
+    Q_INVOKABLE void askForFolder();
+    Q_INVOKABLE void askWhereToSaveRun();
+    Q_INVOKABLE void askWhereToSaveLesson();
+    Q_INVOKABLE void askWhereToStartLesson();
+
+signals:
+    void changed();
+
+private:
+    // True if there was nothing to complain of.
+    bool complain(const Diagnostics& errors);
+    void check_replay(const Scenario& start, const Recording& recording);
+    void watch(const QString& path);
+    void reload();
+    void write_lesson(const QString& path, const std::string& text);
+
+    Session& session_;
+    QString error_;
+    QString warning_;
+    QString offer_;
+    QString offered_path_;
+    QString edited_path_;      // empty unless a lesson file is open
+    std::string edited_text_;  // as it was last read, whether or not it was valid
+    FileWatcher watcher_;
+    QFutureWatcher<std::string> replay_check_;
+};
+
+}  // namespace replab

@@ -1,0 +1,110 @@
+#include "app/gui/memory.h"
+
+#include <QDir>
+#include <QQuickWindow>
+#include <QScreen>
+#include <QUuid>
+#include "app/files/lesson_library.h"
+#include "app/gui/appearance.h"
+#include "app/gui/session.h"
+#include "app/look/glyphs.h"
+#include "sim/scenario/quantity.h"
+
+namespace replab {
+namespace {
+
+constexpr int settings_format = 1;
+constexpr auto between_keeps = 2s;
+
+QString lock_of(const QString& run) {
+    return run + QStringLiteral(".lock");
+}
+
+}  // namespace
+
+Memory::Memory(MainWindow& window, const QString& folder)
+    : window_(window),
+      settings_(QDir{folder}.filePath("settings.ini"), QSettings::IniFormat),
+      runs_folder_(QDir{folder}.filePath("unfinished")),
+      run_path_(QDir{runs_folder_}.filePath(QUuid::createUuid().toString(QUuid::Id128) + ".replab")),
+      run_lock_(lock_of(run_path_)) {
+    Course& course = *window.session().course();
+    window.appearance().setDark(settings_.value("theme").toString() != u"light");
+    course.restore(settings_.value("done").toStringList(), settings_.value("folders").toStringList());
+    connect(&window.appearance(), &Appearance::changed, this, &Memory::store);
+    connect(&course, &Course::changed, this, &Memory::store);
+    resizing_.setSingleShot(true);
+    resizing_.setInterval(500ms);
+    connect(&resizing_, &QTimer::timeout, this, &Memory::store);
+    for (const auto resized : {&QWindow::widthChanged, &QWindow::heightChanged})
+        connect(&window.window(), resized, this, [this] { resizing_.start(); });
+
+    QDir{}.mkpath(runs_folder_);
+    offer_abandoned_run();
+    if (!run_lock_.tryLock(0)) return;
+    connect(&keeping_, &QTimer::timeout, this, &Memory::keep_run);
+    keeping_.start(between_keeps);
+}
+
+Memory::~Memory() {
+    if (resizing_.isActive()) store();
+    window_.session().playback()->wait_for_worker();
+    QFile::remove(run_path_);
+}
+
+void Memory::show_window() {
+    const QSize size{settings_.value("width").toInt(), settings_.value("height").toInt()};
+    window_.show(size.isEmpty() ? QSize{}
+                                : size.boundedTo(window_.window().screen()->availableSize())
+                                      .expandedTo(MainWindow::smallest_size));
+}
+
+void Memory::store() {
+    const Course& course = *window_.session().course();
+    settings_.setValue("format", settings_format);
+    settings_.setValue("theme", window_.appearance().dark() ? "dark" : "light");
+    for (const auto& [key, list] : {std::pair{"done", course.done()}, {"folders", course.folders()}})
+        list.isEmpty() ? settings_.remove(key) : settings_.setValue(key, list);
+    if (const QWindow& window = window_.window();
+        window.visibility() == QWindow::Windowed || window.visibility() == QWindow::Maximized) {
+        settings_.setValue("width", window.width());
+        settings_.setValue("height", window.height());
+    }
+    settings_.sync();
+}
+
+void Memory::keep_run() {
+    Session& session = window_.session();
+    const Snapshot& snapshot = session.playback()->snapshot();
+    if (!session.inLesson() || (snapshot.playhead == kept_at_ && snapshot.commands_done <= kept_commands_))
+        return;
+    kept_at_ = snapshot.playhead;
+    kept_commands_ =
+        session.playback()->post([path = run_path_, lesson = session.guide()->lesson(),
+                                  step = session.guide()->lesson_step()](const Experiment& experiment) {
+            if (!experiment.is_seeking()) save_run(path, lesson, step, experiment.run());
+        });
+}
+
+// A run whose lock can be had belongs to no living window. The latest is kept under one name, and the rest
+// go.
+void Memory::offer_abandoned_run() {
+    const QString recovered = QFileInfo{runs_folder_}.dir().filePath("recovered.replab");
+    bool found = false;
+    for (const QFileInfo& run :
+         QDir{runs_folder_}.entryInfoList({"*.replab"}, QDir::Files, QDir::Time | QDir::Reversed)) {
+        QLockFile lock{lock_of(run.filePath())};
+        lock.setStaleLockTime(0);
+        if (!lock.tryLock(0)) continue;
+        QFile::remove(recovered);
+        found = QFile::rename(run.filePath(), recovered);
+    }
+    if (!found) return;
+    const Result<Opened> opened = open_document(recovered);
+    if (!opened) return;
+    window_.session().documents()->offer(
+        recovered, QObject::tr("RepLab did not close properly. It kept your run of “%1”, up to %2.")
+                       .arg(qt_text(opened->lesson.title), qt_text(moment_text(opened->recording->end))));
+}
+
+}  // namespace replab

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QLockFile>
+#include <QSettings>
+#include <QTimer>
+#include "app/gui/main_window.h"
+#include "sim/base/units.h"
+
+namespace replab {
+
+// What the window keeps between launches: its theme and size, the course's progress and folders, and the run
+// in progress, which is offered back if the program did not end properly.
+class Memory : public QObject {
+public:
+    Memory(MainWindow& window, const QString& folder);
+    ~Memory() override;
+    Memory(const Memory&) = delete;
+    Memory& operator=(const Memory&) = delete;
+
+    // At the size that it last had.
+    void show_window();
+
+private:
+    void store();
+    void keep_run();
+    void offer_abandoned_run();
+
+    MainWindow& window_;
+    QSettings settings_;
+    QString runs_folder_;
+    QString run_path_;
+    QLockFile run_lock_;  // held for as long as this window lives, so that another does not take its run
+    QTimer keeping_;
+    QTimer resizing_;
+    Time kept_at_ = long_ago;
+    std::int64_t kept_commands_ = 0;
+};
+
+}  // namespace replab

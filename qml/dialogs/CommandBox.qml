@@ -1,0 +1,38 @@
+import QtQuick
+import QtQuick.Layouts
+import RepLab
+
+// The command that would make the same file.
+Card {
+    id: box
+
+    required property string command
+
+    Layout.fillWidth: true
+    color: Theme.colors.well
+    implicitHeight: Math.max(words.implicitHeight + Theme.padding, Theme.px(48))
+
+    Paragraph {
+        id: words
+
+        anchors.left: parent.left
+        anchors.margins: Theme.px(12)
+        anchors.right: copy.left
+        anchors.verticalCenter: parent.verticalCenter
+        code: true
+        elide: Text.ElideRight
+        font.pixelSize: Theme.smallSize - 1
+        maximumLineCount: 4
+        text: box.command
+    }
+    Button {
+        id: copy
+
+        anchors.right: parent.right
+        anchors.rightMargin: Theme.gap
+        anchors.verticalCenter: parent.verticalCenter
+        text: qsTr("Copy command")
+
+        onClicked: Session.copyText(box.command)
+    }
+}

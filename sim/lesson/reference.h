@@ -1,0 +1,10 @@
+#pragma once
+
+#include <string>
+
+namespace replab {
+
+// Every setting, metric and chart as Markdown, from the tables that the program itself reads.
+std::string reference_text();
+
+}  // namespace replab

@@ -1,0 +1,237 @@
+#include "sim/lesson/write_lesson.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <algorithm>
+#include "sim/base/text.h"
+#include "sim/lesson/document.h"
+#include "sim/scenario/catalog.h"
+#include "sim/scenario/quantity.h"
+
+namespace replab {
+namespace {
+
+using Words = std::vector<std::string>;
+
+std::string key_text(const std::string& key) {
+    const bool is_bare =
+        key.find_first_not_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-.") ==
+        std::string::npos;
+    return is_bare ? key : toml_string(key);
+}
+
+std::string toml_value(const Field& field, double value) {
+    const std::string text = flag_text(field, value);
+    return field.unit == Unit::toggle || (field.unit != Unit::choice && number_in(text)) ? text
+                                                                                         : toml_string(text);
+}
+
+std::string toml_value(ValueType type, const Value& value) {
+    if (type == ValueType::boolean) return value.number != 0 ? "true" : "false";
+    return has_three_components(type)
+               ? fmt::format("[{}, {}, {}]", value.vector.x, value.vector.y, value.vector.z)
+               : fmt::format("{}", value.number);
+}
+
+std::string list_line(std::string_view key, Words words) {
+    for (std::string& word : words) word = toml_string(word);
+    return words.empty() ? "" : fmt::format("{} = [{}]\n", key, fmt::join(words, ", "));
+}
+
+// The rows in which `declaration` differs from `usual`, what the reader would otherwise make of it.
+template <class Decl>
+std::string rows_text(const Decl& declaration, std::initializer_list<Table<Decl>> tables, Decl usual = {}) {
+    std::string text;
+    for (const Table<Decl> table : tables) {
+        for (const Row<Decl>& row : table) {
+            const double value = row.get(declaration);
+            const bool is_required =
+                row.field.key == "kind" || row.field.key == "at" || row.field.key == "type";
+            if (value != row.get(usual) || is_required)
+                text += fmt::format("{} = {}\n", row.field.key, toml_value(row.field, value));
+        }
+    }
+    return text;
+}
+
+std::string heading(std::string_view kind, const std::string& name) {
+    return fmt::format("\n[[{}]]\n{}", kind, name.empty() ? "" : "name = " + toml_string(name) + "\n");
+}
+
+std::string machines_text(const Machines& machines) {
+    if (machines.server) return "\"server\"";
+    return machines.only == nobody ? "\"clients\"" : std::to_string(client_number(machines.only));
+}
+
+std::string cargo_text(const Scenario& scenario, Cargo cargo) {
+    return (cargo.is_call ? "rpc." : "property.") + scenario.name_of(cargo);
+}
+
+std::string declarations_text(const Scenario& scenario) {
+    const auto actor_line = [&](ClassId actor) {
+        return "actor = " + toml_string(scenario.actors[actor].name) + "\n";
+    };
+    std::string text;
+    for (const ActorDecl& actor : std::span{scenario.actors}.subspan(builtin::class_count)) {
+        text += heading("actor", actor.name) +
+                fmt::format("position = [{}, {}]\n", actor.position.x, actor.position.y) +
+                rows_text(actor, {actor_table(), own_actor_table()});
+    }
+    for (const RpcDecl& rpc : std::span{scenario.rpcs}.subspan(builtin::rpc_count)) {
+        Words parameters(rpc.params.size());
+        std::ranges::transform(rpc.params, parameters.begin(), [](const Parameter& each) {
+            return fmt::format("{} {}", name_of(each.type), each.name);
+        });
+        text += heading("rpc", rpc.name) + actor_line(rpc.actor) +
+                rows_text(rpc, {own_rpc_table(), rpc_table(), server_rpc_table()}) +
+                list_line("params", parameters) + (rpc.hidden ? "hidden = true\n" : "");
+    }
+    for (PropertyId id = builtin::property_count; id < size_of(scenario.properties); ++id) {
+        const PropertyDecl& property = scenario.properties[id];
+        if (std::ranges::any_of(scenario.cues,
+                                [&](const CueDecl& cue) { return cue.duration > 0s && cue.state == id; }))
+            continue;
+        text += heading("property", property.name) + actor_line(property.actor) +
+                rows_text(property, {own_property_table(), property_table()});
+        if (property.initial != Value{})
+            text += "default = " + toml_value(property.type, property.initial) + "\n";
+    }
+    for (const CueDecl& cue : scenario.cues) {
+        text += heading("cue", cue.name) + actor_line(cue.actor);
+        if (cue.duration > 0s)
+            text += "duration = " + toml_value(duration_field, seconds(cue.duration)) + "\n";
+    }
+    return text;
+}
+
+std::string action_text(const Scenario& scenario, const Action& action) {
+    const std::string times = action.times != 1 ? fmt::format(", times = {}", action.times) : "";
+    switch (action.kind) {
+        case Action::Kind::call:
+            return "call = " + toml_string(scenario.rpcs[action.target].name) + times +
+                   (action.invalid ? ", invalid = true" : "");
+        case Action::Kind::cue: return "cue = " + toml_string(scenario.cues[action.target].name) + times;
+        case Action::Kind::flush: return "flush = " + toml_string(scenario.actors[action.target].name);
+        case Action::Kind::force_net_update:
+            return "force_net_update = " + toml_string(scenario.actors[action.target].name);
+        case Action::Kind::set:
+        case Action::Kind::add: break;
+    }
+    const PropertyDecl& property = scenario.properties[action.target];
+    const std::string name = toml_string(property.name);
+    if (action.from)
+        return fmt::format("set = {}, from = {}", name, toml_string(scenario.properties[*action.from].name));
+    const std::string value = toml_value(property.type, action.value);
+    return action.kind == Action::Kind::set ? fmt::format("set = {}, to = {}", name, value)
+                                            : fmt::format("add = {}, amount = {}", name, value);
+}
+
+std::string trigger_text(const Scenario& scenario, const Rule& rule) {
+    constexpr std::array<std::string_view, 5> happenings{"fire", "hit", "aoe", "death", "join"};
+    const auto on = [](std::string_view what) { return "on = " + toml_string(what) + "\n"; };
+    switch (rule.trigger) {
+        case Trigger::at: return rows_text(rule, {at_rule_table()});
+        case Trigger::every:
+            return "every = " + toml_value(every_rule_table().front().field, seconds(rule.every)) + "\n" +
+                   rows_text(rule, {every_rule_table()}, Rule{.every = rule.every});
+        case Trigger::rpc: return on("rpc." + scenario.rpcs[rule.subject].name);
+        case Trigger::notify: return on("notify." + scenario.properties[rule.subject].name);
+        case Trigger::cue: return on("cue." + scenario.cues[rule.subject].name);
+        default: return on(happenings.at(static_cast<int>(rule.trigger) - static_cast<int>(Trigger::fire)));
+    }
+}
+
+std::string rule_text(const Scenario& scenario, const Rule& rule) {
+    std::string text = heading("rule", rule.name) + trigger_text(scenario, rule);
+    if (rule.by.server != rule.by.clients) text += "by = " + machines_text(rule.by) + "\n";
+    text += rows_text(rule, {rule_table(), cue_rule_table(), pacing_rule_table()});
+    for (const Precondition& test : rule.preconditions) {
+        const PropertyDecl& property = scenario.properties[test.property];
+        text += fmt::format("{}.{} = {}\n", test.equal ? "if" : "unless", toml_string(property.name),
+                            toml_value(property.type, {.number = test.number}));
+    }
+    Words actions(rule.actions.size());
+    std::ranges::transform(rule.actions, actions.begin(),
+                           [&](const Action& action) { return "{ " + action_text(scenario, action) + " }"; });
+    return text + fmt::format("do = [{}]\n", fmt::join(actions, ", "));
+}
+
+std::string event_text(const Scenario& scenario, const Event& event) {
+    std::string text = heading("event", event.name) + rows_text(event, {event_table()});
+    if (event.on.server || event.on.only != nobody) text += "client = " + machines_text(event.on) + "\n";
+    if (event.drop) text += event.drop == Direction::to_client ? "drop = \"down\"\n" : "drop = \"up\"\n";
+    if (event.lose) text += "lose = " + toml_string(cargo_text(scenario, *event.lose)) + "\n";
+    if (event.walk_to) text += fmt::format("walk_to = [{}, {}]\n", event.walk_to->x, event.walk_to->y);
+    const bool does_nothing =
+        !event.drop && !event.lose && !event.walk_to && event.outage + event.spike + event.hitch == 0s;
+    if (!event.assignments.empty())
+        return text + "\n[event.set]\n" + settings_text(scenario, event.assignments);
+    return does_nothing ? text + "hitch = \"off\"\n" : text;
+}
+
+std::string staging_text(const Scenario& scenario, const Staging& staging) {
+    const auto each = [](const auto& list, auto name) {
+        Words words(list.size());
+        std::ranges::transform(list, words.begin(),
+                               [&](const auto& element) { return std::string{name(element)}; });
+        return words;
+    };
+    std::string text =
+        list_line("controls", staging.controls) + list_line("charts", staging.charts) +
+        list_line("panels",
+                  each(staging.panels,
+                       [](Panel panel) { return panel_names.at(static_cast<std::size_t>(panel)); })) +
+        list_line("gauges",
+                  each(staging.gauges,
+                       [&](Gauge gauge) {
+                           return gauge.kind == Gauge::Kind::property
+                                      ? cargo_text(scenario, {false, gauge.property})
+                                      : std::string{gauge_names.at(static_cast<std::size_t>(gauge.kind))};
+                       })) +
+        list_line("follow", each(staging.follow, [&](Cargo cargo) { return cargo_text(scenario, cargo); }));
+    if (staging.watch)
+        text += fmt::format("watch = [{}, {}]\n", client_number(staging.watch->at(0)),
+                            client_number(staging.watch->at(1)));
+    if (staging.follow_client == 1) text += "wire = 2\n";
+    if (staging.speed != 1) text += fmt::format("speed = {}\n", staging.speed);
+    return staging.pause_on_incident ? text + "pause_on_incident = true\n" : text;
+}
+
+}  // namespace
+
+std::string settings_text(const Scenario& scenario, std::span<const Assignment> settings) {
+    std::string text;
+    for (auto change = settings.begin(); change != settings.end(); ++change) {
+        if (std::ranges::find(change + 1, settings.end(), change->path, &Assignment::path) != settings.end())
+            continue;
+
+        text += fmt::format("{} = {}\n", key_text(change->path),
+                            toml_value(*find_setting(scenario, change->path)->field, change->value));
+    }
+    return text;
+}
+
+std::string lesson_text(const std::string& title, const Scenario& scenario, const Staging& staging) {
+    const std::string head =
+        fmt::format("format = {}\ntitle = {}\nduration = {}\nseed = {}\n{}", lesson_format,
+                    toml_string(title), toml_value(duration_field, seconds(scenario.duration)), scenario.seed,
+                    staging_text(scenario, staging));
+    std::string body = scenario.labels.empty() ? "" : "\n[labels]\n";
+    for (const auto& [path, label] : scenario.labels)
+        body += fmt::format("{} = {}\n", toml_string(path), toml_string(label));
+    body += declarations_text(scenario);
+    for (const Rule& rule : scenario.rules) body += rule_text(scenario, rule);
+    for (const Event& event : scenario.events) body += event_text(scenario, event);
+    body += "\n[[step]]\ntitle = " + toml_string(title) +
+            "\ntext = \"Say here what to watch, and what to try.\"\n";
+
+    // Whatever the declarations have not said is a setting.
+    const Result<Lesson> declared = read_lesson(head + body, "");
+    return head +
+           (declared
+                ? "\n[settings]\n" + settings_text(scenario, changes_between(declared->scenario, scenario))
+                : "") +
+           body;
+}
+
+}  // namespace replab

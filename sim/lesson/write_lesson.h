@@ -1,0 +1,16 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include "sim/lesson/lesson.h"
+
+namespace replab {
+
+// A lesson file that plays `scenario` and shows it as `staging` says. It has one step, for the author to fill
+// in.
+std::string lesson_text(const std::string& title, const Scenario& scenario, const Staging& staging);
+
+// The lines of a [settings] table.
+std::string settings_text(const Scenario& scenario, std::span<const Assignment> settings);
+
+}  // namespace replab

@@ -1,0 +1,80 @@
+#include <cstdlib>
+#include <functional>
+#include <map>
+#include "sim/lesson/saved_run.h"
+#include "sim/lesson/write_lesson.h"
+#include "sim/scenario/catalog.h"
+#include "sim/scenario/quantity.h"
+#include "sim/study/console.h"
+#include "sim/study/unreal_export.h"
+#include "sim/study/unreal_import.h"
+
+namespace replab {
+namespace {
+
+// Long enough to reach a lesson's first rules, and short enough to try many lessons.
+void play_briefly(const Scenario& scenario, const std::vector<Input>& inputs) {
+    if (scenario.game.players > 8) return;
+    Run run{scenario, inputs, 0};
+    run.advance_to(80ms);
+}
+
+void lesson(std::string_view text) {
+    const Result<Lesson> read = read_lesson(text, "fuzz");
+    if (!read) return;
+    play_briefly(read->scenario, {});
+    lesson_text(read->title, read->scenario, read->staging);
+}
+
+void quantity(std::string_view text) {
+    static const std::vector<Setting> settings = settings_of(Scenario{});
+    if (text.empty()) return;
+    const Field& field = *settings[static_cast<unsigned char>(text.front()) % settings.size()].field;
+    const Result<double> value = parse_quantity(field, text.substr(1));
+    if (value && (!accepts(field, *value) || !parse_quantity(field, quantity_text(field, *value))))
+        std::abort();
+}
+
+void claim(std::string_view text) {
+    static const World world{Scenario{}};
+    if (const Result<Claim> read = parse_claim(world.scenario(), text); read && read->holds(world))
+        std::ignore = read->readings(world, true);
+    std::ignore = parse_variation(world.scenario(), text);
+}
+
+void ini(std::string_view text) {
+    const Result<Import> read = import_unreal(text, text.starts_with(' ') ? "Bad" : "");
+    if (!read) return;
+    Scenario scenario;
+    assign(scenario, read->changes_to(scenario));
+    if (!import_unreal(unreal_settings_of(scenario))) std::abort();
+}
+
+void console(std::string_view text) {
+    Scenario scenario;
+    Overlays overlays;
+    if (const Result<ConsoleReply> reply = run_console_line(text, {scenario, {}, overlays}))
+        assign(scenario, reply->changes);
+    completions_of(text, scenario);
+}
+
+void saved_run(std::string_view text) {
+    if (const Result<SavedRun> saved = read_saved_run(text, "fuzz"))
+        play_briefly(saved->lesson.scenario_for(saved->recording.overrides), saved->recording.inputs);
+}
+
+}  // namespace
+
+}  // namespace replab
+
+// libFuzzer's entry. REPLAB_READER names the reader.
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+    using namespace replab;
+    static const auto reader =
+        std::map<std::string, void (*)(std::string_view)>{{"lesson", lesson},   {"quantity", quantity},
+                                                          {"claim", claim},     {"ini", ini},
+                                                          {"console", console}, {"saved_run", saved_run}}
+            .at(std::getenv("REPLAB_READER"));
+    reader({data, size});
+    return 0;
+}
