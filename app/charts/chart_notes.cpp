@@ -67,7 +67,7 @@ ChartNotes::ChartNotes(QPainter& painter, const QRectF& page, const Figure& figu
     heading_y_ = plot_.top() - 1.5 * em_;
     const bool has_notes =
         std::ranges::any_of(figure.cells, [](const Figure::Cell& cell) { return !cell.note.empty(); });
-    if (has_notes && figure.kind() == Figure::Kind::lines) plot_.adjust(0, 1.8 * em_, 0, 0);
+    if (has_notes && figure.kind() == Figure::Kind::lines) plot_.adjust(0, 2.1 * em_, 0, 0);
     if (!figure.x.title.empty()) plot_.adjust(0, 0, 0, -1.5 * em_);
     if (!figure.lanes.empty() && !captioned) plot_.adjust(0, -1.2 * em_, 0, 0);
     use_font(1, QFont::DemiBold);
@@ -266,20 +266,22 @@ void ChartNotes::draw_line_names() {
     std::vector<Name> names;
     if (figure_.limit)
         names.push_back({y_of(figure_.limit->value), qt_text(figure_.limit->label), colors_.failure});
-    const auto add = [&](const std::vector<std::optional<double>>& values, Name name) {
+    const auto add = [&](const std::vector<std::optional<double>>& values, Name name, bool by_peak = false) {
         const std::size_t wanted = figure_.cells.empty() ? 45 : 1;
         std::vector<double> recent;
         for (auto value = values.rbegin(); value != values.rend() && recent.size() < wanted; ++value) {
             if (const std::optional<double>& present = *value) recent.push_back(*present);
         }
         if (recent.empty()) return;
-        name.y =
-            y_of(std::accumulate(recent.begin(), recent.end(), 0.0) / static_cast<double>(recent.size()));
+        name.y = y_of(by_peak ? std::ranges::max(recent)
+                              : std::accumulate(recent.begin(), recent.end(), 0.0) /
+                                    static_cast<double>(recent.size()));
         names.push_back(std::move(name));
     };
     for (const Figure::Line& line : figure_.lines)
         add(line.values,
-            {0, qt_text(line.name), line.ink == Ink::quiet ? colors_.muted : colors_.of(line.ink)});
+            {0, qt_text(line.name), line.ink == Ink::quiet ? colors_.muted : colors_.of(line.ink)},
+            line.thinning == Figure::Thinning::peak);
     if (figure_.spread) add(figure_.spread->high, {0, qt_text(figure_.spread->name), colors_.muted, true});
     std::ranges::stable_sort(names, {}, &Name::y);
     const double spacing = 1.3 * em_;

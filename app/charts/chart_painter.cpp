@@ -53,6 +53,7 @@ void paint_spread(QPainter& painter, const PlotArea& plot, const Figure::Spread&
         for (const Vec2 point : highs[stretch]) outline.insert(size_of(lows[stretch]), plot.point_of(point));
         painter.drawPolygon(outline);
     }
+    painter.setBrush(Qt::NoBrush);
 }
 
 void add_lines(QChart& chart, const Figure& figure, const ChartStyle& style, double plot_width) {
@@ -115,6 +116,7 @@ void paint_data(QPainter& painter, const QRectF& page, const QRectF& plot, const
 QRectF paint_chart(QPainter& painter, QSizeF size, const Figure& figure, const ChartStyle& style) {
     const QRectF page{{}, size};
     painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
+    painter.setBrush(Qt::NoBrush);
     if (style.filled) painter.fillRect(page, style.colors.panel);
     ChartNotes notes{painter, page, figure, style};
     if (!notes.plot().isValid()) return {};

@@ -26,7 +26,7 @@ void paint_points(QPainter& painter, const PlotArea& plot, const ChartStyle& sty
                                   .remove(QStringLiteral("never"))
                                   .trimmed()
                                   .replace(QStringLiteral(" of "), QStringLiteral("/"));
-        const QPointF above{point.x(), plot.box.top() - 0.3 * em};
+        const QPointF above{point.x(), plot.box.top() - 0.6 * em};
         const QRectF box = label_box(painter, above, Qt::AlignBottom, QStringLiteral("never"));
         if (box.left() < taken_until) continue;
         taken_until = box.right() + 0.1 * em;

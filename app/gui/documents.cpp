@@ -12,6 +12,17 @@
 
 namespace replab {
 
+namespace {
+
+// Or why it cannot be read, which tells one state of a file from another just as well.
+std::string text_on_disk(const QString& path) {
+    if (path.isEmpty()) return {};
+    const Result<std::string> text = read_text_file(path, max_lesson_bytes);
+    return text ? *text : text.message();
+}
+
+}  // namespace
+
 Documents::Documents(Session& session) : session_(session) {
     connect(&watcher_, &FileWatcher::changed, this, &Documents::reload);
     connect(session.playback(), &Playback::stopped, this, [this](Diagnostic limit) {
@@ -102,15 +113,13 @@ void Documents::check_replay(const Scenario& start, const Recording& recording) 
 // Its folder too, since some editors remove the file before they write the new one.
 void Documents::watch(const QString& path) {
     edited_path_ = path;
-    const Result<std::string> text = read_text_file(path, max_lesson_bytes);
-    edited_text_ = text ? *text : "";
+    edited_text_ = text_on_disk(path);
     watcher_.watch(path.isEmpty() ? QStringList{} : QStringList{path, QFileInfo{path}.absolutePath()});
 }
 
 void Documents::reload() {
-    const Result<std::string> text = read_text_file(edited_path_, max_lesson_bytes);
-    if (edited_path_.isEmpty() || (text && *text == edited_text_)) return;
-    edited_text_ = text ? *text : "";
+    const std::string text = text_on_disk(edited_path_);
+    if (std::exchange(edited_text_, text) == text) return;
     const Result<Lesson> lesson = load_lesson(edited_path_);
     if (!complain(lesson ? Diagnostics{} : lesson.errors())) return;
 

@@ -16,25 +16,22 @@ ColumnLayout {
     NetworkControls {
         visible: controls.tuning.network.count > 0
     }
-    ColumnLayout {
+    Caption {
+        Layout.bottomMargin: -Theme.px(10)
+        text: qsTr("Game")
+        visible: others.visible && !Theme.presenting
+    }
+    Stack {
+        id: others
+
         spacing: Theme.px(6)
         visible: controls.tuning.others.count > 0
 
-        Caption {
-            text: qsTr("Game")
-            visible: !Theme.presenting
-        }
-        Stack {
-            id: others
+        Repeater {
+            model: controls.tuning.others
 
-            spacing: Theme.px(6)
-
-            Repeater {
-                model: controls.tuning.others
-
-                SettingControl {
-                    width: others.width
-                }
+            SettingControl {
+                width: controls.width
             }
         }
     }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include <charconv>
 #include "sim/base/text.h"
 #include "sim/scenario/quantity.h"
 
@@ -17,6 +18,17 @@ struct Section {
     bool pinned = false;
 };
 
+// Every setting, or just the one at a path, which is far quicker.
+struct Expansion {
+    std::optional<std::string_view> only{};
+    std::vector<Setting> found{};
+
+    [[nodiscard]] bool wants(const Section& section, const Field& field) const {
+        return !only ||
+               (only->starts_with(section.prefix) && only->substr(section.prefix.size()) == field.key);
+    }
+};
+
 Setting described(const Section& section, const Field& field) {
     return {.path = section.prefix + std::string{field.key},
             .label = std::string{field.label} + section.label_suffix,
@@ -27,9 +39,10 @@ Setting described(const Section& section, const Field& field) {
 
 // `locate` finds the table's owner in a scenario, const or not.
 template <class Owner, class Locate>
-void expand(std::vector<Setting>& settings, const Section& section, Table<Owner> table, Locate locate) {
+void expand(Expansion& settings, const Section& section, Table<Owner> table, Locate locate) {
     for (const Row<Owner>& entry : table) {
-        Setting& setting = settings.emplace_back(described(section, entry.field));
+        if (!settings.wants(section, entry.field)) continue;
+        Setting& setting = settings.found.emplace_back(described(section, entry.field));
         setting.get = [&entry, locate](const Scenario& scenario) { return entry.get(locate(scenario)); };
         setting.set = [&entry, locate](Scenario& scenario, double value) {
             entry.set(locate(scenario), value);
@@ -38,11 +51,12 @@ void expand(std::vector<Setting>& settings, const Section& section, Table<Owner>
 }
 
 // For one client, or with `nobody` for all of them.
-void expand_network(std::vector<Setting>& settings, Section section, ClientId client) {
+void expand_network(Expansion& settings, Section section, ClientId client) {
     using Read = std::function<double(const NetSettings&)>;
     using Write = std::function<void(NetSettings&, double)>;
     const auto add = [&](const Field& field, const Read& read, const Write& write) {
-        Setting& setting = settings.emplace_back(described(section, field));
+        if (!settings.wants(section, field)) return;
+        Setting& setting = settings.found.emplace_back(described(section, field));
         setting.get = [client, read](const Scenario& scenario) {
             return read(client == nobody ? scenario.net : scenario.clients.at(client).net);
         };
@@ -79,11 +93,13 @@ void expand_network(std::vector<Setting>& settings, Section section, ClientId cl
 
 // Calls `visit(id, declaration, add)` for each named declaration; `add(table)` expands a table for it.
 template <class Decl, class Visit>
-void expand_each(std::vector<Setting>& settings, const Scenario& scenario, std::string_view kind,
+void expand_each(Expansion& settings, const Scenario& scenario, std::string_view kind,
                  std::vector<Decl> Scenario::*list, Visit visit) {
     for (int id = 0; id < size_of(scenario.*list); ++id) {
         const Decl& declaration = (scenario.*list)[id];
-        if (declaration.name.empty()) continue;
+        if (declaration.name.empty() ||
+            (settings.only && settings.only->find(declaration.name) == std::string_view::npos))
+            continue;
         const Section section{fmt::format("{}.{}.", kind, declaration.name), declaration.name};
         visit(id, declaration, [&](Table<Decl> table) {
             expand(settings, section, table, [list, id](auto& owner) -> auto& { return (owner.*list)[id]; });
@@ -91,7 +107,7 @@ void expand_each(std::vector<Setting>& settings, const Scenario& scenario, std::
     }
 }
 
-void expand_declarations(std::vector<Setting>& settings, const Scenario& scenario) {
+void expand_declarations(Expansion& settings, const Scenario& scenario) {
     expand_each(settings, scenario, "rpc", &Scenario::rpcs, [](int id, const RpcDecl& rpc, auto add) {
         add(rpc_table());
         if (rpc.has_vector()) add(vector_rpc_table());
@@ -124,6 +140,30 @@ void expand_declarations(std::vector<Setting>& settings, const Scenario& scenari
                 [](int, const Event&, auto add) { add(event_table()); });
 }
 
+std::vector<Setting> expand_scenario(const Scenario& scenario, Expansion settings) {
+    const auto game = [](auto& owner) -> auto& { return owner.game; };
+    const auto engine = [](auto& owner) -> auto& { return owner.engine; };
+
+    expand(settings, {"", "Game"}, game_table(), game);
+    expand_network(settings, {"net.", "Network"}, nobody);
+    expand(settings, {"", "Engine"}, engine_table(), engine);
+    expand(settings, {.prefix = "", .group = "Engine", .pinned = true}, rule_set_table(), engine);
+    expand_declarations(settings, scenario);
+    return std::move(settings.found);
+}
+
+std::vector<Setting> expand_client(ClientId client, Expansion settings) {
+    Section section{.prefix = client_prefix(client),
+                    .group = fmt::format("Client {}", client_number(client)),
+                    .pinned = true};
+
+    expand(settings, section, client_table(),
+           [client](auto& owner) -> auto& { return owner.clients.at(client); });
+    section.prefix += "net.";
+    expand_network(settings, section, client);
+    return std::move(settings.found);
+}
+
 }  // namespace
 
 std::string Setting::title() const {
@@ -133,42 +173,27 @@ std::string Setting::title() const {
 }
 
 std::vector<Setting> settings_of(const Scenario& scenario) {
-    const auto game = [](auto& owner) -> auto& { return owner.game; };
-    const auto engine = [](auto& owner) -> auto& { return owner.engine; };
-    std::vector<Setting> settings;
-    expand(settings, {"", "Game"}, game_table(), game);
-    expand_network(settings, {"net.", "Network"}, nobody);
-    expand(settings, {"", "Engine"}, engine_table(), engine);
-    expand(settings, {.prefix = "", .group = "Engine", .pinned = true}, rule_set_table(), engine);
-    expand_declarations(settings, scenario);
-    return settings;
+    return expand_scenario(scenario, {});
 }
 
 std::vector<Setting> settings_of_client(ClientId client) {
-    Section section{.prefix = client_prefix(client),
-                    .group = fmt::format("Client {}", client_number(client)),
-                    .pinned = true};
-    std::vector<Setting> settings;
-    expand(settings, section, client_table(),
-           [client](auto& owner) -> auto& { return owner.clients.at(client); });
-    section.prefix += "net.";
-    expand_network(settings, section, client);
-    return settings;
+    return expand_client(client, {});
 }
 
 Result<Setting> find_setting(const Scenario& scenario, std::string_view path) {
     const Result<ClientPrefix> prefix = split_client_prefix(path);
     if (!prefix) return prefix.errors();
-    std::vector<std::string> paths;
-    for (Setting& setting :
-         prefix->client == nobody ? settings_of(scenario) : settings_of_client(prefix->client)) {
-        if (setting.path == path) {
-            if (const auto label = scenario.labels.find(setting.path); label != scenario.labels.end())
-                setting.own_label = label->second;
-            return std::move(setting);
-        }
-        paths.push_back(std::move(setting.path));
+    const auto expanded = [&](Expansion settings) {
+        return prefix->client == nobody ? expand_scenario(scenario, std::move(settings))
+                                        : expand_client(prefix->client, std::move(settings));
+    };
+    if (std::vector<Setting> found = expanded({path}); !found.empty()) {
+        if (const auto label = scenario.labels.find(found.front().path); label != scenario.labels.end())
+            found.front().own_label = label->second;
+        return std::move(found.front());
     }
+    std::vector<std::string> paths;
+    for (Setting& setting : expanded({})) paths.push_back(std::move(setting.path));
     return Diagnostic{"there is no setting " + in_quotes(path) +
                       suggestion(path, paths, "'replab list --settings' names them all")};
 }
@@ -204,7 +229,8 @@ std::vector<Assignment> differences(Scenario from, const Scenario& to) {
     const auto compare = [&](const std::vector<Setting>& settings) {
         for (const Setting& setting : settings) {
             const double value = setting.get(to);
-            if (value == setting.get(from)) continue;
+            // Two one-way delays can add up to more than the round trip may be set to.
+            if (value == setting.get(from) || !accepts(*setting.field, value)) continue;
             setting.set(from, value);
             found.push_back({setting.path, value});
         }
@@ -225,10 +251,11 @@ std::vector<Assignment> changes_between(const Scenario& from, const Scenario& to
 Result<ClientPrefix> split_client_prefix(std::string_view name) {
     constexpr std::string_view word = "client.";
     if (!name.starts_with(word)) return ClientPrefix{nobody, name};
-    for (ClientId client = 0; client < max_players; ++client) {
-        const std::string prefix = client_prefix(client);
-        if (name.starts_with(prefix)) return ClientPrefix{client, name.substr(prefix.size())};
-    }
+    int number = 0;
+    std::from_chars(name.data() + word.size(), name.data() + name.size(), number);
+    if (const std::string prefix = client_prefix(std::clamp(number, 1, max_players) - 1);
+        name.starts_with(prefix))
+        return ClientPrefix{number - 1, name.substr(prefix.size())};
     return Diagnostic{
         fmt::format("{} needs a client's number from 1 to {} and then a name, as in client.3.{}",
                     in_quotes(name), max_players, "net.loss")};

@@ -204,7 +204,7 @@ constexpr std::array charts{
     Chart{"health", "Health", "One player's health, three ways", plot_health, Incident::Kind::stale_widget},
     Chart{"stamina", "Stamina", "One player's stamina, true and predicted", plot_stamina,
           Incident::Kind::rollback},
-    Chart{"desyncs", "Desyncs", "Values that clients have wrong", plot_desyncs, Incident::Kind::desync},
+    Chart{"desyncs", "Desyncs", "Values that clients have wrong", plot_desyncs},
     Chart{"sequence", "Sequence", "Packets between the machines", plot_sequence},
 };
 

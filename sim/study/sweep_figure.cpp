@@ -85,7 +85,7 @@ Axis axis_for(const Sweep& sweep, const std::vector<Group>& groups, std::string 
     double highest = 0;
     for (const Group& group : groups)
         highest = std::max(highest, group.sorted.empty() ? 0 : group.sorted.back());
-    return axis_up_to(std::move(title), highest > 0 ? highest : 4, 5);
+    return axis_up_to(std::move(title), highest > 0 ? highest : 4, 6);
 }
 
 void plot_line(Figure& figure, const Sweep& sweep, const Setting& setting, std::vector<Group> groups) {
@@ -188,6 +188,9 @@ Figure figure_of(const Sweep& sweep, const SweepResults& results, const Scenario
         groups[index] = group_from(sweep, results, index * sweep.seeds);
     Figure figure;
     add_captions(figure, sweep, lesson);
+    if (std::ranges::any_of(groups, [](const Group& group) { return !group.cell.note.empty(); }))
+        figure.subtitle = fmt::format("{}, {} of the runs that had one", sweep.metrics.front().label,
+                                      summary_names.at(static_cast<std::size_t>(sweep.summary)));
     const Setting first = *find_setting(sweep.base, sweep.varied[0].path);
     if (sweep.varied.size() == 2) {
         plot_heat(figure, sweep, first, std::move(groups));

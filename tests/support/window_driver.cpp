@@ -6,6 +6,9 @@
 #include <QQuickWindow>
 #include <QTest>
 
+#include <QAccessible>
+#include <QMimeData>
+#include "app/files/lesson_library.h"
 #include "app/gui/platform.h"
 #include "tests/support/catch.h"
 
@@ -136,6 +139,42 @@ void WindowDriver::type_value(const QString& path, const QString& text) {
     REQUIRE(eventually([&] { return field.property("selectedText") == text_of(field); }));
     type(text);
     press(Qt::Key_Return);
+}
+
+void WindowDriver::fill_in(const QString& name, const QString& text) {
+    click_on(find(
+        [&](const QQuickItem& item) {
+            const QAccessibleInterface* const face =
+                item.inherits("QQuickTextField")
+                    ? QAccessible::queryAccessibleInterface(const_cast<QQuickItem*>(&item))
+                    : nullptr;
+            return face != nullptr && face->text(QAccessible::Name) == name;
+        },
+        name));
+    press(Qt::Key_A, Qt::ControlModifier);
+    type(text);
+    press(Qt::Key_Return);
+}
+
+void WindowDriver::drop(const QString& path) {
+    QMimeData files;
+    files.setUrls({QUrl::fromLocalFile(path)});
+    QDragEnterEvent enter{{200, 200}, Qt::CopyAction, &files, Qt::LeftButton, {}};
+    QDropEvent drop{QPointF{200, 200}, Qt::CopyAction, &files, Qt::LeftButton, {}};
+    QCoreApplication::sendEvent(&window_->window(), &enter);
+    QCoreApplication::sendEvent(&window_->window(), &drop);
+}
+
+void WindowDriver::check_every_step() {
+    const Result<std::vector<Lesson>> lessons = bundled_lessons();
+    for (const Lesson& lesson : *lessons) {
+        for (int step = 0; step < size_of(lesson.steps); ++step) {
+            CAPTURE(window_->window().width(), lesson.id, step);
+            session().open(lesson, {.step = step, .duration = 1s});
+            session().settle_at(5s);
+            CHECK(clipped_texts().join(" | ").toStdString() == std::string{});
+        }
+    }
 }
 
 void WindowDriver::answer_file_dialog(const QString& path) {

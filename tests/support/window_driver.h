@@ -30,6 +30,9 @@ public:
     void type(const QString& text);
     void drag_slider(const QString& path, const QString& until_it_reads);
     void type_value(const QString& path, const QString& text);
+    // A text field, by its accessible name.
+    void fill_in(const QString& name, const QString& text);
+    void drop(const QString& path);
     void answer_file_dialog(const QString& path);
 
     // False if it has not come true within a generous time.
@@ -40,6 +43,10 @@ public:
     // another.
     QStringList clipped_texts();
 
+    // That none of them clips any text.
+    void check_every_step();
+
+    MainWindow& main() { return *window_; }
     Session& session() { return window_->session(); }
     const Frame& frame() { return session().playback()->frame(); }
 

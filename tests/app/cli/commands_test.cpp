@@ -1,4 +1,4 @@
-// The program itself, run with no display.
+
 
 #include <QImage>
 #include <QJsonArray>
@@ -10,44 +10,12 @@
 #include <QXmlStreamReader>
 
 #include "app/files/text_file.h"
+#include "sim/study/charts.h"
 #include "tests/support/catch.h"
+#include "tests/support/terminal.h"
 
 namespace replab {
 namespace {
-
-struct Outcome {
-    int exit_code = 0;
-    std::string out;
-    std::string error;
-
-    [[nodiscard]] QJsonObject json() const {
-        return QJsonDocument::fromJson(QByteArray::fromStdString(out)).object();
-    }
-};
-
-struct Terminal {
-    Outcome replab(const QString& arguments) const {
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) environment.remove(name);
-        QProcess program;
-        program.setProcessEnvironment(environment);
-        program.setWorkingDirectory(folder.path());
-        program.start(REPLAB_PROGRAM, QProcess::splitCommand(arguments));
-        REQUIRE(program.waitForFinished(120'000));
-        REQUIRE(program.exitStatus() == QProcess::NormalExit);
-        return {program.exitCode(), program.readAllStandardOutput().toStdString(),
-                program.readAllStandardError().toStdString()};
-    }
-    void write(const QString& name, const QByteArray& content) const {
-        write_file(folder.filePath(name), content);
-    }
-    [[nodiscard]] QByteArray read(const QString& name) const {
-        QFile file{folder.filePath(name)};
-        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray{};
-    }
-
-    QTemporaryDir folder;
-};
 
 TEST_CASE_METHOD(Terminal, "list names the lessons, settings, metrics and charts") {
     CHECK_THAT(replab("list").out,
@@ -97,6 +65,15 @@ TEST_CASE_METHOD(Terminal, "a bad flag or file exits with 2 and names the place 
              {"chart sandbox -o out.gif", "out.gif: a chart's file must end in"},
              {"chart sandbox --duration 1s -o nowhere/out.svg", "nowhere/out.svg: cannot be written"},
              {"screenshot sandbox --size 10x10 -o out.png", "--size: '10x10'"},
+             {"chart sandbox --from 3s --to 2s -o out.svg", "--from: it must come before the end"},
+             {"sweep sandbox --vary players=0,2 --metric kicks -o out.csv",
+              "--vary: players: '0' is out of range"},
+             {"sweep sandbox --vary players=1,2 --metric kiks -o out.csv", "did you mean 'kicks'?"},
+             {"sweep sandbox --vary players=1..128 --metric kicks --seeds 1000 -o out.csv",
+              "the limit is 20000"},
+             {"sweep sandbox -o out.csv", "carries no sweep"},
+             {"clip sandbox --to 1s -o out.avi", "an .mp4 file, a .gif file, or a folder"},
+             {"clip sandbox --to 1h -o frames", "the limit is 18000"},
              {"quantize FVector 1 2", "three components"},
          }) {
         const Outcome outcome = replab(arguments);
@@ -131,9 +108,8 @@ TEST_CASE_METHOD(Terminal, "a lesson reads the same however an editor saved it")
 }
 
 TEST_CASE_METHOD(Terminal, "every chart exports as well-formed SVG with real text") {
-    for (const char* chart :
-         {"reliable_buffer", "bandwidth", "delivery_delay", "calls_by_fate", "packets", "cue_rpcs",
-          "position_error", "corrections", "health", "stamina", "desyncs", "sequence"}) {
+    for (const Chart& each : all_charts()) {
+        const char* const chart = each.name.data();
         CAPTURE(chart);
         REQUIRE(replab(QString{"chart sandbox --duration 5s -o out.svg --chart "} + chart).exit_code == 0);
         QXmlStreamReader svg{read("out.svg")};

@@ -85,8 +85,8 @@ TEST_CASE("trouble and steering are saved with the run, which opens again") {
     window.session().playback()->with_run([&](const Run& run) { digest = run.world().digest(); });
     const Time end = window.frame().now;
 
-    window.session().openLesson("first-shot");
-    window.session().openLesson(folder.filePath("mine.replab"));
+    window.session().documents()->open("first-shot");
+    window.session().documents()->open(folder.filePath("mine.replab"));
     window.session().settle_at(end);
     window.session().playback()->with_run([&](const Run& run) { CHECK(run.world().digest() == digest); });
     CHECK(window.frame().tiles.size() == 13);

@@ -74,7 +74,7 @@ TEST_CASE("the transport's keys work whichever control was touched last") {
     window.press(Qt::Key_Space);
     Playback& playback = *window.session().playback();
     const auto settled_time = [&] {
-        playback.with_run([](const Run&) {});
+        playback.wait_for_worker();
         return window.frame().now;
     };
     window.press(Qt::Key_Right);
@@ -149,15 +149,7 @@ TEST_CASE(
     const QSize size = GENERATE(QSize{1280, 720}, QSize{1920, 1080});
     WindowDriver window{size, size.width() > 1500};
     CHECK(window.clipped_texts().join(" | ").toStdString() == std::string{});
-    const Result<std::vector<Lesson>> lessons = bundled_lessons();
-    for (const Lesson& lesson : *lessons) {
-        for (int step = 0; step < size_of(lesson.steps); ++step) {
-            CAPTURE(size.width(), lesson.id, step);
-            window.session().open(lesson, {.step = step, .duration = 1s});
-            window.session().settle_at(5s);
-            CHECK(window.clipped_texts().join(" | ").toStdString() == std::string{});
-        }
-    }
+    window.check_every_step();
 }
 
 }  // namespace

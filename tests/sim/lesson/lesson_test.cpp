@@ -82,7 +82,7 @@ TEST_CASE("a mistake is reported with its line, its cause and what would be righ
               "my.toml:5: there is no actor 'Chest'"},
              {"[[actor]]\nname = 'A'\n[[actor]]\nname = 'A'", "my.toml:6: the name 'A' is taken"},
              {"[[rule]]\nat = '1s'\nevery = '1s'\ndo = []", "exactly one of at, every or on"},
-             {"[[event]]\nat = '1s'", "needs outage, drop, lose, spike, hitch or set"},
+             {"[[event]]\nat = '1s'", "needs outage, drop, lose, spike, hitch, walk_to or set"},
              {"[[step]]\nexpect = ['kiks == 0']",
               "my.toml:4: in 'kiks == 0', there is no metric 'kiks'; did you mean 'kicks'?"},
              {"[[step]]\npredict = { question = 'Q', options = ['a', 'b'], answer = 0 }", "write 1 to 2"},

@@ -1,0 +1,78 @@
+#include <fmt/format.h>
+#include "sim/scenario/catalog.h"
+#include "sim/study/unreal_export.h"
+#include "sim/study/unreal_import.h"
+#include "tests/support/generated.h"
+#include "tests/support/played.h"
+
+namespace replab {
+namespace {
+
+Scenario imported(std::string_view text, std::string_view profile = {}, Scenario scenario = {}) {
+    const Result<Import> read = import_unreal(text, profile);
+    if (!read) FAIL(text_of(read.errors()));
+    assign(scenario, read->changes_to(scenario));
+    return scenario;
+}
+
+TEST_CASE("every spelling of the same lag gives the same link, one way") {
+    const char* const text =
+        GENERATE("[PacketSimulationSettings]\nPktLag = 200 ; note\n+pktlagvariance=\"50\"",
+                 "Net PktLag=200 PktLagVariance=50", "net pktlag = 200 PktLagVariance 50",
+                 "NetEmulation.PktLag 200\nNetEmulation.PktLagVariance=50",
+                 "Game.exe Map -log -PktLag=200 -PktLagVariance=50", "-PktLag=200\n-PktLagVariance=50",
+                 "PktLagMin=150 // least\n# PktLoss=5\nPktLagMax=250",
+                 "[PacketSimulationSettings]\nPktLag=9\n-PktLag=9\nPktLagMax=250\nPktLagMin=150");
+    CAPTURE(text);
+    const NetSettings net = imported(text).net;
+    CHECK(net.down.delay == 200ms);
+    CHECK(net.down.jitter == 50ms);
+    CHECK(net.down.loss == 0);
+    CHECK(net.up.delay == 0s);
+}
+
+TEST_CASE("a real ini file gives its driver's settings, and a profile only when asked") {
+    const std::string ini = project_file("tests/data/fuzz/ini/DefaultEngine.ini");
+    const Scenario plain = imported(ini);
+    CHECK(plain.engine.tick_rate == 20);
+    CHECK(plain.engine.net_speed == 48'000);
+    CHECK(plain.engine.max_rpc_per_net_update == 4);
+    CHECK(plain.net.latency() == 145ms);
+    CHECK(imported(ini, "train").net.latency() == 300ms);
+    CHECK(imported(ini, "train").net.down.loss == 0.1);
+    CHECK(imported(ini, "Average").net.latency() == 90ms);
+}
+
+TEST_CASE("every mistake in an ini file is named, with its line") {
+    const Diagnostics errors =
+        import_unreal("[PacketSimulationSettings]\nPktLagg=1\nPktLoss=150\n[IpNetDriver]\nMaxClientRat=5")
+            .errors();
+    REQUIRE(errors.size() == 3);
+    CHECK_THAT(errors[0].message, says("did you mean 'PktLag'?"));
+    CHECK_THAT(errors[1].message, says("out of range"));
+    CHECK(errors[2].line == 5);
+}
+
+TEST_CASE("importing the copied lines gives the same network back") {
+    const Scenario elsewhere =
+        scenario_of("", {"net.latency=1s", "net.loss_burst=1s", "net.up.loss=9%", "engine.tick_rate=5"});
+    for_generated(200, [&] {
+        const Scenario scenario =
+            scenario_of("", {fmt::format("net.latency={}ms", any_of(0, 2000)),
+                             fmt::format("net.jitter={}ms", any_of(0, 1) * any_of(0, 1000)),
+                             fmt::format("net.loss={}%", any_of(0, 40) / 2.0),
+                             fmt::format("net.up.delay={}ms", any_of(0, 2000)),
+                             fmt::format("net.duplication={}%", any_of(0, 2)),
+                             fmt::format("net.down.reordering={}%", 5 * any_of(0, 2)),
+                             fmt::format("net.bandwidth={}kB/s", any_of(0, 2)),
+                             fmt::format("client.2.net.loss={}%", any_of(0, 9)),
+                             fmt::format("engine.max_rpc_per_net_update={}", any_of(0, 3)),
+                             fmt::format("engine.net_speed={}kbit/s", any_of(8, 999))});
+        const Scenario again = imported(unreal_settings_of(scenario), "", elsewhere);
+        for (const Assignment& change : differences(again, scenario)) RC_ASSERT(change.path == "");
+    });
+}
+
+}  // namespace
+
+}  // namespace replab
