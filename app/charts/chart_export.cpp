@@ -6,6 +6,7 @@
 #include <QPdfWriter>
 #include <QSvgGenerator>
 
+#include <QRegularExpression>
 #include "app/files/text_file.h"
 #include "app/look/glyphs.h"
 
@@ -17,9 +18,26 @@ void paint_on(QPaintDevice& device, const Figure& figure, const ChartPage& page)
     paint_chart(painter, page.size, figure, page.style());
 }
 
+QByteArray with_labels_put_back(const QByteArray& svg) {
+    static const QRegularExpression label{svg_text_mark + QStringLiteral("([0-9a-f]*)")};
+    static const QRegularExpression not_xml{QStringLiteral(R"([\p{Cc}\x{FFFE}\x{FFFF}])")};
+    const QString marked = QString::fromUtf8(svg);
+    QString whole;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch& match : label.globalMatch(marked)) {
+        whole += marked.mid(copied, match.capturedStart() - copied) +
+                 QString::fromUtf8(QByteArray::fromHex(match.captured(1).toLatin1()))
+                     .replace(not_xml, QStringLiteral(" "))
+                     .toHtmlEscaped();
+        copied = match.capturedEnd();
+    }
+    return (whole + marked.mid(copied)).toUtf8();
+}
+
 void write_svg(QIODevice& output, const Figure& figure, const ChartPage& page) {
+    QBuffer marked;
     QSvgGenerator svg;
-    svg.setOutputDevice(&output);
+    svg.setOutputDevice(&marked);
     svg.setResolution(96);
     svg.setSize(page.size);
     svg.setViewBox(QRect{{}, page.size});
@@ -27,6 +45,7 @@ void write_svg(QIODevice& output, const Figure& figure, const ChartPage& page) {
         QStringLiteral("RepLab chart"));  // Qt 6.4 does not escape this, so no lesson's text goes here
     svg.setDescription(QStringLiteral("Simulated"));
     paint_on(svg, figure, page);
+    output.write(with_labels_put_back(marked.data()));
 }
 
 void write_pdf(QIODevice& output, const Figure& figure, const ChartPage& page) {

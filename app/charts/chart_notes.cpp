@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <numeric>
 
-#include <QRegularExpression>
 #include "app/charts/sequence_painter.h"
 #include "app/look/glyphs.h"
 #include "sim/base/text.h"
@@ -35,10 +34,8 @@ std::vector<AxisTick> ticks_of(const Axis& axis) {
     return ticks;
 }
 
-// XML cannot hold control characters.
 QString one_line(const std::string& text) {
-    static const QRegularExpression controls{QStringLiteral(R"([\p{Cc}\x{FFFE}\x{FFFF}])")};
-    return qt_text(text).replace(controls, QStringLiteral(" "));
+    return qt_text(text).simplified();
 }
 
 QString count_text(double count) {

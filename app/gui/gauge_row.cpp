@@ -67,7 +67,8 @@ GaugeRow property(const Scenario& scenario, const MachineView& machine, ClientId
     const bool on_pawn = declaration.actor == builtin::character;
     GaugeRow row{.label = qt_text(on_pawn ? declaration.name + " of " + std::to_string(client_number(player))
                                           : declaration.name),
-                 .reading = QStringLiteral("–")};
+                 .reading = QStringLiteral("–"),
+                 .is_wordy = has_three_components(declaration.type)};
     const auto actor = std::ranges::find(
         machine.actors, on_pawn ? player : Scenario::placed_actor(declaration.actor), &ActorView::actor);
     if (actor == machine.actors.end()) return row;
@@ -104,8 +105,8 @@ std::vector<GaugeRow> gauge_rows(const Frame& frame, const MachineView& machine,
             case Kind::health_value:
                 rows.push_back(
                     {.label = tr("Debug overlay"),
-                     .reading =
-                         tr("Health of %1: %2").arg(client_number(player)).arg(whole(machine.health))});
+                     .reading = tr("Health of %1: %2").arg(client_number(player)).arg(whole(machine.health)),
+                     .is_wordy = true});
                 break;
             case Kind::low_health: rows.push_back(low_health(machine)); break;
             case Kind::stamina:  // it may run ahead of the server, but never show more than there is

@@ -13,6 +13,7 @@ struct GaugeRow {
     Q_PROPERTY(QString reading MEMBER reading)
     Q_PROPERTY(bool isStrip MEMBER is_strip)
     Q_PROPERTY(bool isBar MEMBER is_bar)
+    Q_PROPERTY(bool isWordy MEMBER is_wordy)
     Q_PROPERTY(double share MEMBER share)
     Q_PROPERTY(int ink MEMBER ink)
     Q_PROPERTY(bool behind MEMBER behind)
@@ -25,6 +26,7 @@ public:
     QString reading{};
     bool is_strip = false;
     bool is_bar = false;
+    bool is_wordy = false;  // its reading may want a line of its own
     double share = 0;
     int ink = static_cast<int>(Ink::property);
     bool behind = false;

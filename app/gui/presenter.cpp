@@ -21,20 +21,20 @@ void Presenter::setBlank(bool blank) {
     emit changed();
 }
 
-bool Presenter::has_fix_to_show() const {
+bool Presenter::hasFixToShow() const {
     return session_.guide()->hasSolution() && !fix_shown_;
 }
 
 QString Presenter::nextUp() const {
+    if (hasFixToShow()) return tr("Fix it");
     if (session_.guide()->hidesAnswer()) return tr("Reveal");
-    if (has_fix_to_show()) return tr("Fix it");
     return session_.guide()->is_last_step() ? tr("Next lesson") : tr("Next");
 }
 
 void Presenter::advance() {
     Guide& guide = *session_.guide();
     if (!session_.inLesson()) return session_.documents()->open(session_.course()->first_not_done());
-    if (!guide.hidesAnswer() && has_fix_to_show()) {
+    if (hasFixToShow()) {
         fix_shown_ = true;
         emit nextUpChanged();
         return session_.applySolution();

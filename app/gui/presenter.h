@@ -7,7 +7,7 @@ namespace replab {
 
 class Session;
 
-// Presenter mode, in which one key takes the talk forward: the answer, then the fix, then the next step or
+// Presenter mode, in which one key takes the talk forward: the fix, then the answer, then the next step or
 // lesson.
 class Presenter : public QObject {
     Q_OBJECT
@@ -15,6 +15,7 @@ class Presenter : public QObject {
     QML_UNCREATABLE("Session owns it")
     Q_PROPERTY(bool active READ active WRITE setActive NOTIFY changed)
     Q_PROPERTY(bool blank READ blank NOTIFY changed)
+    Q_PROPERTY(bool hasFixToShow READ hasFixToShow NOTIFY nextUpChanged)
     Q_PROPERTY(QString nextUp READ nextUp NOTIFY nextUpChanged)
 
 public:
@@ -23,6 +24,7 @@ public:
     [[nodiscard]] bool active() const { return active_; }
     [[nodiscard]] bool blank() const { return blank_; }
     [[nodiscard]] QString nextUp() const;
+    [[nodiscard]] bool hasFixToShow() const;
     void setActive(bool active);
     // The fight stands still behind a blank screen.
     Q_INVOKABLE void setBlank(bool blank);
@@ -34,8 +36,6 @@ signals:
     void nextUpChanged();
 
 private:
-    [[nodiscard]] bool has_fix_to_show() const;
-
     Session& session_;
     bool active_ = false;
     bool blank_ = false;

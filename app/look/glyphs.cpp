@@ -1,5 +1,6 @@
 #include "app/look/glyphs.h"
 
+#include <QPaintEngine>
 #include <array>
 
 namespace replab {
@@ -45,7 +46,10 @@ QRectF draw_label(QPainter& painter, QPointF anchor, Qt::Alignment alignment, co
     const QRectF box = label_box(painter, anchor, alignment, text);
     if (text.isEmpty()) return box;
     painter.setPen(color);
-    painter.drawText(box.topLeft() + QPointF{0, QFontMetricsF{painter.font()}.ascent()}, text);
+    painter.drawText(box.topLeft() + QPointF{0, QFontMetricsF{painter.font()}.ascent()},
+                     painter.paintEngine()->type() == QPaintEngine::SVG
+                         ? svg_text_mark + QString::fromLatin1(text.toUtf8().toHex())
+                         : text);
     return box;
 }
 

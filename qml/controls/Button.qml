@@ -22,6 +22,8 @@ Pressable {
         ink: button.ink
         label.code: button.code
         label.font.pixelSize: button.textSize
+        label.fontSizeMode: button.code ? Text.HorizontalFit : Text.FixedSize
+        label.minimumPixelSize: button.textSize * 0.7
         label.strong: !button.code || button.primary
         label.text: button.text
         trailingGlyph: button.trailingGlyph

@@ -8,6 +8,8 @@ Item {
     readonly property Profiler profiler: Session.profiler
     readonly property int nameWidth: Theme.smallSize * 19
     readonly property int figureWidth: Theme.smallSize * 5.6
+    readonly property bool showsTotals: !Theme.presenting
+    readonly property bool showsFates: width > nameWidth + (showsTotals ? 5 : 3) * figureWidth + Theme.smallSize * 8
     readonly property int rowHeight: Theme.px(21)
 
     Row {
@@ -28,6 +30,7 @@ Item {
                 implicitHeight: table.rowHeight
                 leftPadding: isFigure ? 0 : index === 0 ? Theme.gap : Theme.padding
                 text: modelData
+                visible: index === 6 ? table.showsFates : table.showsTotals || (index !== 1 && index !== 3)
                 width: index === 0 ? table.nameWidth : isFigure ? table.figureWidth : Theme.px(90)
 
                 onClicked: table.profiler.sortBy(index)
@@ -94,6 +97,7 @@ Item {
                         height: row.height
                         horizontalAlignment: Text.AlignRight
                         text: row.figures[index]
+                        visible: table.showsTotals || (index !== 0 && index !== 2)
                         width: table.figureWidth
                     }
                 }
@@ -105,6 +109,7 @@ Item {
                     leftPadding: Theme.padding
                     minimumPixelSize: Theme.captionSize - 2
                     text: row.fates
+                    visible: table.showsFates
                     width: row.width - x - Theme.px(10)
                 }
             }

@@ -87,9 +87,9 @@ Item {
                     color: rule.ink
                     shape: rule.isKept ? Icon.Check : rule.isBroken ? Icon.Cross : Icon.Ring
                 }
-                Label {
-                    Layout.fillWidth: true
+                Paragraph {
                     color: rule.ink
+                    lineHeight: 1
                     strong: rule.isBroken
                     text: rule.modelData
                 }

@@ -20,18 +20,25 @@ Item {
         id: stage
 
         height: view.height - y
-        width: controls.x - Theme.gap
+        reserved: controls.width + Theme.gap
+        reservesAll: controls.isTall
+        width: view.width
         y: question.y + (question.visible ? question.height + Theme.gap : 0)
     }
     Card {
         id: controls
 
+        // Most fit beside the arenas, which leaves the chart the whole width.
+        readonly property bool isTall: column.contentHeight + Theme.px(10) > stage.rowHeight
+
         anchors.right: parent.right
-        height: stage.height
+        height: isTall ? stage.height : stage.rowHeight
         width: Theme.px(view.width < Theme.px(1100) ? 300 : 336)
         y: stage.y
 
         ScrollColumn {
+            id: column
+
             anchors.bottomMargin: Theme.px(4)
             anchors.fill: parent
             anchors.topMargin: Theme.px(6)

@@ -7,10 +7,11 @@ Card {
     id: card
 
     readonly property Guide guide: Session.guide
+    readonly property bool asks: guide.question !== "" && !Session.presenter.hasFixToShow // it is about what comes next
     readonly property bool showsTakeaway: guide.takeaway !== "" && guide.goals.allMet
 
     height: column.height + 2 * column.y
-    visible: guide.question !== "" || guide.goals.rows.count > 0 || showsTakeaway
+    visible: asks || guide.goals.rows.count > 0 || showsTakeaway
 
     Column {
         id: column
@@ -58,12 +59,12 @@ Card {
             lineHeight: 1
             strong: true
             text: card.guide.question
-            visible: text !== ""
+            visible: card.asks
             width: column.width
         }
         Flow {
             spacing: Theme.px(6)
-            visible: card.guide.question !== ""
+            visible: card.asks
             width: column.width
 
             Repeater {

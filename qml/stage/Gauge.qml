@@ -10,15 +10,17 @@ Item {
     required property string reading
     required property bool isStrip
     required property bool isBar
+    required property bool isWordy
     required property real share
     required property int ink
     required property bool behind
     required property bool wrong
     // With no room between the name and the reading, a bar goes under them.
     readonly property bool isNarrow: width < Theme.smallSize * 14.5
+    readonly property bool isStacked: isWordy && isNarrow && Theme.presenting
     readonly property bool hasPicture: (isStrip || isBar) && !isNarrow
 
-    height: Theme.gaugeHeight
+    height: Theme.gaugeHeight * (isStacked ? 1.8 : 1)
 
     Label {
         id: name
@@ -26,11 +28,11 @@ Item {
         color: Theme.colors.muted
         font.pixelSize: Theme.smallSize
         fontSizeMode: Text.HorizontalFit
-        height: gauge.height
+        height: Theme.gaugeHeight
         minimumPixelSize: Theme.captionSize * 0.75
         rightPadding: Theme.px(4)
         text: gauge.label
-        width: gauge.hasPicture ? Theme.smallSize * 6.2 : gauge.width - value.width - (gauge.wrong || gauge.behind ? Theme.iconSize + Theme.px(4) : 0)
+        width: gauge.hasPicture ? Theme.smallSize * 6.2 : gauge.isStacked ? gauge.width : gauge.width - value.width - (gauge.wrong || gauge.behind ? Theme.iconSize + Theme.px(4) : 0)
     }
     FlashStripItem {
         anchors.left: name.right
@@ -59,7 +61,7 @@ Item {
         text: gauge.reading
     }
     Glyph {
-        anchors.verticalCenter: parent.verticalCenter
+        anchors.verticalCenter: value.verticalCenter
         color: gauge.wrong ? Theme.colors.failure : Theme.colors.muted
         shape: gauge.hasPicture ? Icon.None : gauge.wrong ? Icon.Cross : gauge.behind ? Icon.Dots : Icon.None
         x: gauge.width - value.contentWidth - width - Theme.px(4)
@@ -67,15 +69,16 @@ Item {
     Label {
         id: value
 
+        anchors.bottom: parent.bottom
         anchors.right: parent.right
         color: gauge.wrong ? Theme.colors.failure : Theme.colors.text
         font.pixelSize: Theme.smallSize
         fontSizeMode: Text.HorizontalFit
-        height: gauge.height
+        height: Theme.gaugeHeight
         horizontalAlignment: Text.AlignRight
         minimumPixelSize: Theme.captionSize * 0.7
         strong: true
         text: gauge.reading
-        width: gauge.hasPicture ? Theme.smallSize * 6 : Math.min(natural.advanceWidth + 2, gauge.width * 0.66)
+        width: gauge.hasPicture ? Theme.smallSize * 6 : Math.min(natural.advanceWidth + 2, gauge.isStacked ? gauge.width - Theme.iconSize : gauge.width * 0.66)
     }
 }

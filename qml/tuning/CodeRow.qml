@@ -35,10 +35,10 @@ RowLayout {
         color: line.comment ? Theme.colors.muted : line.chosen ? Theme.colors.accent : Theme.colors.body
         font.pixelSize: line.textSize
         fontSizeMode: Text.HorizontalFit
-        minimumPixelSize: Theme.presenting ? line.textSize * 0.75 : line.textSize - 2
+        minimumPixelSize: Theme.presenting ? line.textSize * 0.65 : line.textSize - 2
         text: line.before
         visible: text !== ""
-        wrapMode: line.flips ? Text.NoWrap : Text.Wrap
+        wrapMode: line.flips || Theme.presenting ? Text.NoWrap : Text.Wrap
     }
     Segments {
         Layout.topMargin: line.drop

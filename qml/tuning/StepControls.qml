@@ -31,7 +31,7 @@ ColumnLayout {
             model: controls.tuning.others
 
             SettingControl {
-                width: controls.width
+                width: others.width
             }
         }
     }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <bit>
+#include "sim/net/packet.h"
 
 namespace replab {
 namespace {
@@ -28,6 +29,8 @@ Value sum(Value value, const Value& amount) {
 
 void Machine::begin_frame(const Tick& tick) {
     actions_this_frame_ = 0;
+    deliveries_left_ = std::min(max_deliveries_per_second,
+                                deliveries_left_ + max_deliveries_per_second * seconds(tick.elapsed()));
     effects_.pop_while([&](const Effect& effect) { return tick.now - effect.time > effect_lifetime; });
 }
 
@@ -39,6 +42,7 @@ void Machine::run_timed_rules(const Tick& tick) {
             run_rule(tick, rule, no_actor);
         }
     }
+    run_timers(tick);
     work_off_backlog(tick);
 }
 
@@ -58,7 +62,15 @@ void Machine::trigger(const Tick& tick, Trigger trigger, ActorId pawn, int subje
         if (client_ == nobody && !rule.by.server && trigger < Trigger::rpc && trigger != Trigger::aoe &&
             pawn != local_player_)
             continue;
-        run_rule(tick, rule, pawn);
+        if (rule.after == 0s) {
+            run_rule(tick, rule, pawn);
+        } else if (size_of(timers_) < max_actions_per_frame) {
+            timers_.push_back(
+                {tick.now + rule.after, static_cast<int>(&rule - tick.scenario.rules.data()), pawn});
+        } else {
+            stop(rule, fmt::format("has over {} runs waiting; shorten its 'after', or set it off less often",
+                                   max_actions_per_frame));
+        }
     }
 }
 
@@ -102,7 +114,7 @@ void Machine::perform(const Tick& tick, const Rule& rule, const Action& action, 
         return put_off({static_cast<int>(&rule - tick.scenario.rules.data()),
                         static_cast<int>(&action - rule.actions.data()), actor, action.times});
     }
-    for (int done = 0; done < action.times && spend_action(rule); ++done) {
+    for (int done = 0; done < action.times && spend_action(tick.scenario, rule, action); ++done) {
         switch (action.kind) {
             case Action::Kind::call: call(tick, call_for(tick, action, actor)); break;
             case Action::Kind::set:
@@ -127,12 +139,28 @@ Value Machine::read(const Scenario& scenario, PropertyId property, ActorId pawn)
     return actor != no_actor && has(actor) ? own_value(scenario, actor, property) : declaration.initial;
 }
 
+// A second vector is the actor's place too, unless it is declared as a direction.
 Call Machine::call_for(const Tick& tick, const Action& action, ActorId actor) const {
+    const RpcDecl& rpc = tick.scenario.rpcs[action.target];
+    const Vec2 place = position_of(tick.scenario, actor, tick.now);
+    const auto places = std::ranges::count_if(
+        rpc.params, [](const Parameter& each) { return each.type < ValueType::net_quantize_normal; });
     return {action.target,
             actor,
-            {.vector = standing_at(position_of(tick.scenario, actor, tick.now)),
-             .second = facing_of(actor),
+            {.vector = standing_at(place),
+             .second = places > 1 ? place : facing_of(actor),
              .tag = action.invalid ? builtin::invalid_arguments : 0}};
+}
+
+void Machine::run_timers(const Tick& tick) {
+    const auto is_due = [&](const Timer& timer) { return timer.due <= tick.now; };
+    std::vector<Timer> due;
+    std::ranges::copy_if(timers_, std::back_inserter(due), is_due);
+    std::erase_if(timers_, is_due);
+    for (const Timer& timer : due) {
+        if (const Rule& rule = tick.scenario.rules[timer.rule]; rule.enabled)
+            run_rule(tick, rule, timer.pawn);
+    }
 }
 
 void Machine::put_off(const Backlog& more) {
@@ -149,12 +177,12 @@ void Machine::work_off_backlog(const Tick& tick) {
         const Rule& rule = tick.scenario.rules[backlog_[index].rule];
         if (!has(backlog_[index].actor) || !rule.enabled) backlog_[index].calls = 0;
         for (int made = 0; backlog_[index].calls > 0; ++made) {
-            const Call next = call_for(tick, rule.actions[backlog_[index].action], backlog_[index].actor);
-            const bool waits = rule.pacing == Pacing::frame ? made >= rule.per_frame
-                                                            : rule.pacing == Pacing::buffer &&
-                                                                  2 * slots_held_for(tick.scenario, next) >=
-                                                                      tick.scenario.engine.reliable_buffer;
-            if (waits || !spend_action(rule)) break;
+            const Action& action = rule.actions[backlog_[index].action];
+            const Call next = call_for(tick, action, backlog_[index].actor);
+            const bool waits = (rule.keeps_to(Pacing::frame) && made >= rule.per_frame) ||
+                               (rule.keeps_to(Pacing::buffer) && 2 * slots_held_for(tick.scenario, next) >=
+                                                                     tick.scenario.engine.reliable_buffer);
+            if (waits || !spend_action(tick.scenario, rule, action)) break;
             --backlog_[index].calls;
             call(tick, next);
         }
@@ -162,19 +190,32 @@ void Machine::work_off_backlog(const Tick& tick) {
     std::erase_if(backlog_, [](const Backlog& each) { return each.calls == 0; });
 }
 
-bool Machine::spend_action(const Rule& rule) {
-    if (runaway_) return false;
-    const bool too_deep = rule_depth_ > max_rule_depth;
-    if (!too_deep && ++actions_this_frame_ <= max_actions_per_frame) return true;
-    const std::string name = rule.name.empty() ? "this rule" : fmt::format("the rule '{}'", rule.name);
-    runaway_ = {
-        .message =
-            too_deep
-                ? fmt::format("{} sets itself off without end; narrow it with 'by', or break the cycle", name)
-                : fmt::format("{} makes over {} actions in one frame; lower its 'times' or its rate", name,
-                              max_actions_per_frame),
-        .line = rule.line};
-    return false;
+// A multicast reaches every client, and what one client does they may all be doing.
+bool Machine::spend_action(const Scenario& scenario, const Rule& rule, const Action& action) {
+    const bool is_sent = action.kind == Action::Kind::call || action.kind == Action::Kind::cue;
+    const RpcDecl& rpc =
+        scenario.rpcs[action.kind == Action::Kind::call ? action.target : builtin::multicast_cue];
+    const bool fans_out =
+        client_ != nobody ? rule.by.only == nobody : is_sent && rpc.kind == RpcKind::multicast;
+    deliveries_left_ -=
+        (fans_out ? scenario.game.players : 1) *
+        (is_sent && rpc.bytes <= max_payload_bits / 8 ? 1 + 8 * rpc.bytes / max_piece_bits : 1);
+    if (rule_depth_ > max_rule_depth) {
+        stop(rule, "sets itself off without end; narrow it with 'by', or break the cycle");
+    } else if (++actions_this_frame_ > max_actions_per_frame) {
+        stop(rule, fmt::format("makes over {} actions in one frame; lower its 'times' or its rate",
+                               max_actions_per_frame));
+    } else if (deliveries_left_ < 0) {
+        stop(rule,
+             "fans out to over a million deliveries a second; lower its 'times', its rate or the players");
+    }
+    return !runaway_;
+}
+
+void Machine::stop(const Rule& rule, const std::string& cause) {
+    if (!runaway_)
+        runaway_ = {.message = (rule.name.empty() ? "this rule " : "the rule '" + rule.name + "' ") + cause,
+                    .line = rule.line};
 }
 
 void Machine::play_cues(const Tick& tick, ActorId actor, CueMask cues) {

@@ -13,6 +13,7 @@ namespace replab {
 class Machine {
 public:
     static constexpr int max_actions_per_frame = 20'000;
+    static constexpr double max_deliveries_per_second = 1e6;
     static constexpr int max_rule_depth = 32;
 
     virtual ~Machine() = default;
@@ -75,19 +76,30 @@ private:
         std::int64_t calls = 0;
     };
 
+    // A rule that has been set off, and waits out its delay.
+    struct Timer {
+        Time due{};
+        int rule = 0;
+        ActorId pawn = no_actor;
+    };
+
     [[nodiscard]] bool runs(const Rule& rule) const;
     [[nodiscard]] Value read(const Scenario& scenario, PropertyId property, ActorId pawn) const;
     [[nodiscard]] Call call_for(const Tick& tick, const Action& action, ActorId actor) const;
+    void run_timers(const Tick& tick);
+    void stop(const Rule& rule, const std::string& cause);
     void put_off(const Backlog& more);
     void work_off_backlog(const Tick& tick);
     std::int64_t runs_due(const Tick& tick, const Rule& rule, int& frames_run);
     void run_rule(const Tick& tick, const Rule& rule, ActorId pawn);
     void perform(const Tick& tick, const Rule& rule, const Action& action, ActorId actor, ActorId pawn);
-    bool spend_action(const Rule& rule);
+    bool spend_action(const Scenario& scenario, const Rule& rule, const Action& action);
 
     Ring<Effect> effects_;
     std::vector<int> frames_run_;  // by rule
     std::vector<Backlog> backlog_;
+    std::vector<Timer> timers_;
+    double deliveries_left_ = max_deliveries_per_second;
     int actions_this_frame_ = 0;
     int rule_depth_ = 0;
     std::optional<Diagnostic> runaway_;

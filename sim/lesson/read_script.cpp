@@ -150,6 +150,7 @@ Rule read_rule(TableReader table, const Scenario& scenario) {
     if (trigger == 1) rule.trigger = Trigger::every;
     if (trigger == 1 || !trigger) table.read_rows(every_rule_table(), rule);
     if (trigger == 2) read_on(table, scenario, rule);
+    if (trigger == 2 || !trigger) table.read_rows(on_rule_table(), rule);
     rule.by = read_machines(table, "by").value_or(rule.by);
 
     table.require("do");

@@ -19,7 +19,7 @@ rpc = [{ name = "NAME", actor = "NAME", kind = "NetMulticast", params = ["FVecto
 property = [{ name = "NAME", actor = "NAME" }, { name = "Place", actor = "NAME", type = "FVector" }]
 cue = [{ name = "NAME", actor = "NAME" }]
 rule = [{ name = "NAME", at = 0, do = [{ call = "NAME" }, { cue = "NAME" }, { set = "Place", to = [100, 0] }] },
-        { name = "NAME_", every = "frame", do = [] }]
+        { name = "NAME_", every = "frame", do = [] }, { name = "NAME__", on = "join", do = [] }]
 event = [{ name = "NAME", at = 0, hitch = 0 }]
 )";
 
@@ -37,7 +37,7 @@ std::string settings_table(const Scenario& scenario, const std::vector<Setting>&
     std::set<std::string> seen;
     for (const Setting& setting : settings) {
         std::string path = setting.path;
-        if (path.starts_with("rule.NAME_")) path.erase(9, 1);
+        while (path.starts_with("rule.NAME_")) path.erase(9, 1);
         if (path.starts_with("client.")) path.replace(7, 1, "N");
         const bool is_repeat = path.starts_with("net.up.") || path.starts_with("client.N.net.") ||
                                (path.starts_with("net.down.") && !path.ends_with("delay"));

@@ -31,7 +31,7 @@ std::string about_call(const Scenario& scenario, const Rule& rule, const Action&
     if (rpc.kind == RpcKind::client && !is_pawn && actor.owner_number == 0)
         return fmt::format("no client owns {}, so {} runs on the server", actor.name, rpc.name);
     const int cap = scenario.engine.max_rpc_per_net_update;
-    const int at_once = rule.pacing == Pacing::frame ? std::min(rule.per_frame, action.times) : action.times;
+    const int at_once = rule.keeps_to(Pacing::frame) ? std::min(rule.per_frame, action.times) : action.times;
     if (rpc.kind != RpcKind::multicast || rpc.reliable || cap == 0 || at_once <= cap) return "";
     return fmt::format("{} is an unreliable multicast, so only {} of its {} calls leave", rpc.name, cap,
                        at_once);

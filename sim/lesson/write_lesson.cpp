@@ -144,7 +144,7 @@ std::string trigger_text(const Scenario& scenario, const Rule& rule) {
 std::string rule_text(const Scenario& scenario, const Rule& rule) {
     std::string text = heading("rule", rule.name) + trigger_text(scenario, rule);
     if (rule.by.server != rule.by.clients) text += "by = " + machines_text(rule.by) + "\n";
-    text += rows_text(rule, {rule_table(), cue_rule_table(), pacing_rule_table()});
+    text += rows_text(rule, {rule_table(), on_rule_table(), cue_rule_table(), pacing_rule_table()});
     for (const Precondition& test : rule.preconditions) {
         const PropertyDecl& property = scenario.properties[test.property];
         text += fmt::format("{}.{} = {}\n", test.equal ? "if" : "unless", toml_string(property.name),

@@ -131,6 +131,7 @@ void expand_declarations(Expansion& settings, const Scenario& scenario) {
         add(rule_table());
         if (rule.trigger == Trigger::at) add(at_rule_table());
         if (rule.trigger == Trigger::every) add(every_rule_table());
+        if (rule.trigger > Trigger::every) add(on_rule_table());
         if (rule.has(Action::Kind::call)) add(call_rule_table());
         if (rule.has(Action::Kind::call)) add(pacing_rule_table());
         if (rule.has(Action::Kind::cue)) add(cue_rule_table());

@@ -40,6 +40,15 @@ constexpr std::array every_rule_rows{
                        .help = "How many times the rule runs."}),
 };
 
+constexpr std::array on_rule_rows{
+    row<&Rule::after>({.key = "after",
+                       .label = "Delay",
+                       .unit = Unit::time,
+                       .max = 600,
+                       .help = "How long after its trigger the rule runs.",
+                       .unreal_name = "FTimerManager::SetTimer"}),
+};
+
 double times_of(const Rule& rule) {
     const auto call = std::ranges::find(rule.actions, Action::Kind::call, &Action::kind);
     return call == rule.actions.end() ? 0 : call->times;
@@ -61,15 +70,15 @@ constexpr std::array call_rule_rows{
               set_times},
 };
 
-constexpr std::array<std::string_view, 3> pacing_names{"none", "buffer", "frame"};
+constexpr std::array<std::string_view, 4> pacing_names{"none", "buffer", "frame", "both"};
 
 constexpr std::array pacing_rule_rows{
     row<&Rule::pacing>({.key = "pacing",
                         .label = "Pacing",
                         .unit = Unit::choice,
                         .choices = pacing_names,
-                        .help = "Its calls are made all at once, or while the reliable buffer is under half "
-                                "full, or so many a frame.",
+                        .help = "Its calls are made all at once, while the reliable buffer is under half "
+                                "full, so many a frame, or both.",
                         .unreal_name = "UChannel::NumOutRec",
                         .confidence = Confidence::reported}),
     row<&Rule::per_frame>(
@@ -186,6 +195,10 @@ Table<Rule> at_rule_table() {
 
 Table<Rule> every_rule_table() {
     return every_rule_rows;
+}
+
+Table<Rule> on_rule_table() {
+    return on_rule_rows;
 }
 
 Table<Rule> call_rule_table() {

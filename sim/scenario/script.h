@@ -55,7 +55,7 @@ struct Precondition {
 };
 
 // What a rule does with calls that it cannot, or should not, make all at once.
-enum class Pacing : std::uint8_t { none, buffer, frame };
+enum class Pacing : std::uint8_t { none, buffer, frame, both };
 
 struct Rule {
     std::string name{};
@@ -67,6 +67,7 @@ struct Rule {
     Time at{};
     Time every{};  // zero: each frame
     std::optional<Time> from{};
+    Time after{};   // its trigger
     int count = 0;  // zero: no end
     std::vector<Precondition> preconditions{};
     std::vector<Action> actions{};
@@ -75,6 +76,7 @@ struct Rule {
     bool scope = false;              // its cues are raised inside a send context
     std::optional<double> length{};  // stretches the vectors that it sets
 
+    [[nodiscard]] bool keeps_to(Pacing limit) const { return pacing == limit || pacing == Pacing::both; }
     [[nodiscard]] bool has(Action::Kind kind) const;
     [[nodiscard]] bool writes(PropertyId property) const;
     [[nodiscard]] bool sets_vector() const;
@@ -104,6 +106,7 @@ struct Event {
 Table<Rule> rule_table();
 Table<Rule> at_rule_table();
 Table<Rule> every_rule_table();
+Table<Rule> on_rule_table();
 Table<Rule> call_rule_table();
 Table<Rule> pacing_rule_table();
 Table<Rule> cue_rule_table();

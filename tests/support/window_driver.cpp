@@ -55,7 +55,8 @@ bool overlaps_in_layout(const QQuickItem& item) {
         return other != &item && other->isVisible() && other->width() > 2 &&
                box_of(*other).intersects(box_of(item));
     };
-    return (layout->inherits("QQuickLayout") && std::ranges::any_of(layout->childItems(), is_covered_by)) ||
+    return ((layout->inherits("QQuickLayout") || layout->inherits("QQuickColumn")) &&
+            std::ranges::any_of(layout->childItems(), is_covered_by)) ||
            overlaps_in_layout(*layout);
 }
 

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 #include "app/gui/code/blocks.h"
+#include "sim/base/text.h"
 #include "sim/run/frame.h"
 #include "sim/scenario/catalog.h"
 
@@ -58,9 +59,10 @@ CodeLines rule_code(const Scenario& scenario, const Rule& rule, const Controlled
                         .side_by_side = true}));
     }
     if (fields.has("pacing")) {
-        lines.push_back(fields.choice("pacing", {.before = "// Pacing",
-                                                 .choices = {"none", "by the buffer", "by the frame"},
-                                                 .choice = static_cast<int>(rule.pacing)}));
+        lines.push_back(
+            fields.choice("pacing", {.before = "// Pacing",
+                                     .choices = {"none", "by the buffer", "by the frame", "by both"},
+                                     .choice = static_cast<int>(rule.pacing)}));
     }
     lines.push_back(
         {.before = qt_text("void " + (rule.pacing == Pacing::none ? function_of(scenario, rule) : "Tick") +
@@ -68,6 +70,9 @@ CodeLines rule_code(const Scenario& scenario, const Rule& rule, const Controlled
     if (rule.trigger == Trigger::every && rule.every == 0s && rule.count > 0)
         lines.push_back(
             {.indented = true, .before = qt_text(fmt::format("if (++Frames > {}) return;", rule.count))});
+    if (rule.after > 0s)
+        lines.push_back({.indented = true,
+                         .before = qt_text(fmt::format("Delay({});", number_text(seconds(rule.after))))});
     for (const Precondition& test : rule.preconditions) {
         const PropertyDecl& property = scenario.properties[test.property];
         lines.push_back({.indented = true,
@@ -75,14 +80,14 @@ CodeLines rule_code(const Scenario& scenario, const Rule& rule, const Controlled
                              "if ({} {} {}) return;", property.name,
                              test.equal ? "!=" : "==", value_text(property.type, {.number = test.number})))});
     }
-    if (rule.pacing != Pacing::none) {
-        lines.push_back({.indented = true,
-                         .before = qt_text(rule.pacing == Pacing::buffer
-                                               ? fmt::format("while (Ch->NumOutRec < {})",
-                                                             (scenario.engine.reliable_buffer + 1) / 2)
-                                               : fmt::format("for (int i = 0; i < {}; ++i)", rule.per_frame)),
-                         .chosen = true});
-    }
+    const auto add_limit = [&](Pacing limit, const std::string& code) {
+        if (rule.keeps_to(limit))
+            lines.push_back({.indented = true, .before = qt_text(code), .chosen = true});
+    };
+    add_limit(Pacing::frame, fmt::format("for (int i = 0; i < {}; ++i)", rule.per_frame));
+    add_limit(Pacing::buffer,
+              fmt::format("{} (Ch->NumOutRec < {})", rule.pacing == Pacing::both ? "if" : "while",
+                          (scenario.engine.reliable_buffer + 1) / 2));
     if (fields.has("scope") || rule.scope) {
         lines.push_back(
             fields.choice("scope", {.indented = true,

@@ -32,7 +32,7 @@ void ChartItem::paint(QPainter* painter) {
 
 void ChartItem::place_playhead() {
     QRectF playhead;
-    if (figure_ && figure_->stacks.empty()) {
+    if (figure_ && figure_->kind() != Figure::Kind::stacks) {
         const double share = (seconds(frame().now) - figure_->x.min) / (figure_->x.max - figure_->x.min);
         playhead = {std::round(plot_.left() + plot_.width() * std::clamp(share, 0.0, 1.0)), plot_.top(), 1,
                     plot_.height()};

@@ -53,10 +53,10 @@ void MagnifierItem::paint(QPainter* painter) {
     QRectF row{left, margin / 2, width() - left - margin,
                std::min(34 * unit_, (height() - margin) / (vector_type_count + 1))};
     painter->setFont(text_font(12 * unit_));
-    draw_label(
-        *painter, {row.left() + margin, row.center().y()}, Qt::AlignLeft,
-        tr("%1 as header, x, y and z").arg(qt_text(value_text(ValueType::vector, {.vector = probe.vector}))),
-        colors_.muted);
+    draw_label(*painter, {row.left() + margin, row.center().y()}, Qt::AlignLeft,
+               (row.width() > 420 * unit_ ? tr("%1 as header, x, y and z") : tr("%1"))
+                   .arg(qt_text(value_text(ValueType::vector, {.vector = probe.vector}))),
+               colors_.muted);
     draw_label(*painter, {row.right() - margin, row.center().y()}, Qt::AlignRight, tr("worst axis off by"),
                colors_.muted);
     for (int type = 0; type < vector_type_count; ++type) {

@@ -193,10 +193,12 @@ TEST_CASE("pasted console lines become the network, and the failing seed of a go
     window.click("Import Unreal");
     window.session().unrealSettings()->setProperty("text", "Net PktLag=120\nr.VSync 1");
     CHECK(window.shows("Round trip: 120 ms"));
-    CHECK(window.shows("'r.VSync=1' is not modelled"));
+    CHECK(window.soon_shows("'r.VSync=1' is not modelled"));
     window.click("Apply");
-    CHECK(WindowDriver::eventually([&] { return window.frame().scenario->net.down.delay == 120ms; }));
-    CHECK(window.frame().scenario->net.up.delay == 0s);
+    CHECK(WindowDriver::eventually([&] {
+        return window.frame().scenario->net.down.delay == 120ms &&
+               window.frame().scenario->net.up.delay == 0s;
+    }));
 }
 
 }  // namespace

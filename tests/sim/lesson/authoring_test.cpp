@@ -50,6 +50,38 @@ TEST_CASE("a rule tests and copies this machine's own values") {
     CHECK(run["rule.cheer.runs"] == 2);
 }
 
+TEST_CASE("a rule can wait after its trigger") {
+    constexpr std::string_view fuse = R"(rule = [{ name = "bang", on = "join", after = "2s", do = [] }])";
+    CHECK(Played{quiet_scenario_of(fuse)}["rule.bang.runs"] == 2);
+    CHECK(Played{quiet_scenario_of(fuse, {"rule.bang.after=6s"})}["rule.bang.runs"] == 0);
+}
+
+TEST_CASE("only pacing by both limits gets a bulk send through stalled acks without starving the rest") {
+    const auto paced = [](const std::string& pacing) {
+        return Played{quiet_scenario_of(R"(
+            duration = "20s"
+            rpc = [{ name = "Chunk", actor = "Character", kind = "Client", reliable = true, bytes = 900 }]
+            rule = [{ name = "send", at = "1s", per_frame = 3, do = [{ call = "Chunk", times = 700 }] }]
+            event = [{ at = "1s", client = 2, outage = "7s" }])",
+                                        {"bots.move=true", "rule.send.pacing=" + pacing})};
+    };
+    CHECK(paced("none")["kicks"] == 2);
+    CHECK(paced("frame")["client.2.kicks"] == 1);
+    CHECK(paced("buffer")["client.1.property.ReplicatedMovement.stale_s.max"] > 1);
+    const Played both = paced("both");
+    CHECK(both["rpc.Chunk.executed"] == 1400);
+    CHECK(both["client.1.property.ReplicatedMovement.stale_s.max"] < 0.2);
+}
+
+TEST_CASE("a runaway fan-out is stopped within its first frames, and named") {
+    World world{scenario_of(R"(
+        rpc = [{ name = "Shout", actor = "Character", kind = "NetMulticast" }]
+        rule = [{ name = "flood", every = "frame", do = [{ call = "Shout", times = 100 }] }])",
+                            {"players=128"})};
+    world.advance_to(100ms);
+    CHECK_THAT(world.stopped().value().message, says("'flood' fans out"));
+}
+
 }  // namespace
 
 }  // namespace replab
