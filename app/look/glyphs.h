@@ -2,6 +2,8 @@
 
 #include <QPainter>
 
+#include <QStringList>
+#include <functional>
 #include "sim/base/vector.h"
 #include "sim/trace/trace.h"
 
@@ -13,6 +15,10 @@ void draw_traffic(QPainter& painter, Traffic traffic, QPointF centre, double rad
 
 void draw_cross(QPainter& painter, QPointF centre, double radius, const QColor& color, double width);
 
+// Qt would break a label into an SVG element for each script in it. So there it is drawn as this mark and its
+// bytes in hex, and whoever writes the file puts the text back.
+inline constexpr QLatin1String svg_text_mark{"utf8hex"};
+
 // One line of plain text beside a point. Gives the room that it took.
 QRectF draw_label(QPainter& painter, QPointF anchor, Qt::Alignment alignment, const QString& text,
                   const QColor& color);
@@ -20,6 +26,13 @@ QRectF label_box(const QPainter& painter, QPointF anchor, Qt::Alignment alignmen
 
 inline QString qt_text(std::string_view text) {
     return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+template <class Range, class Projection = std::identity>
+QStringList texts_of(const Range& range, Projection text = {}) {
+    QStringList texts;
+    for (const auto& element : range) texts.append(qt_text(std::invoke(text, element)));
+    return texts;
 }
 
 inline QPointF qt_point(Vec2 vector) {
