@@ -11,6 +11,9 @@ target_link_libraries(replab_app
     PUBLIC replab_sim Qt6::Concurrent Qt6::Quick Qt6::Widgets
     PRIVATE CLI11::CLI11 Qt6::Charts Qt6::Svg)
 
+set(qt_headers <QDir> <QGuiApplication> <QPainter> <QQuickPaintedItem> <QQuickWindow> <QTimer>)
+target_precompile_headers(replab_app PRIVATE ${standard_headers} ${qt_headers})
+
 # Qt's type registration includes these headers by their bare names.
 target_include_directories(replab_app PRIVATE gui gui/items look)
 
@@ -35,5 +38,20 @@ file(GLOB bundled CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/lessons/*.toml ${PROJE
     ${PROJECT_SOURCE_DIR}/docs/examples/template.toml)
 qt_add_resources(replab_app bundled PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${bundled})
 
-qt_add_executable(replab main.cpp)
+# The manifest gives Windows' command line to the program as UTF-8.
+qt_add_executable(replab main.cpp $<$<BOOL:${MSVC}>:${PROJECT_SOURCE_DIR}/assets/replab.manifest>)
 target_link_libraries(replab PRIVATE replab_app replab_appplugin)
+
+# Qt can install itself beside the program: on Windows and macOS, and from 6.5 on Linux too.
+if(REPLAB_BUNDLE_QT)
+    set(script_keyword OUTPUT_SCRIPT)
+    if(Qt6_VERSION VERSION_LESS 6.5)
+        set(script_keyword FILENAME_VARIABLE)
+    endif()
+    set_target_properties(replab PROPERTIES MACOSX_BUNDLE "${APPLE}" QT_QML_ROOT_PATH ${PROJECT_SOURCE_DIR}/qml)
+    qt_generate_deploy_qml_app_script(TARGET replab ${script_keyword} deploy_script)
+endif()
+install(TARGETS replab BUNDLE DESTINATION .)
+if(REPLAB_BUNDLE_QT)
+    install(SCRIPT ${deploy_script})
+endif()

@@ -22,6 +22,7 @@ struct Typed {
     Flag at;
     Flag seeds;
     Flag format;
+    Flag renderer;
     bool json = false;
 };
 
@@ -186,6 +187,8 @@ int run_command_line(int argc, char** argv) {
     app.set_version_flag("--version", "RepLab " REPLAB_VERSION);
     CLI::Option* const lesson = add_lesson(app, typed.lesson);
     add_flag(app, "--theme", "NAME", typed.picture.theme, "dark (the default) or light");
+    add_flag(app, "--renderer", "NAME", typed.renderer,
+             "software, gpu, or auto (the default): the GPU if it is a real one");
     app.add_flag("--present", typed.view.present, "Start in presenter mode");
     const Add add = [&](const std::string& name, const std::string& help,
                         const std::function<int()>& action) -> CLI::App& {
@@ -204,7 +207,8 @@ int run_command_line(int argc, char** argv) {
             app.get_subcommands().empty() ? "replab" : "replab " + app.get_subcommands().front()->get_name();
         return refuse({{fmt::format("{}; see '{} --help'", error.what(), command), command}});
     }
-    return exit_code ? *exit_code : window(typed.lesson, typed.picture.theme, typed.view.present);
+    return exit_code ? *exit_code
+                     : window(typed.lesson, typed.picture.theme, typed.renderer, typed.view.present);
 }
 
 }  // namespace replab::cli

@@ -84,7 +84,7 @@ int clip(const LessonFlags& lesson, const ClipFlags& flags, const ViewFlags& vie
 int import_settings(const std::string& file, const Flag& profile);
 int quantize(const std::string& type, const std::vector<std::string>& components, const Flag& format,
              bool json);
-int window(const LessonFlags& lesson, const Flag& theme, bool present);
+int window(const LessonFlags& lesson, const Flag& theme, const Flag& renderer, bool present);
 
 int run_command_line(int argc, char** argv);
 

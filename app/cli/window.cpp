@@ -11,7 +11,10 @@
 
 namespace replab::cli {
 
-int window(const LessonFlags& lesson, const Flag& theme, bool present) {
+int window(const LessonFlags& lesson, const Flag& theme, const Flag& renderer, bool present) {
+    const Result<double> drawn_by = read_flag(
+        {.key = "renderer", .label = "", .unit = Unit::choice, .choices = renderer_names}, renderer, 0);
+    if (!drawn_by) return refuse(drawn_by.errors());
     const Result<bool> dark = read_window_theme(theme);
     if (!dark) return refuse(dark.errors());
     const QString name = QString::fromStdString(lesson.name);
@@ -20,7 +23,7 @@ int window(const LessonFlags& lesson, const Flag& theme, bool present) {
         choose_lesson_if_named(is_no_lesson ? LessonFlags{} : lesson);
     if (!chosen) return refuse(chosen.errors());
 
-    const Platform platform{Platform::Screen::real};
+    const Platform platform{Platform::Screen::real, from_setting<Renderer>(*drawn_by)};
     MainWindow window{*dark};
     Memory memory{window, QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation)};
     if (theme) window.appearance().setDark(*dark);

@@ -2,7 +2,7 @@
 
 #include <QApplication>
 #include <QIcon>
-#include <QQuickWindow>
+
 #include <cstdio>
 #include <cstdlib>
 
@@ -27,21 +27,17 @@ void watch_start_up(QtMsgType type, const QMessageLogContext& /*context*/, const
 
 }  // namespace
 
-Platform::Platform(Screen screen) {
+Platform::Platform(Screen screen, Renderer renderer) {
     if (screen == Screen::none) qputenv("QT_QPA_PLATFORM", "offscreen");
-
-    // The arenas are painted on the CPU in any case, and emulated OpenGL is four times slower at showing
-    // them.
-    if (screen == Screen::none || qEnvironmentVariableIsEmpty("QT_QUICK_BACKEND")) {
-        QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
-    }
 
     const QtMessageHandler usual = qInstallMessageHandler(watch_start_up);
     application_ = std::make_unique<QApplication>(argument_count_, arguments_.data());
     qInstallMessageHandler(usual);
+    choose_renderer(screen == Screen::none ? Renderer::software : renderer);
 
     QApplication::setApplicationName(QStringLiteral("RepLab"));
     QApplication::setApplicationVersion(QStringLiteral(REPLAB_VERSION));
+    QGuiApplication::setDesktopFileName(QStringLiteral("replab"));
     QApplication::setFont(text_font(14));
     if (screen == Screen::real) QApplication::setWindowIcon(QIcon{QStringLiteral(":/assets/replab.svg")});
 }

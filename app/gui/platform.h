@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <memory>
+#include "app/gui/renderer.h"
 
 class QApplication;
 
@@ -14,7 +15,7 @@ public:
     enum class Screen : std::uint8_t { real, none };
 
     // Where there is no screen to be had, it says what works without one and ends the program.
-    explicit Platform(Screen screen);
+    explicit Platform(Screen screen, Renderer renderer = Renderer::automatic);
     ~Platform();
     Platform(const Platform&) = delete;
     Platform& operator=(const Platform&) = delete;

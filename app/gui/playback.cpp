@@ -22,18 +22,12 @@ constexpr std::array all_speeds{Speed{0.02, "1/50×"}, Speed{0.05, "1/20×"}, Sp
 constexpr int real_time = 5;
 constexpr ClientId learner = 0;
 constexpr qint64 ms_between_readings = 60;
-constexpr qint64 ms_of_one_drag = 1000;
-constexpr qint64 ms_of_one_click = 40;
 
 int speed_nearest(double rate) {
     return static_cast<int>(
         std::ranges::min_element(all_speeds, {},
                                  [&](const Speed& each) { return std::abs(std::log(each.rate / rate)); }) -
         all_speeds.begin());
-}
-
-bool is_kicked(const Tile& tile) {
-    return tile.status == Seat::Status::kicked;
 }
 
 }  // namespace
@@ -54,41 +48,29 @@ void Playback::start(const Scenario& scenario, const std::vector<Input>& inputs,
             stage.experiment.start(scenario, inputs, end);
         });
     comparing_ = false;
-    since_change_.invalidate();
-    if (!second_view_was_picked_) watched_[1] = staging_.watch.value_or(Watched{0, 1})[1];
+    gesture_.end();
+    spotlight_.restart();
     if (steering_) apply(Steer{learner, controls_});
     send_transport();
     emit restarted();
 }
 
 void Playback::apply(const Change& change) {
-    last_change_ = worker_.post([change, begins = begins_change(change)](Stage& stage) {
+    last_change_ = worker_.post([change, begins = gesture_.begins_with(change)](Stage& stage) {
         if (begins) stage.experiment.begin_change();
         stage.experiment.apply(change);
     });
 }
 
-// One drag, one spell of steering, or several settings from one click are undone together.
-bool Playback::begins_change(const Change& change) {
-    const auto* const setting = std::get_if<Assignment>(&change);
-    const std::string path = setting != nullptr ? setting->path : std::to_string(change.index());
-    const bool goes_on = std::exchange(path_changed_, path) == path;
-    const bool is_fresh =
-        !since_change_.isValid() || since_change_.hasExpired(goes_on ? ms_of_one_drag : ms_of_one_click);
-    const bool is_steering_on = goes_on && std::holds_alternative<Steer>(change) && since_change_.isValid();
-    since_change_.start();
-    return is_fresh && !is_steering_on;
-}
-
 void Playback::seek(Time time) {
     if (steering_) setSteering(false);
-    since_change_.invalidate();
+    gesture_.end();
     last_change_ = worker_.post([time](Stage& stage) { stage.experiment.seek(time); });
 }
 
 void Playback::undo() {
     steering_ = false;
-    since_change_.invalidate();
+    gesture_.end();
     last_change_ = worker_.post([](Stage& stage) { stage.experiment.undo(); });
     send_transport();
 }
@@ -97,16 +79,14 @@ void Playback::setComparing(bool comparing) {
     if (comparing && steering_) setSteering(false);
     comparing_ = comparing;
     enlarged_ = -1;
-    if (staging_.watch && !second_view_was_picked_)
-        watched_[1] = staging_.watch->at(comparing ? staging_.follow_client : 1);
-    followed_ = comparing ? 1 : staging_.follow_client;
+    spotlight_.compare(comparing);
     last_change_ = worker_.post(
         [comparing](Stage& stage) { comparing ? stage.experiment.pin() : stage.experiment.unpin(); });
     send_transport();
 }
 
 void Playback::setFollowed(int followed) {
-    followed_ = followed;
+    spotlight_.follow(followed);
     send_transport();
 }
 
@@ -115,10 +95,8 @@ void Playback::show_chart(const Chart* chart) {
 }
 
 void Playback::stage(const Staging& staging, const Scenario& scenario) {
-    if (staging.watch || staging_.watch) watched_ = staging.watch.value_or(Watched{0, 1});
-    second_view_was_picked_ = false;
+    spotlight_.stage(staging);
     staging_ = staging;
-    followed_ = staging.follow_client;
     speed_ = speed_nearest(staging.speed);
     featured_.clear();
     for (RpcId rpc = 0; rpc < size_of(scenario.rpcs); ++rpc) {
@@ -141,8 +119,7 @@ void Playback::reset_view() {
     overlays_ = {};
     enlarged_ = -1;
     camera_ = {};
-    watched_ = {0, 1};
-    second_view_was_picked_ = false;
+    spotlight_.reset();
     setSteering(false);
 }
 
@@ -194,22 +171,8 @@ void Playback::take_snapshot() {
     }
 }
 
-// Until the learner picks a client, the second view turns to whoever has been kicked.
 void Playback::follow_the_action() {
-    const std::vector<Tile>& tiles = frame().tiles;
-    Watched wanted = watched_;
-    for (int view = 0; view < size_of(wanted); ++view) {
-        if (wanted.at(view) >= size_of(tiles)) wanted.at(view) = view;
-    }
-    const auto shows_a_kick = [&](ClientId client) {
-        return client < size_of(tiles) && is_kicked(tiles[client]);
-    };
-    if (!second_view_was_picked_ && !staging_.watch && !comparing_ &&
-        std::ranges::none_of(wanted, shows_a_kick)) {
-        const auto kicked = std::ranges::find_if(tiles, is_kicked);
-        if (kicked != tiles.end()) wanted[1] = static_cast<ClientId>(kicked - tiles.begin());
-    }
-    if (std::exchange(watched_, wanted) != wanted) send_transport();
+    if (spotlight_.follow_the_action(frame().tiles, comparing_)) send_transport();
 
     // A client that has joined anew starts with its bot at the controls.
     const MachineView& first = frame().machines[1];
@@ -218,12 +181,13 @@ void Playback::follow_the_action() {
 }
 
 void Playback::send_transport() {
-    worker_.post([playing = playing_, rate = rate(), watched = watched_, followed = followed_](Stage& stage) {
-        stage.playing = playing;
-        stage.speed = rate;
-        stage.watched = watched;
-        stage.followed = followed;
-    });
+    worker_.post(
+        [playing = playing_, rate = rate(), watched = watched(), followed = followed()](Stage& stage) {
+            stage.playing = playing;
+            stage.speed = rate;
+            stage.watched = watched;
+            stage.followed = followed;
+        });
     emit transportChanged();
 }
 
@@ -257,7 +221,7 @@ void Playback::setSteering(bool steering) {
         controls_ = {};
         apply(Steer{learner, steering ? std::optional{controls_} : std::nullopt});
     }
-    if (steering) watched_[0] = learner;
+    if (steering) spotlight_.pick(0, learner);
     if (steering && !was_steering) speed_ = real_time;
     send_transport();
 }
@@ -272,9 +236,8 @@ void Playback::set_camera(const Camera& camera) {
 }
 
 void Playback::watch(int view, int client) {
-    watched_.at(std::min(view, 2) - 1) = client;
-    second_view_was_picked_ = second_view_was_picked_ || view >= 2;
-    setSteering(steering_ && watched_[0] == learner);
+    spotlight_.pick(std::min(view, 2) - 1, client);
+    setSteering(steering_ && watched()[0] == learner);
 }
 
 void Playback::reconnect(int client) {
@@ -284,7 +247,7 @@ void Playback::reconnect(int client) {
 
 void Playback::reconnectAll() {
     for (ClientId client = 0; client < size_of(frame().tiles); ++client) {
-        if (is_kicked(frame().tiles[client])) apply(Reconnect{client});
+        if (frame().tiles[client].is_kicked()) apply(Reconnect{client});
     }
     if (!playing_) stepTick(1);
 }
@@ -313,7 +276,8 @@ QString Playback::status() const {
 }
 
 QStringList Playback::watchedNames() const {
-    return {tr("Client %1").arg(client_number(watched_[0])), tr("Client %1").arg(client_number(watched_[1]))};
+    return {tr("Client %1").arg(client_number(watched()[0])),
+            tr("Client %1").arg(client_number(watched()[1]))};
 }
 
 QString Playback::seed() const {
@@ -321,7 +285,7 @@ QString Playback::seed() const {
 }
 
 int Playback::kicked() const {
-    return static_cast<int>(std::ranges::count_if(frame().tiles, is_kicked));
+    return static_cast<int>(std::ranges::count_if(frame().tiles, &Tile::is_kicked));
 }
 
 }  // namespace replab

@@ -5,7 +5,9 @@
 #include <QObject>
 #include <QStringList>
 
-#include "app/gui/simulation_worker.h"
+#include "app/gui/gesture.h"
+#include "app/gui/spotlight.h"
+#include "app/jobs/simulation_worker.h"
 #include "sim/lesson/staging.h"
 #include "sim/study/console.h"
 
@@ -19,7 +21,7 @@ struct Camera {
     friend bool operator==(const Camera&, const Camera&) = default;
 };
 
-// The running fight as the window sees it: the transport, who is watched, and the latest snapshot.
+// The window's end of the worker: it sends the transport and changes in, and holds the latest snapshot.
 class Playback : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -78,7 +80,7 @@ public:
     [[nodiscard]] bool is_up_to_date() const {
         return snapshot_->commands_done >= last_change_ && !snapshot_->seeking;
     }
-    [[nodiscard]] Watched watched() const { return watched_; }
+    [[nodiscard]] Watched watched() const { return spotlight_.watched(); }
     [[nodiscard]] double rate() const { return rate_of(speed_); }
     [[nodiscard]] static double rate_of(int speed);
     // Of the timeline. It grows by the lesson's duration as the window plays on.
@@ -99,7 +101,7 @@ public:
     [[nodiscard]] QString seed() const;
     [[nodiscard]] QString status() const;
     [[nodiscard]] bool comparing() const { return comparing_; }
-    [[nodiscard]] int followed() const { return followed_; }
+    [[nodiscard]] int followed() const { return spotlight_.followed(); }
     [[nodiscard]] int kicked() const;
     [[nodiscard]] QStringList watchedNames() const;
 
@@ -128,26 +130,23 @@ private:
     void take_snapshot();
     void follow_the_action();
     void send_transport();
-    bool begins_change(const Change& change);
 
     bool playing_ = false;
     int speed_;
     bool filming_ = false;
     bool steering_ = false;
     bool comparing_ = false;
-    int followed_ = 0;
+
     int enlarged_ = -1;
     Controls controls_;
     Camera camera_;
     Staging staging_;
     std::vector<RpcId> featured_;
     Overlays overlays_;
-    Watched watched_{0, 1};
-    bool second_view_was_picked_ = false;
+    Spotlight spotlight_;
     QStringList client_names_;
     std::int64_t last_change_ = 0;
-    std::string path_changed_;
-    QElapsedTimer since_change_;
+    Gesture gesture_;
     QElapsedTimer since_readings_;
     SimulationWorker worker_;
     std::shared_ptr<const Snapshot> snapshot_;

@@ -92,6 +92,8 @@ struct MachineView {
 struct Tile {
     Seat::Status status = Seat::Status::empty;
     int reliable_slots = 0;
+
+    [[nodiscard]] bool is_kicked() const { return status == Seat::Status::kicked; }
 };
 
 using Watched = std::array<ClientId, 2>;

@@ -112,6 +112,7 @@ void Run::drop_future() {
 Result<World> simulate(const Scenario& scenario, const std::function<bool()>& cancelled) {
     constexpr Time between_checks = 100ms;
     World world{scenario};
+    world.draw_only_from(never);
     while (world.now() < scenario.duration) {
         if (cancelled && cancelled()) return Diagnostic{"the run was cancelled"};
         world.advance_to(std::min(scenario.duration, world.now() + between_checks));

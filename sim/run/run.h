@@ -61,7 +61,7 @@ private:
     std::vector<Incident> incidents_;
 };
 
-// The whole duration, with no history. `cancelled` is asked now and then, and ends it early.
+// The whole duration, with no history and no pictures. `cancelled` is asked now and then, and ends it early.
 Result<World> simulate(const Scenario& scenario, const std::function<bool()>& cancelled = {});
 
 }  // namespace replab

@@ -63,7 +63,7 @@ std::string unreal_settings_of(const Scenario& scenario) {
     std::ranges::copy_if(scenario.pinned, std::back_inserter(rest),
                          [](const Assignment& pin) { return is_network(pin.path); });
     std::erase_if(rest, [](const Assignment& change) { return !is_network(change.path); });
-    if (cap == 0) rest.push_back({"engine.max_rpc_per_net_update", 0});
+    if (cap == 0) rest.emplace_back().path = "engine.max_rpc_per_net_update";
     if (!rest.empty()) text += "\n; The engine cannot be told these exactly:\n";
     for (const Assignment& change : rest)
         text += fmt::format("; {} {}={}\n", own_section, change.path,

@@ -66,9 +66,9 @@ QPoint point_in(const QQuickItem& item, double x) {
 
 }  // namespace
 
-void start_qt() {
+void start_qt(Platform::Screen screen) {
     // Never destroyed: Qt's own statics are gone by the time that it would be.
-    static const Platform* const platform = new Platform{Platform::Screen::none};
+    static const Platform* const platform = new Platform{screen, Renderer::software};
     Q_UNUSED(platform)
 }
 
@@ -97,7 +97,7 @@ void WindowDriver::click(const QString& button) {
     const auto is_named = [&](const QQuickItem* item) {
         return item->inherits("QQuickAbstractButton") && text_of(*item) == button;
     };
-    const bool exactly = std::ranges::any_of(visible_in(*window_->window().contentItem()), is_named);
+    const bool exactly = std::ranges::any_of(visible_items(), is_named);
     click_on(find(
         [&](const QQuickItem& item) {
             return exactly ? is_named(&item)
@@ -193,8 +193,12 @@ bool WindowDriver::eventually(const std::function<bool()>& condition) {
     return QTest::qWaitFor(condition, patience_ms);
 }
 
+std::vector<QQuickItem*> WindowDriver::visible_items() {
+    return visible_in(*window_->window().contentItem());
+}
+
 bool WindowDriver::shows(const QString& words) {
-    return std::ranges::any_of(visible_in(*window_->window().contentItem()), [&](const QQuickItem* item) {
+    return std::ranges::any_of(visible_items(), [&](const QQuickItem* item) {
         return item->inherits("QQuickText") && text_of(*item).contains(words);
     });
 }

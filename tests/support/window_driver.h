@@ -6,12 +6,13 @@
 #include <memory>
 
 #include "app/gui/main_window.h"
+#include "app/gui/platform.h"
 #include "app/gui/session.h"
 
 namespace replab {
 
-// The one QApplication, with no display.
-void start_qt();
+// The one QApplication. The first call decides its screen.
+void start_qt(Platform::Screen screen = Platform::Screen::none);
 
 // The real window, worked with mouse and keys. Items are found as a person finds them: by their words.
 // Any warning from Qt or QML while it is open fails the test.
@@ -28,6 +29,7 @@ public:
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     void hold(Qt::Key key);
     void type(const QString& text);
+    QQuickItem& part_of_setting(const QString& path, const char* type);
     void drag_slider(const QString& path, const QString& until_it_reads);
     void type_value(const QString& path, const QString& text);
     // A text field, by its accessible name.
@@ -37,6 +39,7 @@ public:
 
     // False if it has not come true within a generous time.
     static bool eventually(const std::function<bool()>& condition);
+    std::vector<QQuickItem*> visible_items();
     bool shows(const QString& words);
     bool soon_shows(const QString& words);
     // Texts that are elided, that reach outside the window, or whose item a layout has left on top of
@@ -54,7 +57,7 @@ private:
     using Test = std::function<bool(const QQuickItem&)>;
 
     QQuickItem& find(const Test& test, const QString& what, QQuickItem* within = nullptr);
-    QQuickItem& part_of_setting(const QString& path, const char* type);
+
     void click_on(const QQuickItem& item);
 
     QtMessageHandler usual_handler_;

@@ -26,7 +26,7 @@ void TilesItem::paint(QPainter* painter) {
     for (ClientId client = 0; client < size_of(frame().tiles); ++client) {
         const Tile& tile = frame().tiles[client];
         const QRectF box = tile_of(client);
-        const bool kicked = tile.status == Seat::Status::kicked;
+        const bool kicked = tile.is_kicked();
         const bool watched = client == frame().machines[1].client || client == frame().machines[2].client;
         painter->fillRect(box, colors_.well);
         if (tile.status == Seat::Status::connected) {

@@ -7,25 +7,15 @@
 
 #include "sim/scenario/catalog.h"
 #include "tests/support/generated.h"
+#include "tests/support/invariants.h"
 #include "tests/support/played.h"
+#include "tests/support/storm.h"
 
 namespace replab {
 namespace {
 
 constexpr Time stormy_for = 3s;
 constexpr Time settled_by = 9s;
-
-constexpr std::string_view stage = R"(
-    actor = [{ name = "Shared" }, { name = "Owned", owner = 1 }]
-    rpc = [{ name = "Everyone", actor = "Shared", kind = "NetMulticast" },
-           { name = "Down", actor = "Owned", kind = "Client" },
-           { name = "Up", actor = "Character", kind = "Server" }]
-    property = [{ name = "Count", actor = "Shared" }, { name = "Mine", actor = "Character", type = "uint8" }]
-    rule = [{ name = "server", every = "70ms", do = [{ call = "Everyone" }, { call = "Down" }, { add = "Count", amount = 1 }] },
-            { name = "clients", every = "110ms", by = "clients", do = [{ call = "Up" }] },
-            { on = "rpc.Up", by = "server", do = [{ add = "Mine", amount = 1 }] }]
-    event = [{ name = "outage", at = "1s", client = 1, outage = "1s" }, { name = "hitch", at = "1s", client = 2, hitch = "1s" }]
-)";
 
 std::string any_word(const std::vector<std::string>& words) {
     return words.at(any_of(0, size_of(words) - 1));
@@ -64,7 +54,7 @@ Settings any_settings() {
 World any_settled_world() {
     const Settings settings = any_settings();
     RC_LOG() << fmt::format("{}\n", fmt::join(settings, " "));
-    Scenario scenario = scenario_of(stage, settings);
+    Scenario scenario = scenario_of(storm_stage, settings);
     scenario.seed = any_of(1, 1'000'000);
 
     World world{scenario};
@@ -81,61 +71,18 @@ World any_settled_world() {
     return world;
 }
 
-void check_fates(const World& world) {
-    std::map<std::pair<std::int64_t, ClientId>, std::pair<int, int>> journeys;  // times addressed, and ended
-    for (const CallEvent& event : world.trace().calls()) {
-        if (event.call.called_at > settled_by - 2s) continue;  // moves are still on their way
-        auto& [addressed, ended] = journeys[{event.call.serial, event.client}];
-        addressed += event.fate == Fate::addressed ? 1 : 0;
-        ended += is_final(event.fate) ? 1 : 0;
-    }
-    RC_ASSERT(!journeys.empty());
-    for (const auto& [call, counts] : journeys) RC_ASSERT(counts == std::pair(1, 1));
-}
-
-void check_reliable_calls(const World& world) {
-    const Scenario& scenario = world.scenario();
-    std::map<std::tuple<ClientId, ActorId, bool>, std::int64_t> latest;  // by channel and direction
-    for (const CallEvent& event : world.trace().calls()) {
-        const RpcDecl& rpc = scenario.rpcs[event.call.rpc];
-        if (!rpc.reliable || !is_final(event.fate) || event.fate == Fate::local) continue;
-        if (event.fate != Fate::executed) {
-            RC_ASSERT(event.fate == Fate::closed);
-            RC_ASSERT(world.seats()[event.client].status == Seat::Status::kicked);
-            continue;
-        }
-        const bool shared = scenario.engine.reliable_scope == ReliableScope::connection;
-        std::int64_t& before =
-            latest[{event.client, shared ? no_actor : event.call.actor, rpc.kind == RpcKind::server}];
-        RC_ASSERT(std::exchange(before, event.call.serial) < event.call.serial);
-    }
-}
-
-void check_properties(const World& world) {
-    const Scenario& scenario = world.scenario();
-    for (ClientId client = 0; client < size_of(world.seats()); ++client) {
-        if (!world.seats()[client].is_connected()) continue;
-        const GameClient& game = world.seats()[client].game();
-        for (ActorId actor = 0; actor < world.server().net.actors.id_limit(); ++actor) {
-            RC_ASSERT(game.has(actor) == world.server().has(actor));
-            if (!game.has(actor)) continue;
-            for (const PropertyId property : scenario.declaration_of(actor).properties) {
-                if (!is_sent_to(scenario, actor, property, client)) continue;
-                RC_ASSERT(game.value(scenario, actor, property) ==
-                          world.server().value(scenario, actor, property));
-            }
-        }
-    }
-}
+}  // namespace
 
 TEST_CASE("every call has one final fate, reliable ones run once and in order, and properties converge") {
     std::set<Fate> fates_seen;
     for_generated(300, [&] {
         const World world = any_settled_world();
         for (const CallEvent& event : world.trace().calls()) fates_seen.insert(event.fate);
-        check_fates(world);
-        check_reliable_calls(world);
-        check_properties(world);
+        const Circumstances run{settled_by - 2s, [&](Time) -> const Scenario& { return world.scenario(); }};
+        RC_ASSERT(!world.trace().calls().empty());
+        check_each_call_has_one_fate(world, run);
+        check_reliable_calls_run_in_order(world, run);
+        check_properties_have_converged(world);
     });
     for (const Fate fate :
          {Fate::lost, Fate::capped, Fate::saturated, Fate::closed, Fate::resent, Fate::waited}) {
@@ -143,5 +90,12 @@ TEST_CASE("every call has one final fate, reliable ones run once and in order, a
     }
 }
 
-}  // namespace
+TEST_CASE("the same holds over the whole range of every setting, changed as it plays") {
+    for (Seed seed = 1; seed <= 150; ++seed) {
+        const Storm storm{seed};
+        INFO(storm.text());
+        CHECK_NOTHROW(storm.check());
+    }
+}
+
 }  // namespace replab

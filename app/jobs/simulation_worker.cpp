@@ -1,4 +1,4 @@
-#include "app/gui/simulation_worker.h"
+#include "app/jobs/simulation_worker.h"
 
 #include <algorithm>
 #include <utility>
