@@ -49,9 +49,21 @@ Window {
             Layout.fillHeight: true
             Layout.fillWidth: true
 
-            Gallery {
+            // Its pictures are runs of every lesson, so it is built only once it is first seen.
+            Loader {
+                id: gallery
+
+                active: false
                 anchors.fill: parent
                 visible: !Session.inLesson
+
+                sourceComponent: Gallery {}
+
+                Binding on active {
+                    restoreMode: Binding.RestoreNone
+                    value: true
+                    when: window.visible && gallery.visible
+                }
             }
             Workbench {
                 anchors.fill: parent

@@ -82,10 +82,10 @@ Result<Shot> read_shot(const LessonFlags& lesson, const ViewFlags& view, const P
 void Shot::set_up(MainWindow& window) const {
     Session& session = window.session();
     session.presenter()->setActive(present);
-    window.show(size);
-    if (!chosen) return;
+    if (!chosen) return window.show(size);
     session.open(chosen->lesson, chosen->overrides, chosen->recording);
     session.playback()->setPlaying(false);
+    window.show(size);
     session.why()->setProperty("pausesOnIncident", false);
     if (tab) session.charts()->show(*tab);
     if (!versus.empty()) session.playback()->setComparing(true);

@@ -20,10 +20,10 @@ Result<Claim::Term> parse_term(const Scenario& scenario, std::string_view text) 
         return Diagnostic{in_quotes(text) +
                           " is not a number; write it bare, in the metric's own unit, as in 0.25"};
     }
+    if (has_setting(scenario, text)) return Claim::Term{*find_setting(scenario, text)};
     Result<Metric> metric = find_metric(scenario, text);
-    if (metric) return Claim::Term{std::move(*metric)};
-    if (Result<Setting> setting = find_setting(scenario, text)) return Claim::Term{std::move(*setting)};
-    return metric.errors();
+    if (!metric) return metric.errors();
+    return Claim::Term{std::move(*metric)};
 }
 
 Result<Claim::Side> parse_side(const Scenario& scenario, std::string_view text) {

@@ -165,6 +165,11 @@ std::vector<Setting> expand_client(ClientId client, Expansion settings) {
     return std::move(settings.found);
 }
 
+std::vector<Setting> expand_for(ClientId client, const Scenario& scenario, Expansion settings) {
+    return client == nobody ? expand_scenario(scenario, std::move(settings))
+                            : expand_client(client, std::move(settings));
+}
+
 }  // namespace
 
 std::string Setting::title() const {
@@ -181,20 +186,23 @@ std::vector<Setting> settings_of_client(ClientId client) {
     return expand_client(client, {});
 }
 
+bool has_setting(const Scenario& scenario, std::string_view path) {
+    const Result<ClientPrefix> prefix = split_client_prefix(path);
+    return prefix && !expand_for(prefix->client, scenario, {path}).empty();
+}
+
 Result<Setting> find_setting(const Scenario& scenario, std::string_view path) {
     const Result<ClientPrefix> prefix = split_client_prefix(path);
     if (!prefix) return prefix.errors();
-    const auto expanded = [&](Expansion settings) {
-        return prefix->client == nobody ? expand_scenario(scenario, std::move(settings))
-                                        : expand_client(prefix->client, std::move(settings));
-    };
-    if (std::vector<Setting> found = expanded({path}); !found.empty()) {
+
+    if (std::vector<Setting> found = expand_for(prefix->client, scenario, {path}); !found.empty()) {
         if (const auto label = scenario.labels.find(found.front().path); label != scenario.labels.end())
             found.front().own_label = label->second;
         return std::move(found.front());
     }
     std::vector<std::string> paths;
-    for (Setting& setting : expanded({})) paths.push_back(std::move(setting.path));
+    for (Setting& setting : expand_for(prefix->client, scenario, {}))
+        paths.push_back(std::move(setting.path));
     return Diagnostic{"there is no setting " + in_quotes(path) +
                       suggestion(path, paths, "'replab list --settings' names them all")};
 }

@@ -29,6 +29,7 @@ struct Setting {
 std::vector<Setting> settings_of(const Scenario& scenario);
 std::vector<Setting> settings_of_client(ClientId client);
 
+bool has_setting(const Scenario& scenario, std::string_view path);
 Result<Setting> find_setting(const Scenario& scenario, std::string_view path);
 Result<Assignment> parse_assignment(const Scenario& scenario, std::string_view path, std::string_view text);
 

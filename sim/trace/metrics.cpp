@@ -148,16 +148,15 @@ void expand(std::vector<Metric>& metrics, const std::string& prefix, const std::
     }
 }
 
-}  // namespace
-
-Reading Metric::in(const Trace& trace) const {
-    return client == nobody ? read(trace.totals()) : read(trace.counters(client));
-}
-
-std::vector<Metric> metrics_of(const Scenario& scenario) {
+// With `only`, it skips the declarations that are not named in it, which is far quicker.
+std::vector<Metric> expand_all(const Scenario& scenario, std::optional<std::string_view> only) {
+    const auto skips = [&](const std::string& name) {
+        return name.empty() || (only && only->find(name) == std::string_view::npos);
+    };
     std::vector<Metric> metrics;
     expand(metrics, "", "", run_rows, [](const C& run) -> const C& { return run; });
     for (RpcId id = 0; id < size_of(scenario.rpcs); ++id) {
+        if (skips(scenario.rpcs[id].name)) continue;
         const std::string prefix = fmt::format("rpc.{}.", scenario.rpcs[id].name);
         expand(metrics, prefix, scenario.rpcs[id].name, rpc_rows,
                [id](const C& run) -> const R& { return run.rpcs[id]; });
@@ -170,16 +169,18 @@ std::vector<Metric> metrics_of(const Scenario& scenario) {
         }
     }
     for (PropertyId id = 0; id < size_of(scenario.properties); ++id) {
+        if (skips(scenario.properties[id].name)) continue;
         expand(metrics, fmt::format("property.{}.", scenario.properties[id].name),
                scenario.properties[id].name, property_rows,
                [id](const C& run) -> const P& { return run.properties[id]; });
     }
     for (int id = 0; id < size_of(scenario.cues); ++id) {
+        if (skips(scenario.cues[id].name)) continue;
         expand(metrics, fmt::format("cue.{}.", scenario.cues[id].name), scenario.cues[id].name, cue_rows,
                [id](const C& run) -> const CueCounters& { return run.cues[id]; });
     }
     for (int id = 0; id < size_of(scenario.rules); ++id) {
-        if (scenario.rules[id].name.empty()) continue;
+        if (skips(scenario.rules[id].name)) continue;
         metrics.push_back({fmt::format("rule.{}.runs", scenario.rules[id].name),
                            scenario.rules[id].name + ": runs", "Times that it ran, summed over machines.",
                            [id](const C& run) -> Reading { return run.rules[id]; }});
@@ -187,11 +188,20 @@ std::vector<Metric> metrics_of(const Scenario& scenario) {
     return metrics;
 }
 
+}  // namespace
+
+Reading Metric::in(const Trace& trace) const {
+    return client == nobody ? read(trace.totals()) : read(trace.counters(client));
+}
+
+std::vector<Metric> metrics_of(const Scenario& scenario) {
+    return expand_all(scenario, std::nullopt);
+}
+
 Result<Metric> find_metric(const Scenario& scenario, std::string_view name) {
     const Result<ClientPrefix> prefix = split_client_prefix(name);
     if (!prefix) return prefix.errors();
-    std::vector<std::string> names;
-    for (Metric& metric : metrics_of(scenario)) {
+    for (Metric& metric : expand_all(scenario, prefix->rest)) {
         if (metric.name == prefix->rest) {
             metric.name = name;
             metric.client = prefix->client;
@@ -199,8 +209,9 @@ Result<Metric> find_metric(const Scenario& scenario, std::string_view name) {
                 metric.label = fmt::format("Client {} · {}", client_number(metric.client), metric.label);
             return std::move(metric);
         }
-        names.push_back(std::move(metric.name));
     }
+    std::vector<std::string> names;
+    for (Metric& metric : metrics_of(scenario)) names.push_back(std::move(metric.name));
     return Diagnostic{"there is no metric " + in_quotes(prefix->rest) +
                       suggestion(prefix->rest, names, "'replab list --metrics' names them all")};
 }
