@@ -39,7 +39,7 @@ Window {
         }
         Banner {
             action: qsTr("Restore the run")
-            text: window.documents.offer
+            text: Theme.presenting ? "" : window.documents.offer
             tint: Theme.colors.accent
 
             onAccepted: window.documents.acceptOffer()
@@ -67,7 +67,7 @@ Window {
             }
             Workbench {
                 anchors.fill: parent
-                visible: Session.inLesson && !Theme.presenting
+                visible: Session.inLesson && !Session.presenter.active
             }
             Loader {
                 active: Theme.presenting

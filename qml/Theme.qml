@@ -8,9 +8,12 @@ QtObject {
 
     property size windowSize: Qt.size(1600, 900)
     readonly property bool presenting: Session.presenter.active && Session.inLesson && !Session.hasDialog
+    readonly property bool presentsDialog: Session.presenter.active && Session.hasDialog
+
     // When presenting, the smallest text is 24 pixels at 1080p.
-    readonly property real unit: presenting ? Math.min(windowSize.width / 900, windowSize.height / 675)
-                                            : Math.max(0.8, Math.min(windowSize.width / 1600, windowSize.height / 900, 2.4))
+    readonly property real unit: presenting ? Math.max(0.9, Math.min(windowSize.width / 900, windowSize.height / 675))
+        : presentsDialog ? Math.max(0.8, Math.min(windowSize.width / 1270, windowSize.height / 750))
+        : Math.max(0.8, Math.min(windowSize.width / 1600, windowSize.height / 900, 2.4))
     // For painted items, whose smallest text is 11 units in an arena and 13 in a chart.
     readonly property real arenaUnit: presenting ? unit * 15 / 11 : unit
     readonly property real chartUnit: presenting ? unit * 15 / 13 : unit

@@ -264,7 +264,8 @@ void ChartNotes::draw_line_names() {
     if (figure_.limit)
         names.push_back({y_of(figure_.limit->value), qt_text(figure_.limit->label), colors_.failure});
     const auto add = [&](const std::vector<std::optional<double>>& values, Name name, bool by_peak = false) {
-        const std::size_t wanted = figure_.cells.empty() ? 45 : 1;
+        // On a live chart, the latest value alone would make the names jitter.
+        const std::size_t wanted = figure_.cells.empty() && words_ != ChartWords::captions ? 45 : 1;
         std::vector<double> recent;
         for (auto value = values.rbegin(); value != values.rend() && recent.size() < wanted; ++value) {
             if (const std::optional<double>& present = *value) recent.push_back(*present);

@@ -22,7 +22,7 @@ Clipper::Clipper() {
     connect(this, &Clipper::changed, this, [this] {
         if (!take_) return;
         const Result<std::pair<Time, Time>> range = take_->read_range(from_, to_);
-        if (complain(range ? Diagnostics{} : range.errors())) range_ = *range;
+        complain(range ? Diagnostics{} : range.errors());
     });
     connect(&recorder_, &QProcess::readyReadStandardOutput, this, [this] {
         while (recorder_.canReadLine()) percent_ = recorder_.readLine().trimmed().toInt();
@@ -63,7 +63,8 @@ QStringList Clipper::sizes() {
 }
 
 QString Clipper::command() const {
-    return take_ ? command_of(words_for(take_->words(), file_name())) : QString{};
+    return take_ && take_->read_range(from_, to_) ? command_of(words_for(take_->words(), file_name()))
+                                                  : QString{};
 }
 
 QString Clipper::file_name() const {
@@ -71,10 +72,11 @@ QString Clipper::file_name() const {
 }
 
 QStringList Clipper::words_for(const QStringList& run, const QString& path) const {
-    QStringList words = QStringList{"clip"}
-                        << run << "--from" << time_word(range_.first) << "--to" << time_word(range_.second)
-                        << "--speed" << qt_text(number_text(Playback::rate_of(speed_))) << "--chart"
-                        << look_.tab << "--clients" << take_->clients_word() << "--size" << sizes().at(size_);
+    const auto [from, to] = *take_->read_range(from_, to_);
+    QStringList words = QStringList{"clip"} << run << "--from" << time_word(from) << "--to" << time_word(to)
+                                            << "--speed" << qt_text(number_text(Playback::rate_of(speed_)))
+                                            << "--chart" << look_.tab << "--clients" << take_->clients_word()
+                                            << "--size" << sizes().at(size_);
     if (!look_.dark)
         words << "--theme"
               << "light";
@@ -83,6 +85,7 @@ QStringList Clipper::words_for(const QStringList& run, const QString& path) cons
 }
 
 void Clipper::askWhereToRecord() {
+    if (!take_->read_range(from_, to_)) return;
     if (format_ != png_frames)
         return ask_where_to_save(*this, tr("Record a clip"), QDir{}.absoluteFilePath(file_name()),
                                  [this](const QString& path) { record(path); });
@@ -95,6 +98,7 @@ void Clipper::askWhereToRecord() {
 }
 
 void Clipper::record(const QString& path) {
+    if (!take_->read_range(from_, to_)) return;
     const QString saved = scratch_.emplace().filePath(QStringLiteral("take.replab"));
     if (!complain(take_->save(saved))) return;
     path_ = path;

@@ -64,7 +64,7 @@ private:
     bool present_ = false;
     QString from_;
     QString to_;
-    std::pair<Time, Time> range_;
+
     int percent_ = -1;  // -1 unless it is recording
     QString path_;
     std::optional<QTemporaryDir> scratch_;

@@ -37,6 +37,7 @@ Documents::Documents(Session& session) : session_(session) {
 
 bool Documents::complain(const Diagnostics& errors) {
     error_ = qt_text(text_of(errors));
+    if (!errors.empty()) emit session_.notice({});  // good news from before would now mislead
     emit changed();
     return errors.empty();
 }

@@ -64,7 +64,7 @@ QString Guide::question() const {
 }
 
 QString Guide::because() const {
-    return unbroken_units(qt_text(prediction().because));
+    return safe_html(qt_text(prediction().because));
 }
 
 QStringList Guide::options() const {

@@ -36,6 +36,11 @@ Sweeper::Sweeper(const Guide& guide, const Tuning& tuning, Exporter& exporter)
     : guide_(guide), tuning_(tuning), exporter_(exporter) {
     polling_.setInterval(200ms);
     connect(&polling_, &QTimer::timeout, this, &Sweeper::poll);
+    connect(this, &Sweeper::formChanged, this, [this] {
+        if (!job_) return;
+        draw();
+        emit progressed();
+    });
 }
 
 void Sweeper::forget() {
@@ -146,7 +151,7 @@ void Sweeper::start() {
     for (const Variation& variation : sweep->varied)
         words << "--vary" << qt_text(variation.path + "=" + values_text(sweep->base, variation));
     words << "--metric" << qt_text(sweep->metrics.front().name) << "--seeds" << QString::number(sweep->seeds);
-    if (sweep->summary != Summary::median) words << "--summary" << qt_text(summary_names.at(summary_));
+
     launch(*sweep, words);
 }
 
@@ -172,9 +177,15 @@ void Sweeper::poll() {
         complain(job_->errors());
         if (!active() && isWhole()) emit notice(tr("The sweep has finished"));
     }
-    if (const int made = job_->runs_made(); std::exchange(runs_drawn_, made) != made)
-        figure_ = figure_of(job_->sweep(), job_->results(), guide_.lesson().scenario);
+    if (const int made = job_->runs_made(); std::exchange(runs_drawn_, made) != made) draw();
     emit progressed();
+}
+
+// Another summary needs no new runs.
+void Sweeper::draw() {
+    Sweep sweep = job_->sweep();
+    sweep.summary = static_cast<Summary>(summary_);
+    figure_ = figure_of(sweep, job_->results(), guide_.lesson().scenario);
 }
 
 void Sweeper::open_run(int run) {
@@ -185,8 +196,11 @@ void Sweeper::open_run(int run) {
 
 void Sweeper::exportFigure() {
     const Sweep& sweep = job_->sweep();
+    QStringList words = words_;
+    if (static_cast<Summary>(summary_) != (sweep.name.empty() ? Summary::median : sweep.summary))
+        words << "--summary" << qt_text(summary_names.at(summary_));
     exporter_.open({figure_, csv_of(sweep, job_->results()),
-                    qt_text(guide_.lesson().id + "-" + (sweep.name.empty() ? "sweep" : sweep.name)), words_});
+                    qt_text(guide_.lesson().id + "-" + (sweep.name.empty() ? "sweep" : sweep.name)), words});
 }
 
 QStringList Sweeper::ready() const {

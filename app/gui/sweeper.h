@@ -66,6 +66,7 @@ private:
     [[nodiscard]] Result<Sweep> read_form() const;
     void launch(Sweep sweep, QStringList words);
     void poll();
+    void draw();
 
     const Guide& guide_;
     const Tuning& tuning_;

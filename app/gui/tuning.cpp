@@ -22,6 +22,19 @@ std::string with_shown_unit(const Field& field, double current, const std::strin
     return typed + shown.substr(std::min(shown.find(' '), shown.size()));
 }
 
+// A slider for both ways must not hide that each has since been set apart from it.
+QString unequal_ways(const Scenario& scenario, const Setting& both) {
+    const std::string key{both.field->key};
+    const std::string prefix = both.path.substr(0, both.path.size() - key.size());
+    if (!has_setting(scenario, prefix + "down." + key)) return {};
+    const double down = find_setting(scenario, prefix + "down." + key)->get(scenario);
+    const double up = find_setting(scenario, prefix + "up." + key)->get(scenario);
+    if (down == both.get(scenario) && up == down) return {};
+    return Tuning::tr("%1: %2 down, %3 up")
+        .arg(qt_text(key == "loss" ? "Loss" : both.field->label), qt_text(quantity_text(*both.field, down)),
+             qt_text(quantity_text(*both.field, up)));
+}
+
 bool matches(const SettingRow& row, const QString& search) {
     const QString haystack = QStringList{row.path, row.label, row.group, row.help}.join(u' ');
     return std::ranges::all_of(search.split(u' ', Qt::SkipEmptyParts), [&](const QString& word) {
@@ -62,6 +75,7 @@ void Tuning::refresh() {
         const Setting setting = setting_at(qt_text(scoped(path)));
         SettingRow row = row_of(setting, shown_, opening_);
         row.label = qt_text(setting_at(qt_text(path)).title());
+        if (const QString ways = unequal_ways(shown_, setting); !ways.isEmpty()) row.label = ways;
         (path.starts_with("net.") ? network : others).push_back(std::move(row));
     }
     network_.assign(std::move(network));

@@ -4,6 +4,7 @@
 #include <QGuiApplication>
 #include "app/files/text_file.h"
 #include "app/gui/file_dialogs.h"
+#include "app/gui/rich_text.h"
 #include "app/look/glyphs.h"
 #include "sim/study/unreal_export.h"
 
@@ -67,7 +68,7 @@ void UnrealSettings::copyPresent() {
 }
 
 QString UnrealSettings::roundTrip() const {
-    return import_.understood.empty() ? QString{} : qt_text(import_.round_trip());
+    return import_.understood.empty() ? QString{} : unbroken_units(qt_text(import_.round_trip()));
 }
 
 QString UnrealSettings::present() const {

@@ -10,10 +10,10 @@ Card {
     color: Theme.colors.text
     height: words.height
     parent: T.Overlay.overlay
-    visible: life.running
+    visible: life.running && words.text !== ""
     width: words.width
     x: Math.round((Theme.windowSize.width - width) / 2)
-    y: Theme.windowSize.height - height - Theme.px(76)
+    y: Theme.windowSize.height - height - Theme.px(18)
     z: 10
 
     Label {

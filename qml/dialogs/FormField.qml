@@ -10,6 +10,7 @@ TextField {
     signal finished(string text)
 
     Layout.fillWidth: true
+    Layout.preferredHeight: Theme.controlHeight
     Layout.preferredWidth: 1
     maximumLength: 1000
     text: value

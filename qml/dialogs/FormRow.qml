@@ -13,6 +13,8 @@ ColumnLayout {
 
     Caption {
         id: caption
+
+        Layout.fillWidth: true
     }
     RowLayout {
         id: row

@@ -73,6 +73,7 @@ SheetDialog {
                     onClicked: dialog.unreal.askForFile()
                 }
                 Picker {
+                    Layout.preferredWidth: Theme.px(150)
                     current: Math.max(0, options.indexOf(dialog.unreal.profile))
                     name: qsTr("Profile")
                     opensUpward: true

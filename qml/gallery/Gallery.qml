@@ -27,8 +27,7 @@ ColumnLayout {
 
                     Button {
                         anchors.verticalCenter: parent.verticalCenter
-                        flat: true
-                        ink: Theme.colors.muted
+                        fill: Theme.bareButton
                         text: qsTr("%1 · Clear").arg(Session.course.progress)
                         visible: Session.course.progress !== ""
 

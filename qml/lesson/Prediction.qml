@@ -71,6 +71,7 @@ ColumnLayout {
     Paragraph {
         Layout.topMargin: Theme.px(2)
         text: prediction.guide.because
+        textFormat: Text.RichText // safe_html made it
         visible: !prediction.guide.hidesAnswer && text !== ""
     }
 

@@ -26,6 +26,13 @@ Card {
             visible: card.guide.goals.rows.count > 0
             width: column.width
 
+            Label {
+                color: Theme.colors.muted
+                font.pixelSize: Theme.bodySize
+                strong: true
+                text: qsTr("Goal")
+            }
+
             Repeater {
                 model: card.guide.goals.rows
 
@@ -91,6 +98,7 @@ Card {
             font.pixelSize: Theme.bodySize
             lineHeight: 1
             text: card.guide.because
+            textFormat: Text.RichText // safe_html made it
             visible: !card.guide.hidesAnswer && text !== ""
             width: column.width
         }

@@ -12,13 +12,31 @@ namespace {
 // In the order of Comparison, longer spellings first.
 constexpr std::array<std::string_view, 6> operators{"==", "!=", "<=", ">=", "<", ">"};
 
+std::optional<Claim::Held> parse_held(const Scenario& scenario, std::string_view text) {
+    const Result<ClientPrefix> prefix = split_client_prefix(text);
+    for (PropertyId id = 0; prefix && id < size_of(scenario.properties); ++id) {
+        const PropertyDecl& property = scenario.properties[id];
+        if (prefix->rest != "property." + property.name + ".value" || property.actor == builtin::rocket ||
+            has_three_components(property.type) || property.type == ValueType::movement)
+            continue;
+        const std::string machine =
+            prefix->client == nobody ? "the server" : fmt::format("client {}", client_number(prefix->client));
+        return Claim::Held{fmt::format("{} on {}", property.name, machine), id, prefix->client};
+    }
+    return std::nullopt;
+}
+
 Result<Claim::Term> parse_term(const Scenario& scenario, std::string_view text) {
     text = trimmed(text);
     if (text.empty()) return Diagnostic{"a metric or a number is missing"};
     if (const std::optional<double> number = number_in(text)) return Claim::Term{*number};
+    if (same_word(text, "true") || same_word(text, "false"))
+        return Claim::Term{same_word(text, "true") ? 1.0 : 0.0};
+    if (std::optional<Claim::Held> held = parse_held(scenario, text)) return Claim::Term{std::move(*held)};
     if (text.find_first_of("0123456789.-+") == 0) {
-        return Diagnostic{in_quotes(text) +
-                          " is not a number; write it bare, in the metric's own unit, as in 0.25"};
+        return Diagnostic{
+            in_quotes(text) +
+            " is not a number; write it bare, in seconds, fractions, bytes or centimetres, as in 0.25"};
     }
     if (has_setting(scenario, text)) return Claim::Term{*find_setting(scenario, text)};
     Result<Metric> metric = find_metric(scenario, text);
@@ -37,7 +55,24 @@ Result<Claim::Side> parse_side(const Scenario& scenario, std::string_view text) 
     return Claim::Side{*value, *over};
 }
 
+// Null where that machine does not have the actor.
+Reading read_held(const Claim::Held& held, const World& world) {
+    const Machine* machine = &world.server();
+    if (held.client != nobody) {
+        if (held.client >= size_of(world.seats())) return std::nullopt;
+        const Seat& seat = world.seats()[held.client];
+        if (seat.is_connected()) machine = &seat.game();
+        if (!seat.is_connected() && seat.status != Seat::Status::hosting) return std::nullopt;
+    }
+    const ClassId type = world.scenario().properties[held.property].actor;
+    const ActorId actor =
+        type == builtin::character ? std::max(held.client, 0) : Scenario::placed_actor(type);
+    return machine->has(actor) ? Reading{machine->value(world.scenario(), actor, held.property).number}
+                               : std::nullopt;
+}
+
 Reading read(const Claim::Term& term, const World& world) {
+    if (const auto* held = std::get_if<Claim::Held>(&term)) return read_held(*held, world);
     if (const auto* setting = std::get_if<Setting>(&term)) return setting->get(world.scenario());
     const auto* metric = std::get_if<Metric>(&term);
     return metric != nullptr ? metric->in(world.trace()) : std::get<double>(term);
@@ -75,7 +110,9 @@ std::string Claim::readings(const World& world, bool in_words) const {
         const Reading reading = read(term, world);
         const auto* const setting = std::get_if<Setting>(&term);
         found += found.empty() ? "" : ", ";
-        if (!in_words) {
+        if (const auto* const held = std::get_if<Held>(&term)) {
+            found += fmt::format("{} is {}", held->label, reading ? short_number_text(*reading) : "absent");
+        } else if (!in_words) {
             found += fmt::format("{} is {}", metric != nullptr ? metric->name : setting->path,
                                  reading ? number_text(*reading, std::abs(*reading) < 10 ? 4 : 1) : "null");
         } else if (metric != nullptr) {

@@ -10,9 +10,17 @@
 
 namespace replab {
 
-// `A op B`, where each side is a metric, a setting, a number, or one ratio of them.
+// `A op B`, where each side is a metric, a setting, a property's value, a number, or one ratio of them.
 struct Claim {
-    using Term = std::variant<double, Metric, Setting>;
+    // What one machine holds of a property as the run ends. On Character, the viewer's own; for the server,
+    // player 1's.
+    struct Held {
+        std::string label;
+        PropertyId property = 0;
+        ClientId client = nobody;
+    };
+
+    using Term = std::variant<double, Metric, Setting, Held>;
 
     struct Side {
         Term value;

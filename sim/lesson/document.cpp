@@ -57,6 +57,8 @@ std::string_view line_of(std::string_view text, int line) {
 
 std::string_view likely_cause(std::string_view line) {
     if (line.find("“") != std::string_view::npos) return "; text goes in straight quotes, not curly ones";
+    if (std::ranges::count(line, '{') > std::ranges::count(line, '}'))
+        return "; a { } table must end on the line where it starts";
     if (line.find('=') == std::string_view::npos || line.find('"') != std::string_view::npos) return "";
     return "; text, and a number with a unit, go in quotes, as in \"100ms\"";
 }

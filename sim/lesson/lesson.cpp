@@ -31,7 +31,8 @@ bool is_readable_format(TableReader& file) {
     return false;
 }
 
-void read_file(TableReader& file, Lesson& lesson) {
+// True unless the lesson has switched its warnings off.
+bool read_file(TableReader& file, Lesson& lesson) {
     Scenario& scenario = lesson.scenario;
     lesson.title = file.required_text("title");
     lesson.summary = file.text("summary");
@@ -49,7 +50,9 @@ void read_file(TableReader& file, Lesson& lesson) {
     lesson.staging = read_staging(file, scenario, {});
     read_steps(file, lesson);
     read_sweeps(file, lesson);
+    const bool warns = file.quantity({.key = "warnings", .label = ""}).value_or(1) != 0;
     file.finish();
+    return warns;
 }
 
 }  // namespace
@@ -68,11 +71,11 @@ Result<Lesson> read_lesson(std::string_view text, const std::string& source) {
     Diagnostics errors;
     if (const Result<Node> document = parse_toml(text)) {
         TableReader file{*document, "a lesson", errors};
-        if (is_readable_format(file)) read_file(file, lesson);
+        if (is_readable_format(file) && read_file(file, lesson) && errors.empty())
+            lesson.warnings = warnings_about(lesson.scenario);
     } else {
         errors = document.errors();
     }
-    if (errors.empty()) lesson.warnings = warnings_about(lesson.scenario);
     for (Diagnostic& each : errors.empty() ? lesson.warnings : errors) each.source = source;
     if (errors.empty()) return lesson;
     std::ranges::stable_sort(errors, {}, &Diagnostic::line);

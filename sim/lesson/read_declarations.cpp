@@ -72,6 +72,11 @@ void read_parameter(TableReader& table, const Node& node, RpcDecl& rpc) {
     const std::string text = table.text_of(node);
     const std::size_t space = std::min(text.find(' '), text.size());
     const std::string name{trimmed(text.substr(space))};
+    if (text.starts_with("TArray") || text.starts_with("FHitResult") || text.starts_with("FString") ||
+        text.starts_with("FName"))
+        return table.fail(
+            node,
+            in_quotes(text) + " has no fixed size; leave it out of 'params', and give its size as 'bytes'");
     const std::optional<double> type =
         table.quantity_of({.line = node.line, .text = text.substr(0, space)}, parameter_field);
     if (!name.empty() && !is_name(name))

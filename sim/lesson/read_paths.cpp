@@ -56,7 +56,9 @@ std::vector<Assignment> read_assignments(TableReader& owner, std::string_view ke
         if (std::ranges::find(assignments, path, &Assignment::path) != assignments.end()) {
             owner.fail(*node, path + " is set twice; keep one");
         } else if (node->kind != Node::Kind::scalar) {
-            owner.fail(*node, path + " must be a single value, not a list");
+            owner.fail(*node, path + (has_setting(scenario, path)
+                                          ? " must be a single value, not a list"
+                                          : " is not a setting; a top-level key goes above the first table"));
         } else if (std::optional<Assignment> assignment =
                        owner.checked(*node, parse_assignment(scenario, path, node->text))) {
             assignments.push_back(std::move(*assignment));

@@ -29,6 +29,7 @@ constexpr std::array suffixes{
     Suffix{Unit::rate, "fps"},
     Suffix{Unit::time, "us", 1, 1e6},
     Suffix{Unit::time, "ms", 1, 1000},
+    Suffix{Unit::time, "msec", 1, 1000},
     Suffix{Unit::time, "s"},
     Suffix{Unit::time, "sec"},
     Suffix{Unit::time, "min", 60},
@@ -40,6 +41,7 @@ constexpr std::array suffixes{
     Suffix{Unit::bandwidth, "kbit/s", 1e3, 8},
     Suffix{Unit::bandwidth, "mbit/s", 1e6, 8},
     Suffix{Unit::distance, "cm"},
+    Suffix{Unit::distance, "uu"},
     Suffix{Unit::distance, "m", 100},
     Suffix{Unit::distance, "km", 1e5},
 };

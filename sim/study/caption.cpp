@@ -54,6 +54,13 @@ std::vector<Figure::Marker> markers_of(const Run& run, Time from, Time to) {
     return markers;
 }
 
+std::string loss_text(const NetSettings& net) {
+    const std::string down = number_text(100 * net.down.loss) + " % loss";
+    return net.down.loss == net.up.loss
+               ? down
+               : fmt::format("{} down, {} % up", down, number_text(100 * net.up.loss));
+}
+
 std::string headline_of(const Scenario& scenario) {
     return set_up_of(scenario, scenario, {});
 }
@@ -64,8 +71,9 @@ std::string set_up_of(const Scenario& start, const Scenario& lesson, std::span<c
         {"engine.rules", rules_label(start.engine)},
         {"players", fmt::format("{} player{}", players, players == 1 ? "" : "s")},
         {"net.latency", number_text(1000 * seconds(start.net.latency())) + " ms round trip"},
-        {"net.loss", number_text(100 * start.net.each_way.loss) + " % loss"}};
+        {"net.loss", loss_text(start.net)}};
     for (const Assignment& change : differences(lesson, start)) {
+        if (change.path == "net.down.loss" || change.path == "net.up.loss") continue;
         if (std::ranges::none_of(parts, [&](const auto& part) { return part.first == change.path; }))
             parts.emplace_back(change.path, phrase(*find_setting(start, change.path), change.value));
     }
@@ -79,8 +87,11 @@ std::string set_up_of(const Scenario& start, const Scenario& lesson, std::span<c
 std::string footer_of(const Run& run, const Scenario& lesson) {
     const bool changed_live = std::ranges::any_of(
         run.inputs(), [](const Input& input) { return std::holds_alternative<Assignment>(input.change); });
-    return fmt::format("Simulated in RepLab · {}{} · seed {}", changed_live ? "At the start: " : "",
-                       set_up_of(run.start(), lesson, {}), run.start().seed);
+    const bool stages_losses = std::ranges::any_of(
+        run.start().events, [](const Event& event) { return event.enabled && (event.drop || event.lose); });
+    return fmt::format("Simulated in RepLab · {}{}{} · seed {}", changed_live ? "At the start: " : "",
+                       set_up_of(run.start(), lesson, {}),
+                       stages_losses ? " · some packets dropped on purpose" : "", run.start().seed);
 }
 
 std::string_view label_of(RuleSet rules) {

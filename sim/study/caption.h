@@ -26,6 +26,9 @@ std::string set_up_of(const Scenario& start, const Scenario& lesson, std::span<c
 std::string footer_of(const Run& run, const Scenario& lesson);
 
 // "Textbook rules"
+// "3 % loss", or "2 % loss down, 1 % up"
+std::string loss_text(const NetSettings& net);
+
 std::string_view label_of(RuleSet rules);
 
 // "UE5 rules, modified" once one of its rows has been changed by name.

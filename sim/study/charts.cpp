@@ -201,9 +201,8 @@ constexpr std::array charts{
     Chart{"staleness", "Staleness", "How long clients hold an outdated value", plot_staleness,
           Incident::Kind::starved_actor},
     Chart{"corrections", "Corrections", "How far corrections have moved each pawn", plot_corrections},
-    Chart{"health", "Health", "One player's health, three ways", plot_health, Incident::Kind::stale_widget},
-    Chart{"stamina", "Stamina", "One player's stamina, true and predicted", plot_stamina,
-          Incident::Kind::rollback},
+    Chart{"health", "Health", "One player's health", plot_health, Incident::Kind::stale_widget},
+    Chart{"stamina", "Stamina", "One player's stamina", plot_stamina, Incident::Kind::rollback},
     Chart{"desyncs", "Desyncs", "Values that clients have wrong", plot_desyncs},
     Chart{"sequence", "Sequence", "Packets between the machines", plot_sequence},
 };
@@ -230,6 +229,7 @@ Figure figure_of(const Chart& chart, const Run& run, const ChartView& view) {
     Figure& figure = plot.figure;
     figure.title = chart.title;
     if (figure.kind() != Figure::Kind::lines) return std::move(figure);
+    if (chart.marks) plot.leave_room_for_marks();
     figure.markers = markers_of(run, view.from, view.to);
     for (const Incident& incident : run.incidents()) {
         const bool is_plotted = view.crowd || std::ranges::count(view.clients, incident.client) > 0;

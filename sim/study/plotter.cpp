@@ -87,12 +87,21 @@ void Plotter::crowd_lines(const std::function<OfSample(ClientId)>& reader_for) {
     figure.spread = std::move(spread);
 }
 
-void Plotter::fit_y_axis(std::string title, double at_least) {
-    double highest = std::max(at_least, figure.limit ? figure.limit->value : 0);
+double Plotter::highest() const {
+    double highest = figure.limit ? figure.limit->value : 0;
     for (const Figure::Line& each : figure.lines) {
         for (const std::optional<double>& value : each.values) highest = std::max(highest, value.value_or(0));
     }
-    figure.y = axis_up_to(std::move(title), highest, 5);
+    return highest;
+}
+
+void Plotter::fit_y_axis(std::string title, double at_least) {
+    figure.y = axis_up_to(std::move(title), std::max(at_least, highest()), 5);
+}
+
+void Plotter::leave_room_for_marks() {
+    constexpr double headroom = 1.15;
+    if (highest() * headroom > figure.y.max) figure.y.max *= headroom;
 }
 
 std::span<const Sample> Plotter::samples_between(Time from, Time to) const {

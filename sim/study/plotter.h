@@ -27,6 +27,9 @@ public:
     // Tall enough for the lines, the limit and `at_least`.
     void fit_y_axis(std::string title, double at_least);
 
+    // Incidents are ticked along the top, which no line should reach.
+    void leave_room_for_marks();
+
     [[nodiscard]] const Run& run() const { return run_; }
     [[nodiscard]] const World& world() const { return run_.world(); }
     [[nodiscard]] std::span<const Sample> samples_between(Time from, Time to) const;
@@ -36,6 +39,8 @@ public:
     Figure figure;
 
 private:
+    [[nodiscard]] double highest() const;
+
     void crowd_lines(const std::function<OfSample(ClientId)>& reader_for);
 
     const Run& run_;

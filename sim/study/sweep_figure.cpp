@@ -188,6 +188,9 @@ Figure figure_of(const Sweep& sweep, const SweepResults& results, const Scenario
         groups[index] = group_from(sweep, results, index * sweep.seeds);
     Figure figure;
     add_captions(figure, sweep, lesson);
+    if (const auto missing = std::ranges::count_if(results, &Readings::empty); missing > 0)
+        figure.footer +=
+            fmt::format(" · unfinished: {} of {} runs", sweep.run_count() - missing, sweep.run_count());
     if (std::ranges::any_of(groups, [](const Group& group) { return !group.cell.note.empty(); }))
         figure.subtitle = fmt::format("{}, {} of the runs that had one", sweep.metrics.front().label,
                                       summary_names.at(static_cast<std::size_t>(sweep.summary)));

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <algorithm>
+#include <limits>
 #include <map>
 #include "sim/scenario/catalog.h"
 #include "sim/scenario/emulation.h"
@@ -46,6 +47,27 @@ std::string spelling_of(const UnrealEntry& entry) {
     return in_quotes(entry.value.empty() ? entry.key : entry.key + "=" + entry.value);
 }
 
+// A client's own network outlasts a setting for all, so each that the import does not name is set back by
+// name.
+void bring_clients_into_line(Scenario& scenario, const std::vector<Assignment>& imported) {
+    for (ClientId client = 0; client < max_players; ++client) {
+        const std::string prefix = client_prefix(client);
+        const auto is_its_own = [&](const Assignment& each) {
+            return each.path.starts_with(prefix + "net.");
+        };
+        if (std::ranges::none_of(scenario.pinned, is_its_own)) continue;
+        for (const Setting& own : settings_of_client(client)) {
+            if (!own.path.starts_with(prefix + "net.")) continue;
+            const double general = find_setting(scenario, own.path.substr(prefix.size()))->get(scenario);
+            if (own.get(scenario) != general && accepts(*own.field, general))
+                assign(scenario, Assignment{own.path, general});
+        }
+        for (const Assignment& each : imported) {
+            if (is_its_own(each)) assign(scenario, each);
+        }
+    }
+}
+
 // Later lines win, as they do in the engine.
 class Importer {
 public:
@@ -87,6 +109,11 @@ private:
 };
 
 Result<Import> Importer::read(std::vector<UnrealEntry> entries) {
+    // A driver's own section wins over its base class's, wherever they stand.
+    std::ranges::stable_partition(entries, [](const UnrealEntry& entry) {
+        return same_word(entry.section, "/Script/Engine.NetDriver");
+    });
+
     // A profile may be named before it is defined.
     std::ranges::stable_partition(
         entries, [](const UnrealEntry& entry) { return home_of(entry.section) == Home::profile; });
@@ -193,14 +220,27 @@ void Importer::give(Keys& keys, std::string_view name, const UnrealEntry& entry,
         text.pop_back();  // as C++ writes a float
     if (text.find_first_not_of("0123456789.,+-") == std::string::npos)
         text += path == "engine.net_speed" ? "B/s" : unit;
-    const Result<double> value = parse_quantity(*find_setting(clean_, path)->field, text);
+    const Field& field = *find_setting(clean_, path)->field;
+
+    // Projects raise these out of the way while they debug, which must not bar the rest.
+    Field unbounded = field;
+    unbounded.max = std::numeric_limits<double>::max();
+    if (const Result<double> any = parse_quantity(unbounded, text);
+        &keys == &engine_ && any && *any > field.max)
+        return ignore(entry, "is beyond the model's range, " + range_text(field));
+
+    const Result<double> value = parse_quantity(field, text);
     if (!value)
         return fail(entry.line,
                     fmt::format("{}: {}", name,
                                 entry.value.empty() ? "its value is missing; write a number after it"
                                                     : value.message()));
     if (earlier != keys.end())
-        ignore(earlier->second.entry, fmt::format("is replaced on line {}", entry.line));
+        ignore(earlier->second.entry,
+               fmt::format("is replaced on line {}{}", entry.line,
+                           &keys == &engine_ && !same_word(earlier->second.entry.section, entry.section)
+                               ? ", under another section"
+                               : ""));
     keys[std::string{name}] = {entry, *value, path};
     import_.describes_network = import_.describes_network || &keys == &packets_;
 }
@@ -332,6 +372,7 @@ std::vector<Assignment> Import::changes_to(const Scenario& present) const {
                               row.get(LinkSettings{})});
     }
     assign(wanted, settings);
+    if (describes_network) bring_clients_into_line(wanted, settings);
     return changes_between(present, wanted);
 }
 

@@ -24,7 +24,8 @@ std::string function_of(const Scenario& scenario, const Rule& rule) {
 }
 
 std::string statement_of(const Scenario& scenario, const Rule& rule, const Action& action) {
-    const std::string loop = action.times > 1 && rule.pacing == Pacing::none ? "for (…) " : "";
+    const std::string loop =
+        action.times > 1 && rule.pacing == Pacing::none ? fmt::format("for (…{}…) ", action.times) : "";
     switch (action.kind) {
         case Action::Kind::call:
             return (rule.pacing == Pacing::none ? loop : "  ") + scenario.rpcs[action.target].name + "();";

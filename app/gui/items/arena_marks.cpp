@@ -186,17 +186,21 @@ QPointF ArenaPainter::anchor_of(ActorId actor, Vec2 fallback) const {
             std::max(room.top(), std::min(point.y(), room.bottom()))};
 }
 
-// A label on a backing, moved inside the view if need be.
+// A label on a backing, moved and shrunk to fit the view if need be.
 void ArenaPainter::draw_tag(QPointF anchor, Qt::Alignment alignment, const QString& text,
                             const QColor& color) {
     if (!emphasis_.labels) return;
     const QRectF& view = style_.lens.view;
     const double padding = 3 * style_.unit;
+    const QFont usual = painter_.font();
+    if (const double fit = (view.width() - 2 * padding) / label_box(painter_, {}, {}, text).width(); fit < 1)
+        painter_.setFont(text_font(std::floor(usual.pixelSize() * fit), usual.weight()));
     QRectF box = label_box(painter_, anchor, alignment, text).adjusted(-padding, 0, padding, 0);
     box.moveTopLeft({std::max(0.0, std::min(box.left(), view.right() - box.width())),
                      std::max(0.0, std::min(box.top(), view.bottom() - box.height()))});
     painter_.fillRect(box.toRect(), faded(colors_.well, 0.82 * color.alphaF()));
     draw_label(painter_, box.center(), Qt::AlignCenter, text, color);
+    painter_.setFont(usual);
 }
 
 }  // namespace replab

@@ -22,8 +22,9 @@ LessonPreviewItem::LessonPreviewItem() {
 
 void LessonPreviewItem::setLessonId(const QString& id) {
     if (id.isEmpty() || std::exchange(lesson_id_, id) == id) return;
+    update();
     const Result<Lesson> loaded = load_lesson(id);
-    if (!loaded) return;
+    if (!loaded) return preview_.setFuture({});
     preview_.setFuture(QtConcurrent::run([lesson = *loaded] {
         const Time end = std::min<Time>(lesson.scenario.duration,
                                         longest_preview * 16 / std::max(16, lesson.scenario.game.players));

@@ -203,4 +203,22 @@ TEST_CASE("pasted console lines become the network, and the failing seed of a go
 
 }  // namespace
 
+TEST_CASE("the clip dialog's command follows its fields, from the start") {
+    WindowDriver window;
+    window.session().open(*load_lesson("sandbox"));
+    window.session().settle_at(7s);
+    window.session().recordClip(true);
+    CHECK(window.soon_shows("--from 2s --to 7s"));
+    window.fill_in("To", "3");
+    CHECK(window.soon_shows("--from 2s --to 3s"));
+    CHECK(window.clipped_texts().join(" | ").toStdString() == std::string{});
+}
+
+TEST_CASE("a screenshot in presenter mode has nothing to warn of") {
+    const Outcome shot =
+        Terminal{}.replab("screenshot missing-sparks --present --size 1280x720 --at 1s -o a.png");
+    CHECK(shot.exit_code == 0);
+    CHECK(shot.error.empty());
+}
+
 }  // namespace replab

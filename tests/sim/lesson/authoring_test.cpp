@@ -84,4 +84,27 @@ TEST_CASE("a runaway fan-out is stopped within its first frames, and named") {
 
 }  // namespace
 
+TEST_CASE("a claim can read the value that one machine holds") {
+    const Played run{quiet_scenario_of(R"(
+        actor = [{ name = "Chest" }]
+        property = [{ name = "Open", actor = "Chest", type = "bool", condition = "initial_only" }]
+        rule = [{ at = "1s", do = [{ set = "Open", to = true }] }])",
+                                       {"players=4", "client.3.join_at=2s", "client.4.join_at=1h"})};
+    const auto holds = [&](const char* claim) {
+        return parse_claim(run.world.scenario(), claim)->holds(run.world);
+    };
+    CHECK(holds("property.Open.value == true"));
+    CHECK(holds("client.2.property.Open.value == false"));
+    CHECK(holds("client.3.property.Open.value == True"));
+    CHECK_FALSE(holds("client.4.property.Open.value >= 0"));
+    CHECK(holds("client.2.property.Health.value == 100"));
+}
+
+TEST_CASE("a lesson can switch its warnings off") {
+    const std::string rest = R"(title = "T"
+        rule = [{ at = "1s", do = [{ call = "Multicast_Fire", times = 8 }] }])";
+    CHECK(read_lesson("format = 1\n" + rest, "a")->warnings.size() == 1);
+    CHECK(read_lesson("format = 1\nwarnings = false\n" + rest, "a")->warnings.empty());
+}
+
 }  // namespace replab

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 #include "sim/scenario/catalog.h"
+#include "sim/study/caption.h"
 #include "sim/study/unreal_export.h"
 #include "sim/study/unreal_import.h"
 #include "tests/support/generated.h"
@@ -74,5 +75,22 @@ TEST_CASE("importing the copied lines gives the same network back") {
 }
 
 }  // namespace
+
+TEST_CASE("a driver's own section wins over its base's, and a debugging timeout is set aside") {
+    const Result<Import> read = import_unreal(
+        "[/Script/OnlineSubsystemUtils.IpNetDriver]\nNetServerMaxTickRate=60\nConnectionTimeout=3600\n[/"
+        "Script/Engine.NetDriver]\nNetServerMaxTickRate=20\n");
+    REQUIRE(read);
+    CHECK(read->settings == std::vector<Assignment>{{"engine.tick_rate", 60}});
+    CHECK_THAT(read->ignored.at(0).text, says("beyond the model's range"));
+}
+
+TEST_CASE("an imported network holds for a client that had its own, and captions give each way's loss") {
+    Scenario scenario = scenario_of("", {"client.2.net.latency=301ms"});
+    assign(scenario, import_unreal("Net PktLag=200 PktLoss=5")->changes_to(scenario));
+    CHECK(scenario.clients[1].net.down.delay == 200ms);
+    CHECK(scenario.clients[1].net.up.delay == 0s);
+    CHECK_THAT(headline_of(scenario), says("5 % loss down, 0 % up"));
+}
 
 }  // namespace replab
