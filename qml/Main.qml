@@ -59,8 +59,10 @@ Window {
 
                 sourceComponent: Gallery {}
 
-                Binding on active {
+                Binding {
+                    property: "active"
                     restoreMode: Binding.RestoreNone
+                    target: gallery
                     value: true
                     when: window.visible && gallery.visible
                 }

@@ -5,6 +5,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QStringEncoder>
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
@@ -12,6 +13,7 @@
 #include "app/files/text_file.h"
 #include "sim/study/charts.h"
 #include "tests/support/catch.h"
+#include "tests/support/played.h"
 #include "tests/support/terminal.h"
 
 namespace replab {
@@ -174,4 +176,16 @@ TEST_CASE_METHOD(Terminal, "run explains its incidents, and chart compares two r
 }
 
 }  // namespace
+
+TEST_CASE("the man page names every command, and every flag of the window") {
+    const QString page = QString::fromStdString(project_file("assets/replab.1")).remove(u'\\');
+    const QString help = QString::fromStdString(Terminal{}.replab("--help").out);
+    int named = 0;
+    for (const auto& word : QRegularExpression{R"((?<=\n  )[a-z]+(?=  )|--[a-z]+)"}.globalMatch(help)) {
+        CHECK_THAT(page.toStdString(), says(" " + word.captured().toStdString()));
+        ++named;
+    }
+    CHECK(named > 15);
+}
+
 }  // namespace replab

@@ -192,7 +192,7 @@ TEST_CASE("pasted console lines become the network, and the failing seed of a go
     window.click("File");
     window.click("Import Unreal");
     window.session().unrealSettings()->setProperty("text", "Net PktLag=120\nr.VSync 1");
-    CHECK(window.shows("Round trip: 120 ms"));
+    CHECK(window.shows("Round trip: 120\u00A0ms"));
     CHECK(window.soon_shows("'r.VSync=1' is not modelled"));
     window.click("Apply");
     CHECK(WindowDriver::eventually([&] {
