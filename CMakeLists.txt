@@ -35,9 +35,18 @@ else()
         -Wall -Wextra -Wpedantic -ffp-contract=off $<$<BOOL:${REPLAB_WERROR}>:-Werror>)
 endif()
 
-# Parsing library headers is nearly half of a build.
-set(standard_headers <algorithm> <array> <chrono> <cmath> <functional> <map> <memory> <optional> <span> <string>
-    <variant> <vector> <fmt/format.h>)
+# Library headers take most of the time of a build, and of clang-tidy. So a folder's files are compiled as one, and
+# must not share the name of anything local.
+option(REPLAB_UNITY "Compile each folder as one file" ON)
+function(build_by_folder target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${REPLAB_UNITY} UNITY_BUILD_MODE GROUP)
+    foreach(file IN LISTS ARGN)
+        file(RELATIVE_PATH path ${CMAKE_CURRENT_SOURCE_DIR} ${file})
+        cmake_path(GET path PARENT_PATH folder)
+        string(MAKE_C_IDENTIFIER "${folder}" group)
+        set_source_files_properties(${file} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+endfunction()
 
 add_subdirectory(sim)
 if(REPLAB_APP)

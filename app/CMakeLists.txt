@@ -11,8 +11,7 @@ target_link_libraries(replab_app
     PUBLIC replab_sim Qt6::Concurrent Qt6::Quick Qt6::Widgets
     PRIVATE CLI11::CLI11 Qt6::Charts Qt6::Svg)
 
-set(qt_headers <QDir> <QGuiApplication> <QPainter> <QQuickPaintedItem> <QQuickWindow> <QTimer>)
-target_precompile_headers(replab_app PRIVATE ${standard_headers} ${qt_headers})
+build_by_folder(replab_app ${sources})
 
 # Qt's type registration includes these headers by their bare names.
 target_include_directories(replab_app PRIVATE gui gui/items look)

@@ -6,4 +6,4 @@ target_link_libraries(replab_sim PUBLIC fmt::fmt replab_options PRIVATE tomlplus
 
 # In position-independent code GCC would otherwise inline no function that has external linkage.
 target_compile_options(replab_sim PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
-target_precompile_headers(replab_sim PRIVATE ${standard_headers})
+build_by_folder(replab_sim ${sources})

@@ -28,6 +28,7 @@ Clipper::Clipper() {
         while (recorder_.canReadLine()) percent_ = recorder_.readLine().trimmed().toInt();
         emit progressed();
     });
+    connect(this, &Sheet::activeChanged, this, &Clipper::let_go_of_the_run);
     connect(&recorder_, &QProcess::finished, this, &Clipper::finish);
     connect(&recorder_, &QProcess::errorOccurred, this, [this](QProcess::ProcessError cause) {
         if (cause == QProcess::FailedToStart) finish(1, QProcess::NormalExit);
@@ -85,7 +86,7 @@ QStringList Clipper::words_for(const QStringList& run, const QString& path) cons
 }
 
 void Clipper::askWhereToRecord() {
-    if (!take_->read_range(from_, to_)) return;
+    if (!take_ || !take_->read_range(from_, to_)) return;
     if (format_ != png_frames)
         return ask_where_to_save(*this, tr("Record a clip"), QDir{}.absoluteFilePath(file_name()),
                                  [this](const QString& path) { record(path); });
@@ -98,7 +99,7 @@ void Clipper::askWhereToRecord() {
 }
 
 void Clipper::record(const QString& path) {
-    if (!take_->read_range(from_, to_)) return;
+    if (!take_ || !take_->read_range(from_, to_)) return;
     const QString saved = scratch_.emplace().filePath(QStringLiteral("take.replab"));
     if (!complain(take_->save(saved))) return;
     path_ = path;
@@ -113,14 +114,19 @@ void Clipper::finish(int exit_code, QProcess::ExitStatus status) {
     percent_ = -1;
     emit progressed();
     scratch_.reset();
-    if (status == QProcess::CrashExit) return emit notice(tr("The recording was stopped"));
-    if (exit_code == 0) {
-        close();
-        return emit notice(saved_text(path_));
+    if (status == QProcess::CrashExit || exit_code == 0) {
+        if (status == QProcess::NormalExit) close();
+        let_go_of_the_run();
+        return emit notice(status == QProcess::CrashExit ? tr("The recording was stopped")
+                                                         : saved_text(path_));
     }
     const QByteArray said = recorder_.readAllStandardError().trimmed();
     complain({{said.isEmpty() ? recorder_.errorString().toStdString() : said.toStdString()}});
     show();
+}
+
+void Clipper::let_go_of_the_run() {
+    if (!active() && percent_ < 0) take_.reset();
 }
 
 }  // namespace replab

@@ -54,6 +54,7 @@ private:
     [[nodiscard]] QString file_name() const;
     [[nodiscard]] QStringList words_for(const QStringList& run, const QString& path) const;
     void record(const QString& path);
+    void let_go_of_the_run();
     void finish(int exit_code, QProcess::ExitStatus status);
 
     std::optional<Take> take_;

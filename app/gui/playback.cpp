@@ -123,10 +123,6 @@ void Playback::reset_view() {
     setSteering(false);
 }
 
-void Playback::with_run(const std::function<void(const Run&)>& read) {
-    with_experiment([&](const Experiment& experiment) { read(experiment.run()); });
-}
-
 void Playback::with_experiment(const std::function<void(Experiment&)>& read) {
     worker_.post([&read](Stage& stage) {
         stage.experiment.finish_seeking();

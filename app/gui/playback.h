@@ -61,7 +61,7 @@ public:
 
     // Runs `read` on the worker and waits for it.
     void with_experiment(const std::function<void(Experiment&)>& read);
-    void with_run(const std::function<void(const Run&)>& read);
+
     void wait_for_worker();
     // Runs it on the worker without waiting. Gives the number that a snapshot's `commands_done` then reaches.
     std::int64_t post(std::function<void(const Experiment&)> read);

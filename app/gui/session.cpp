@@ -2,6 +2,7 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include "app/jobs/freed_memory.h"
 #include "app/look/glyphs.h"
 #include "sim/scenario/catalog.h"
 #include "sim/scenario/quantity.h"
@@ -43,6 +44,7 @@ void Session::open(const Lesson& lesson, Overrides overrides, const std::optiona
     tuning_.setSearch({});
     playback_.reset_view();
     open_step(overrides_.step.value_or(0), start, recording.value_or(Recording{}));
+    playback_.post([](const Experiment& /*experiment*/) { give_back_freed_memory(); });
     documents_.look_after(start, recording);
     resume();
 }

@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <numeric>
+#include <sstream>
 #include <utility>
 #include <vector>
 
@@ -55,13 +55,13 @@ bool same_word(std::string_view a, std::string_view b) {
     return lowercase(a) == lowercase(b);
 }
 
+// By a stream, since libc++ has no from_chars for doubles.
 std::optional<double> number_in(std::string_view text) {
-    if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
+    if (text.find_first_not_of("0123456789+-.eE") != std::string_view::npos) return std::nullopt;
+    std::istringstream stream{std::string{text}};
+    stream.imbue(std::locale::classic());
     double value = 0;
-    const char* const end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, value);
-    if (error != std::errc{} || stop != end || !std::isfinite(value)) return std::nullopt;
-    return value;
+    return stream >> value && stream.eof() ? std::optional{value} : std::nullopt;
 }
 
 std::string number_text(double value, int max_decimals) {

@@ -109,7 +109,7 @@ Recording read_recording(TableReader& file, const Lesson& lesson) {
     return recording;
 }
 
-Result<SavedRun> read_file(const Node& document, const std::string& source) {
+Result<SavedRun> read_recording_file(const Node& document, const std::string& source) {
     Diagnostics errors;
     TableReader file{document, "a saved run", errors};
     const Node* const format = file.require("replab_run");
@@ -167,7 +167,7 @@ std::string saved_run_text(const Lesson& lesson, std::optional<int> step, const 
 
 Result<SavedRun> read_saved_run(std::string_view text, const std::string& source) {
     const Result<Node> document = parse_toml(text);
-    Result<SavedRun> saved = document ? read_file(*document, source) : document.errors();
+    Result<SavedRun> saved = document ? read_recording_file(*document, source) : document.errors();
     if (saved) return saved;
     Diagnostic error = saved.errors().front();
     error.source = source;

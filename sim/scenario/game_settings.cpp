@@ -11,7 +11,7 @@ using namespace std::string_view_literals;
 
 constexpr std::array weapon_names{"rifle"sv, "rocket"sv};
 constexpr std::array sprint_names{"off"sv, "saved_move"sv, "separate_rpc"sv, "server_only"sv};
-constexpr std::array scope_names{"none"sv, "target"sv, "ability"sv, "extra_end"sv, "missing_end"sv};
+constexpr std::array cue_scope_names{"none"sv, "target"sv, "ability"sv, "extra_end"sv, "missing_end"sv};
 
 constexpr std::array prediction_names{"none"sv, "duplicate"sv, "reconciled"sv};
 constexpr std::array ability_names{"off"sv, "separate"sv, "batched"sv};
@@ -127,7 +127,7 @@ constexpr std::array game_rows{
         {.key = "cues.scope",
          .label = "Cue send scope",
          .unit = Unit::choice,
-         .choices = scope_names,
+         .choices = cue_scope_names,
          .help = "Where the ability opens a send context. Cues wait until the last one ends.",
          .unreal_name = "FScopedGameplayCueSendContext",
          .confidence = Confidence::documented}),

@@ -51,6 +51,9 @@ public:
 
     MainWindow& main() { return *window_; }
     Session& session() { return window_->session(); }
+    void with_run(const std::function<void(const Run&)>& read) {
+        session().playback()->with_experiment([&](const Experiment& experiment) { read(experiment.run()); });
+    }
     const Frame& frame() { return session().playback()->frame(); }
 
 private:

@@ -13,7 +13,7 @@ struct AfterAKick : WindowDriver {
     }
 
     const Frame& settled() {
-        session().playback()->with_run([](const Run&) {});
+        with_run([](const Run&) {});
         return frame();
     }
 };
@@ -65,8 +65,7 @@ TEST_CASE_METHOD(AfterAKick, "a packet opens on a click, and can be dropped") {
     CHECK(soon_shows("Packet header"));
     click("Rewind and drop it");
     CHECK(soon_shows("Lost on purpose"));
-    session().playback()->with_run(
-        [](const Run& run) { CHECK(std::get<Trouble>(run.inputs().at(0).change).packet > 0); });
+    with_run([](const Run& run) { CHECK(std::get<Trouble>(run.inputs().at(0).change).packet > 0); });
 }
 
 TEST_CASE("trouble and steering are saved with the run, which opens again") {
@@ -82,13 +81,13 @@ TEST_CASE("trouble and steering are saved with the run, which opens again") {
     window.press(Qt::Key_S, Qt::ControlModifier);
     window.answer_file_dialog(folder.filePath("mine"));
     std::uint64_t digest = 0;
-    window.session().playback()->with_run([&](const Run& run) { digest = run.world().digest(); });
+    window.with_run([&](const Run& run) { digest = run.world().digest(); });
     const Time end = window.frame().now;
 
     window.session().documents()->open("first-shot");
     window.session().documents()->open(folder.filePath("mine.replab"));
     window.session().settle_at(end);
-    window.session().playback()->with_run([&](const Run& run) { CHECK(run.world().digest() == digest); });
+    window.with_run([&](const Run& run) { CHECK(run.world().digest() == digest); });
     CHECK(window.frame().tiles.size() == 13);
 }
 
@@ -97,7 +96,7 @@ TEST_CASE("a Why card stays while its links are followed, and goes when a fork u
     window.session().open(*load_lesson("trust-nothing"), {.step = 3});
     window.session().settle_at(6s);
     window.click("It called Server_Fire honestly");
-    window.session().playback()->with_run([](const Run&) {});
+    window.with_run([](const Run&) {});
     CHECK(window.frame().machines[1].kick);
     CHECK(window.shows("Why was client 3 kicked?"));
     window.type_value("weapon.muzzle_tolerance", "30");

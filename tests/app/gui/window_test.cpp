@@ -29,8 +29,7 @@ TEST_CASE("from a click on the lesson to an exported chart") {
     REQUIRE(plays_on_for(window, 2s));
     const auto kicks_so_far = [&] {
         std::size_t kicks = 0;
-        window.session().playback()->with_run(
-            [&](const Run& run) { kicks = run.world().trace().kicks().size(); });
+        window.with_run([&](const Run& run) { kicks = run.world().trace().kicks().size(); });
         return kicks;
     };
     const std::size_t kicks = kicks_so_far();
@@ -110,7 +109,7 @@ TEST_CASE("the learner can take over client 1") {
     window.hold(Qt::Key_D);
     REQUIRE(window.soon_shows("Client 1 (you)"));
     REQUIRE(plays_on_for(window, 1s));
-    window.session().playback()->with_run([](const Run& run) {
+    window.with_run([](const Run& run) {
         CHECK(run.world().server().movement_of(0).state().velocity == Vec2{walk_speed, 0});
     });
     window.press(Qt::Key_Escape);

@@ -1,5 +1,6 @@
 #include <set>
 
+#include "sim/base/text.h"
 #include "sim/scenario/catalog.h"
 #include "sim/scenario/quantity.h"
 #include "tests/support/catch.h"
@@ -86,4 +87,13 @@ TEST_CASE("latency is a round trip, and one client's network outlasts everyone's
 }
 
 }  // namespace
+
+TEST_CASE("a number is the whole text, in decimal, and finite") {
+    for (const auto& [text, value] :
+         {std::pair{"+1", 1.0}, {"-.5", -0.5}, {"2.", 2.0}, {"1E3", 1000.0}, {"0.1", 0.1}})
+        CHECK(number_in(text) == value);
+    for (const char* text : {"", " 1", "1 ", "+-1", "1e", "1e999", "0x10", "inf", "nan", "1..2", "1-2", "."})
+        CHECK_FALSE(number_in(text));
+}
+
 }  // namespace replab
