@@ -16,7 +16,8 @@ constexpr Field seeds_field{.key = "seeds", .label = "", .unit = Unit::count, .m
 struct Trial {
     int step = 0;
     Seed seed = 0;
-    Result<CheckReport> report = CheckReport{};
+    CheckReport report{};
+    Diagnostics errors{};
 };
 
 Result<std::vector<ChosenLesson>> choose_lessons(const std::vector<std::string>& names,
@@ -53,15 +54,21 @@ Result<CheckReport> check_lesson(const ChosenLesson& chosen, int seeds) {
             trials.push_back({step, overrides.seed.value_or(lesson.scenario.seed) + offset});
     }
     QtConcurrent::blockingMap(trials, [&chosen](Trial& trial) {
-        trial.report = check_step(chosen.lesson, trial.step, chosen.overrides, trial.seed);
+        const Result<CheckReport> report =
+            check_step(chosen.lesson, trial.step, chosen.overrides, trial.seed);
+        if (report) {
+            trial.report = *report;
+        } else {
+            trial.errors = report.errors();
+        }
     });
 
     CheckReport whole;
     for (const Trial& trial : trials) {
-        if (!trial.report) return trial.report.errors();
-        whole.claims_tested += trial.report->claims_tested;
-        whole.failures.insert(whole.failures.end(), trial.report->failures.begin(),
-                              trial.report->failures.end());
+        if (!trial.errors.empty()) return trial.errors;
+        whole.claims_tested += trial.report.claims_tested;
+        whole.failures.insert(whole.failures.end(), trial.report.failures.begin(),
+                              trial.report.failures.end());
     }
     return whole;
 }

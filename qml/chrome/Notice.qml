@@ -24,7 +24,7 @@ Card {
         width: Math.min(implicitWidth, Theme.px(760))
         wrapMode: Text.Wrap
     }
-    Timer {
+    Delay {
         id: life
 
         interval: 6000
@@ -32,7 +32,7 @@ Card {
     Connections {
         function onNotice(text: string): void {
             words.text = text;
-            life.restart();
+            life.start();
         }
 
         target: Session

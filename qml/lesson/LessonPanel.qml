@@ -96,7 +96,7 @@ Card {
 
         target: panel.guide
     }
-    Soon {
+    Delay {
         id: showingAnswer
 
         onTriggered: page.scrollToEnd()

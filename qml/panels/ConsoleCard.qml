@@ -73,7 +73,7 @@ Card {
         width: entry.width
         x: Theme.padding
     }
-    Soon {
+    Delay {
         id: following
 
         onTriggered: output.positionViewAtEnd()

@@ -56,7 +56,7 @@ ScrollList {
         text: qsTr("Nothing has been logged. Most of what goes wrong on a network never is.")
         visible: log.count === 0
     }
-    Soon {
+    Delay {
         id: following
 
         onTriggered: log.positionViewAtEnd()

@@ -32,7 +32,7 @@ TextField {
         }
     }
 
-    Soon {
+    Delay {
         id: selecting
 
         onTriggered: field.selectAll()

@@ -16,7 +16,7 @@ void drain(ns3::Ptr<ns3::Socket> socket) {
     while (socket->Recv()) ++delivered;
 }
 
-void sendEveryTick(ns3::Ptr<ns3::Socket> socket, unsigned bytes, ns3::Time tick) {
+void sendEveryTick(ns3::Ptr<ns3::Socket> socket, unsigned bytes, const ns3::Time& tick) {
     socket->Send(ns3::Create<ns3::Packet>(bytes));
     ns3::Simulator::Schedule(tick, &sendEveryTick, socket, bytes, tick);
 }
