@@ -50,6 +50,7 @@ endfunction()
 
 add_subdirectory(sim)
 if(REPLAB_APP)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Charts Concurrent Quick Svg Widgets)
     add_subdirectory(app)
     include(cmake/install.cmake)
 endif()

@@ -1,4 +1,3 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Charts Concurrent Quick Svg Widgets)
 find_package(CLI11 REQUIRED)
 set(CMAKE_AUTOMOC ON)
 

@@ -38,6 +38,12 @@ QString one_line(const std::string& text) {
     return qt_text(text).simplified();
 }
 
+QString incidents_name(const Figure& figure) {
+    const auto first =
+        std::ranges::find(figure.markers, Figure::Marker::Kind::incident, &Figure::Marker::kind);
+    return first == figure.markers.end() ? QString{} : qt_text(first->label);
+}
+
 QString count_text(double count) {
     return QLocale{QLocale::English}.toString(static_cast<qlonglong>(count));
 }
@@ -84,6 +90,7 @@ double ChartNotes::left_margin() const {
 
 double ChartNotes::right_margin() const {
     double right = figure_.limit ? width_of(qt_text(figure_.limit->label)) : em_;
+    right = std::max(right, width_of(incidents_name(figure_)));
     if (figure_.spread) right = std::max(right, width_of(qt_text(figure_.spread->name)) + 1.1 * em_);
     for (const Figure::Line& line : figure_.lines) right = std::max(right, width_of(qt_text(line.name)));
     for (int row = 0; row < size_of(figure_.categories); ++row)
@@ -236,18 +243,13 @@ void ChartNotes::draw_markers() {
           colors_.failure);
 }
 
-// A row of ticks along the top of the plot, named where the first one stands.
+// A row of ticks along the top of the plot. It is named in the margin, as a line is.
 void ChartNotes::draw_incidents() {
-    use_font(0.85);
     double marked_to = 0;
     for (const Figure::Marker& marker : figure_.markers) {
         const double x = x_of(marker.time);
         if (marker.kind != Figure::Marker::Kind::incident || x < marked_to) continue;
-        if (std::exchange(marked_to, x + 0.25 * em_) == 0) {
-            const QString label = qt_text(marker.label);
-            draw_label(painter_, {std::min(x, plot_.right() - width_of(label)), plot_.top() + 0.85 * em_},
-                       Qt::AlignLeft | Qt::AlignTop, label, colors_.failure);
-        }
+        marked_to = x + 0.25 * em_;
         painter_.fillRect(QRectF{x, plot_.top() + 0.25 * em_, 0.1 * em_, 0.55 * em_}, colors_.failure);
     }
 }
@@ -261,6 +263,8 @@ void ChartNotes::draw_line_names() {
         bool is_spread = false;
     };
     std::vector<Name> names;
+    if (const QString incidents = incidents_name(figure_); !incidents.isEmpty())
+        names.push_back({plot_.top() + 0.5 * em_, incidents, colors_.failure});
     if (figure_.limit)
         names.push_back({y_of(figure_.limit->value), qt_text(figure_.limit->label), colors_.failure});
     const auto add = [&](const std::vector<std::optional<double>>& values, Name name, bool by_peak = false) {

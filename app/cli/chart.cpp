@@ -48,7 +48,7 @@ int chart(const LessonFlags& lesson, const ViewFlags& view, const PictureFlags& 
     const Result<Run> run = play(*chosen, range->second);
     if (!run) return refuse(run.errors());
     std::optional<Result<Run>> changed;
-    if (!changes->empty()) changed = play(with_changes(*chosen, *changes), range->second);
+    if (!changes->empty()) changed.emplace(play(with_changes(*chosen, *changes), range->second));
     if (changed && !*changed) return refuse(changed->errors());
     const Result<ChartView> shown = view_of(*run, staging, view, *range);
     if (!shown) return refuse(shown.errors());
