@@ -22,6 +22,10 @@ foreach(file IN LISTS qml_files)
 endforeach()
 set_source_files_properties(${PROJECT_SOURCE_DIR}/qml/Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
 
+if(QT_KNOWN_POLICY_QTP0004)
+    qt_policy(SET QTP0004 NEW)
+endif()
+
 # The QML holds no logic worth compiling ahead, which would double the time of the first build.
 qt_add_qml_module(replab_app
     URI RepLab

@@ -5,6 +5,17 @@
 namespace replab {
 namespace {
 
+// Lines that are copied from a web page have no-break spaces.
+std::string with_plain_spaces(std::string_view text) {
+    constexpr std::string_view no_break = "\u00A0";
+    std::string plain;
+    for (std::size_t at = text.find(no_break); at != std::string_view::npos; at = text.find(no_break)) {
+        plain.append(text.substr(0, at)).append(" ");
+        text.remove_prefix(at + no_break.size());
+    }
+    return plain.append(text);
+}
+
 std::size_t comment_start(std::string_view line) {
     return std::min({line.find_first_of(";#"), line.find("//"), line.size()});
 }
@@ -70,7 +81,8 @@ std::vector<UnrealEntry> unreal_entries_in(std::string_view text) {
     std::vector<UnrealEntry> entries;
     std::string section;
     int line = 0;
-    for (const std::string_view whole : split_at(text, '\n')) {
+    const std::string plain = with_plain_spaces(text);
+    for (const std::string_view whole : split_at(plain, '\n')) {
         ++line;
         const std::string_view code = trimmed(whole.substr(0, comment_start(whole)));
         const std::string_view comment = whole.starts_with(';') ? trimmed(whole.substr(1)) : "";

@@ -93,4 +93,9 @@ TEST_CASE("an imported network holds for a client that had its own, and captions
     CHECK_THAT(headline_of(scenario), says("5 % loss down, 0 % up"));
 }
 
+TEST_CASE("a no-break space is a space") {
+    CHECK(import_unreal("Net\u00A0PktLag=60\u00A0")->settings ==
+          std::vector<Assignment>{{"net.down.delay", 0.06}});
+}
+
 }  // namespace replab
