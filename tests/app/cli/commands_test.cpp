@@ -145,7 +145,7 @@ TEST_CASE_METHOD(Terminal, "screenshot saves the window at the size and in the t
 TEST_CASE_METHOD(Terminal, "quantize takes negative components") {
     CHECK(replab("quantize FVector_NetQuantize 1234.567 -987.654 90.123 --format ue4 --json").out ==
           "{\"bits\": 40, \"hex\": \"3ACD24A485\", \"decoded\": [1235, -988, 90]}\n");
-    CHECK(replab("quantize NetQuantize10 -.5 -1e3 -0 --json").json()["decoded"] ==
+    CHECK(replab("quantize NetQuantize10 -.5 -1e3 -0 --json").json()["decoded"].toArray() ==
           QJsonArray{-0.5, -1000, 0});
 }
 
