@@ -9,7 +9,7 @@ namespace replab {
 // Snapshots to seek from. They live under a byte budget, and thin out away from the playhead.
 class Keyframes {
 public:
-    static constexpr std::size_t default_budget = 130'000'000;
+    static constexpr std::size_t default_budget = 80'000'000;
 
     struct Keyframe {
         std::shared_ptr<const World> world;  // without its pictures

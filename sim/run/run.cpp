@@ -7,7 +7,7 @@ namespace replab {
 
 namespace {
 
-constexpr std::size_t most_incidents = 100'000;
+constexpr std::size_t most_incidents = 60'000;
 
 }  // namespace
 

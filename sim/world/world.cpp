@@ -290,8 +290,7 @@ void World::forget_pictures() {
     }
 }
 
-// After forget_pictures(). The figures are fitted to the heap's real growth, for 2 to 128 players. The
-// benchmark prints this estimate beside the process's real size.
+// After forget_pictures(). The figures are fitted to the heap's real growth, for 2 to 128 players.
 std::size_t World::approximate_bytes() const {
     const ActorTable& actors = server_.net.actors;
     std::size_t bytes = 30'000 + 200 * trace_.log.lines().size() + 400 * trace_.kicks().size();

@@ -80,6 +80,7 @@ double ms_until_shown(WindowDriver& driver, const std::function<void()>& ask) {
     const Stopwatch watch;
     ask();
     while (!driver.session().playback()->is_up_to_date()) wait(1ms);
+    driver.main().window().update();  // it may have been drawn already
     for (const Frames frames{driver}; frames.count == 0;) wait(1ms);
     return watch.wall_ms();
 }
