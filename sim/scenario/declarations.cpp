@@ -13,6 +13,11 @@ constexpr std::array kind_names{"Server"sv, "Client"sv, "NetMulticast"sv};
 constexpr std::array notify_names{"none"sv, "on_change"sv, "always"sv};
 constexpr std::array condition_names{"none"sv, "initial_only"sv, "owner_only"sv, "skip_owner"sv};
 
+constexpr std::array unreal_dormancy_names{"DORM_Awake"sv, "DORM_Initial"sv, "DORM_DormantAll"sv};
+constexpr std::array unreal_notify_names{"none"sv, "REPNOTIFY_OnChanged"sv, "REPNOTIFY_Always"sv};
+constexpr std::array unreal_condition_names{"COND_None"sv, "COND_InitialOnly"sv, "COND_OwnerOnly"sv,
+                                            "COND_SkipOwner"sv};
+
 constexpr std::array wiring_names{"ok"sv,      "replicated_only"sv, "no_function"sv,  "no_handler"sv,
                                   "unwired"sv, "wrong_attribute"sv, "wrong_handler"sv};
 
@@ -64,6 +69,7 @@ constexpr std::array own_actor_rows{
          .label = "Dormancy",
          .unit = Unit::choice,
          .choices = dormancy_names,
+         .unreal_choices = unreal_dormancy_names,
          .help = "A dormant actor stays on clients but sends no property until it is flushed.",
          .unreal_name = "NetDormancy",
          .confidence = Confidence::documented}),
@@ -127,6 +133,7 @@ constexpr std::array property_rows{
          .label = "RepNotify",
          .unit = Unit::choice,
          .choices = notify_names,
+         .unreal_choices = unreal_notify_names,
          .help = "OnRep runs when a received value differs from the client's own, or on every receipt.",
          .unreal_name = "ReplicatedUsing",
          .confidence = Confidence::documented}),
@@ -134,6 +141,7 @@ constexpr std::array property_rows{
                                    .label = "Condition",
                                    .unit = Unit::choice,
                                    .choices = condition_names,
+                                   .unreal_choices = unreal_condition_names,
                                    .help = "Which clients are sent it, and when.",
                                    .unreal_name = "DOREPLIFETIME_CONDITION",
                                    .confidence = Confidence::documented}),

@@ -23,6 +23,7 @@ struct Field {
     double min = 0;
     double max = 1;
     std::span<const std::string_view> choices{};
+    std::span<const std::string_view> unreal_choices{};  // the engine's words for them, which read as well
     std::string_view zero_means{};  // a word that reads and prints in place of 0, such as "off"
     std::string_view help{};
     std::string_view unreal_name{};

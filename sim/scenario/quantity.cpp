@@ -40,6 +40,8 @@ constexpr std::array suffixes{
     Suffix{Unit::bandwidth, "mb/s", 1e6},
     Suffix{Unit::bandwidth, "kbit/s", 1e3, 8},
     Suffix{Unit::bandwidth, "mbit/s", 1e6, 8},
+    Suffix{Unit::bandwidth, "kbps", 1e3, 8},
+    Suffix{Unit::bandwidth, "mbps", 1e6, 8},
     Suffix{Unit::distance, "cm"},
     Suffix{Unit::distance, "uu"},
     Suffix{Unit::distance, "m", 100},
@@ -74,8 +76,10 @@ Result<double> parse_word(const Field& field, std::string_view text) {
         if (word == "true" || word == "on" || word == "yes" || word == "1") return 1.0;
         if (word == "false" || word == "off" || word == "no" || word == "0") return 0.0;
     }
-    const auto choice = std::ranges::find_if(field.choices, [&](auto name) { return same_word(name, text); });
-    if (choice != field.choices.end()) return static_cast<double>(choice - field.choices.begin());
+    for (const std::span<const std::string_view> names : {field.choices, field.unreal_choices}) {
+        const auto choice = std::ranges::find_if(names, [&](auto name) { return same_word(name, text); });
+        if (choice != names.end()) return static_cast<double>(choice - names.begin());
+    }
     return Diagnostic{fmt::format("{} is not a choice; write {}", in_quotes(text), range_text(field))};
 }
 
@@ -97,9 +101,10 @@ Result<double> parse_amount(Unit unit, std::string_view text) {
     const std::optional<double> number = number_in(digits);
     if (!number) return refuse("is not a number");
     if (*number == 0 && suffix.empty()) return 0.0;
-    if (unit == Unit::bandwidth && suffix.ends_with("b/s")) return refuse("could mean bits or bytes");
-
     const std::string lower = lowercase(suffix);
+    const bool is_unclear = suffix.ends_with("b/s") || (lower.ends_with("bps") && !suffix.ends_with("bps"));
+    if (unit == Unit::bandwidth && is_unclear) return refuse("could mean bits or bytes");
+
     for (const Suffix& known : suffixes) {
         if (known.unit == unit && known.text == lower) return *number * known.times / known.over;
     }
