@@ -29,11 +29,17 @@ void Course::restore(const QStringList& done, const QStringList& folders) {
 
 void Course::mark_done(const Lesson& lesson) {
     if (!done_.contains(key_of(lesson))) done_.append(key_of(lesson));
+    cleared_.clear();
     refresh();
 }
 
 void Course::clearProgress() {
-    done_.clear();
+    cleared_ = std::exchange(done_, {});
+    refresh();
+}
+
+void Course::undoClear() {
+    done_ = std::exchange(cleared_, {});
     refresh();
 }
 

@@ -41,6 +41,7 @@ class Course : public QObject {
     Q_PROPERTY(replab::RowModel* cards READ cards CONSTANT)
     Q_PROPERTY(replab::RowModel* freePlay READ freePlay CONSTANT)
     Q_PROPERTY(QString progress READ progress NOTIFY changed)
+    Q_PROPERTY(bool wasCleared READ wasCleared NOTIFY changed)
 
 public:
     Course();
@@ -61,8 +62,10 @@ public:
     RowModel* freePlay() { return &free_play_; }
     // Empty until a lesson is done.
     [[nodiscard]] QString progress() const;
+    [[nodiscard]] bool wasCleared() const { return !cleared_.isEmpty(); }
 
     Q_INVOKABLE void clearProgress();
+    Q_INVOKABLE void undoClear();
     Q_INVOKABLE void forgetFolder(const QString& folder);
 
 signals:
@@ -75,6 +78,7 @@ private:
 
     std::vector<Lesson> bundled_;
     QStringList done_;
+    QStringList cleared_;  // until the next learner finishes a lesson
     QStringList folders_;
     Rows<LessonCard> cards_;
     Rows<LessonCard> free_play_;  // those with no length

@@ -17,12 +17,19 @@ Exporter::Exporter() {
     });
 }
 
+// What was typed for a chart is still there when the same one is exported again.
 void Exporter::open(Take take, const Chart& chart) {
-    chart_ = static_cast<int>(&chart - all_charts().data());
+    const int chosen_chart = static_cast<int>(&chart - all_charts().data());
+    const std::pair subject{take.lesson.source, take.step};
+    const bool is_again = std::exchange(subject_, subject) == subject && chosen_chart == chart_;
+    chart_ = chosen_chart;
     crowd_ = size_of(take.run.world().seats()) > most_clients_drawn_singly;
-    title_.clear();
-    from_ = tr("0 s");
-    to_ = tr("%1 s").arg(std::max<Time>(std::chrono::ceil<std::chrono::seconds>(take.playhead), 1s) / 1s);
+    const QString until_playhead =
+        tr("%1 s").arg(std::max<Time>(std::chrono::ceil<std::chrono::seconds>(take.playhead), 1s) / 1s);
+    if (!is_again) title_.clear();
+    if (!is_again) from_ = tr("0 s");
+    if (!is_again || to_ == offered_to_) to_ = until_playhead;
+    offered_to_ = until_playhead;
     take_ = std::move(take);
     emit chosen();
     show();
@@ -31,6 +38,7 @@ void Exporter::open(Take take, const Chart& chart) {
 void Exporter::open(Finished sweep) {
     sweep_ = std::move(sweep);
     take_.reset();
+    subject_ = {};
     title_.clear();
     emit chosen();
     show();

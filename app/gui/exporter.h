@@ -82,7 +82,9 @@ private:
     QString title_;
     QString from_;
     QString to_;
-    std::pair<Time, Time> range_;  // the latest that was typed correctly
+    QString offered_to_;
+    std::pair<std::string, std::optional<int>> subject_;  // the lesson and step last exported
+    std::pair<Time, Time> range_;                         // the latest that was typed correctly
     QString usual_title_;
     QString folder_;
     Figure figure_;

@@ -32,6 +32,11 @@ QString unbroken_units(QString text) {
     return text.replace(before_unit, QStringLiteral("\u00A0"));
 }
 
+QString unbroken_words(QString text) {
+    static const QRegularExpression between_letters{R"((?<=[-/%=,.+])(?=\S))"};
+    return text.replace(between_letters, QStringLiteral("\u2060"));
+}
+
 QString safe_html(const QString& markdown) {
     QTextDocument document;
     document.setMarkdown(markdown, QTextDocument::MarkdownFeatures{QTextDocument::MarkdownDialectCommonMark} |

@@ -11,6 +11,7 @@
 #include "app/gui/inspector.h"
 #include "app/gui/presenter.h"
 #include "app/gui/profiler.h"
+#include "app/gui/rich_text.h"
 #include "app/gui/sweeper.h"
 #include "app/gui/tuning.h"
 #include "app/gui/unreal_settings.h"
@@ -93,6 +94,7 @@ public:
     Q_INVOKABLE void playSeed(int seed);
     Q_INVOKABLE void typeSeed(const QString& text);
     Q_INVOKABLE void copyText(const QString& text);
+    Q_INVOKABLE QString unbrokenWords(const QString& text) const { return unbroken_words(text); }
     Q_INVOKABLE void makeTrouble(int trouble);
 
 signals:

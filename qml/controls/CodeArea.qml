@@ -7,6 +7,8 @@ Card {
     id: area
 
     required property string name
+    property bool numbered: false
+    readonly property int margin: numbered ? Theme.smallSize * 3 : 0
     property alias text: edit.text
     property alias readOnly: edit.readOnly
     property alias placeholder: placeholder.text
@@ -14,8 +16,20 @@ Card {
     border.color: edit.activeFocus ? Theme.colors.accent : Theme.colors.line
     color: Theme.colors.well
 
+    LineNumbersItem {
+        color: Theme.colors.muted
+        document: edit.textDocument
+        height: view.height
+        textTop: edit.topPadding - view.contentY
+        visible: area.numbered
+        width: area.margin
+        y: view.y
+    }
     Flickable {
+        id: view
+
         anchors.fill: parent
+        anchors.leftMargin: area.margin + 1
         anchors.margins: 1
         boundsBehavior: Flickable.StopAtBounds
         clip: true
@@ -46,5 +60,6 @@ Card {
         font.pixelSize: Theme.smallSize - 1
         padding: Theme.px(11)
         visible: edit.length === 0
+        x: area.margin
     }
 }

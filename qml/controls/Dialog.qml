@@ -9,12 +9,15 @@ T.Popup {
     default property alias content: column.data
     required property string title
 
-    anchors.centerIn: T.Overlay.overlay
     focus: true
     implicitHeight: column.implicitHeight + 2 * padding
     modal: true
     padding: Theme.px(24)
+    parent: T.Overlay.overlay
     scale: Math.min(1, (Theme.windowSize.width - Theme.gap) / width, (Theme.windowSize.height - Theme.gap) / height)
+    // Qt's own centring keeps to the scale that it opened with.
+    x: Math.round((Theme.windowSize.width - width) / 2)
+    y: Math.round((Theme.windowSize.height - height) / 2)
 
     T.Overlay.modal: Rectangle {
         color: Theme.scrim

@@ -23,7 +23,9 @@ Card {
         elide: Text.ElideRight
         font.pixelSize: Theme.smallSize - 1
         maximumLineCount: 4
-        text: box.command
+        text: Session.unbrokenWords(box.command)
+
+        Accessible.name: box.command
     }
     Button {
         id: copy

@@ -26,6 +26,7 @@ SheetDialog {
                 Layout.fillWidth: true
                 Layout.preferredHeight: Theme.px(230)
                 name: qsTr("Ini or console lines")
+                numbered: true
                 placeholder: qsTr("Paste a DefaultEngine.ini, or console lines:\n\nNet PktLag=100 PktLagVariance=20\nNetEmulation.PktLoss 5")
                 text: dialog.unreal.text
 

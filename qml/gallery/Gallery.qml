@@ -35,6 +35,14 @@ ColumnLayout {
 
                         onClicked: Session.course.clearProgress()
                     }
+                    Button {
+                        anchors.verticalCenter: parent.verticalCenter
+                        fill: Theme.bareButton
+                        text: qsTr("Progress cleared · Undo")
+                        visible: Session.course.wasCleared
+
+                        onClicked: Session.course.undoClear()
+                    }
                     Repeater {
                         model: Session.course.freePlay
 

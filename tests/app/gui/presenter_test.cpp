@@ -78,6 +78,45 @@ TEST_CASE_METHOD(Terminal, "the export dialog's command makes the same file as t
     CHECK((read("dialog.svg") == read("reliable-overflow-reliable_buffer.svg")));
 }
 
+TEST_CASE("the export dialog keeps what was typed for a chart, and for no other") {
+    WindowDriver window;
+    window.click("Sandbox");
+    window.session().settle_at(3s);
+    window.click("Export");
+    window.fill_in("Title", "Mine");
+    window.fill_in("From", "1");
+    window.session().exporter()->close();
+
+    window.session().settle_at(5s);
+    window.click("Export");
+    CHECK_THAT(window.session().exporter()->command().toStdString(), says("--from 1s --to 5s --title Mine"));
+    window.session().exporter()->close();
+
+    window.session().open(*load_lesson("first-shot"));
+    window.session().settle_at(2s);
+    window.click("Export");
+    CHECK_THAT(window.session().exporter()->command().toStdString(), says("--to 2s -o") && !says("--from"));
+}
+
+TEST_CASE("a dialog stays whole and in the middle, whatever size the window had as it opened") {
+    WindowDriver window{MainWindow::smallest_size};
+    window.click("Sandbox");
+    window.session().presenter()->setActive(true);
+    window.session().unrealSettings()->open();
+    for (const QSize size : {MainWindow::smallest_size, QSize{1920, 1080}, QSize{1024, 768}}) {
+        window.main().show(size);
+        window.main().grab();
+        const std::vector<QQuickItem*> items = window.visible_items();
+        const auto dialog = std::ranges::find_if(
+            items, [](const QQuickItem* item) { return item->inherits("QQuickPopupItem"); });
+        REQUIRE(dialog != items.end());
+        const QRectF box = (*dialog)->mapRectToScene((*dialog)->boundingRect());
+        const QRectF whole{{}, size};
+        CHECK(whole.contains(box));
+        CHECK((box.center() - whole.center()).manhattanLength() < 2);
+    }
+}
+
 TEST_CASE_METHOD(
     Terminal, "export all writes every chart and replaces nothing, and a clip is recorded from the window") {
     WindowDriver window;
@@ -151,6 +190,8 @@ TEST_CASE("the window remembers its theme, size and progress, and offers a run b
         CHECK_FALSE(window.shows("did not close properly"));
         window.click("1 of 18 done");
         CHECK_FALSE(window.shows("Done ·"));
+        window.click("Progress cleared · Undo");
+        CHECK(window.shows("1 of 18 done"));
     }
     WindowDriver window;
     const Memory memory{window.main(), after_crash.path()};
