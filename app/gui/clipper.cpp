@@ -120,7 +120,7 @@ void Clipper::finish(int exit_code, QProcess::ExitStatus status) {
         return emit notice(status == QProcess::CrashExit ? tr("The recording was stopped")
                                                          : saved_text(path_));
     }
-    const QByteArray said = recorder_.readAllStandardError().trimmed();
+    const QByteArray said = recorder_.isOpen() ? recorder_.readAllStandardError().trimmed() : QByteArray{};
     complain({{said.isEmpty() ? recorder_.errorString().toStdString() : said.toStdString()}});
     show();
 }

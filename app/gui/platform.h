@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <memory>
+#include <string>
 #include "app/gui/renderer.h"
 
 class QApplication;
@@ -14,6 +15,9 @@ class Platform {
 public:
     enum class Screen : std::uint8_t { real, none };
 
+    // Before any is made. Qt may find the program's folder by it.
+    static void note_program(const char* as_called) { program_ = as_called; }
+
     // Where there is no screen to be had, it says what works without one and ends the program.
     explicit Platform(Screen screen, Renderer renderer = Renderer::automatic);
     ~Platform();
@@ -21,8 +25,8 @@ public:
     Platform& operator=(const Platform&) = delete;
 
 private:
-    std::array<char, 7> name_{"replab"};
-    std::array<char*, 2> arguments_{name_.data(), nullptr};
+    static inline std::string program_;
+    std::array<char*, 2> arguments_{program_.data(), nullptr};  // the rest are not Qt's to read
     int argument_count_ = 1;
     std::unique_ptr<QApplication> application_;
 };

@@ -41,8 +41,9 @@ std::vector<QQuickItem*> visible_in(QQuickItem& root) {
     return found;
 }
 
+// As it is seen: a word joiner has no shape.
 QString text_of(const QQuickItem& item) {
-    return item.property("text").toString();
+    return item.property("text").toString().remove(u'\u2060');
 }
 
 bool overlaps_in_layout(const QQuickItem& item) {
@@ -67,6 +68,8 @@ QPoint point_in(const QQuickItem& item, double x) {
 }  // namespace
 
 void start_qt(Platform::Screen screen) {
+    if (QCoreApplication::instance() != nullptr) return;
+    Platform::note_program(REPLAB_PROGRAM);
     // Never destroyed: Qt's own statics are gone by the time that it would be.
     static const Platform* const platform = new Platform{screen, Renderer::software};
     Q_UNUSED(platform)
