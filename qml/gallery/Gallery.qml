@@ -13,17 +13,16 @@ ColumnLayout {
             Layout.maximumWidth: Theme.px(1440)
             spacing: Theme.px(6)
 
-            Paragraph {
-                color: Theme.colors.text
-                font.pixelSize: Theme.px(34)
-                font.weight: Font.Bold
-                lineHeight: 1
-                text: qsTr("Learn replication by breaking it")
-
+            RowLayout {
+                Paragraph {
+                    color: Theme.colors.text
+                    font.pixelSize: Theme.px(34)
+                    font.weight: Font.Bold
+                    lineHeight: 1
+                    text: qsTr("Learn replication by breaking it")
+                }
                 Row {
-                    anchors.right: parent.right
                     spacing: Theme.gap
-                    y: Theme.px(22)
 
                     Button {
                         anchors.verticalCenter: parent.verticalCenter
