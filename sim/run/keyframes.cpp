@@ -8,7 +8,8 @@ namespace {
 
 constexpr Time interval = 3s;
 constexpr std::size_t fewest_kept = 4;
-// Within about this far of the playhead, all places are equally likely to be wanted.
+// A run this short is covered evenly. A longer one cannot be, so the playhead's surroundings come first.
+constexpr Time longest_short_run = 6min;
 constexpr Time nearby = 120s;
 
 Time time_of(const Keyframes::Keyframe& keyframe) {
@@ -25,10 +26,15 @@ void Keyframes::offer(const World& world, int inputs_applied) {
     if (world.now() - time_of(*(after - 1)) < interval ||
         (after != keyframes_.end() && time_of(*after) - world.now() < interval / 2))
         return;
+    // The latest may have been thinned out at once, and must not be taken again on every frame.
+    if (world.now() >= latest_taken_ && world.now() - latest_taken_ < interval) return;
+    latest_taken_ = world.now();
     auto snapshot = std::make_shared<World>(world);
     snapshot->forget_pictures();
     keyframes_.insert(after, {snapshot, inputs_applied, snapshot->approximate_bytes()});
-    while (bytes() > budget_ && keyframes_.size() > fewest_kept) thin(world.now());
+    // A long run's history needs room too.
+    const std::size_t room = is_short() ? budget_ : budget_ / 4 * 3;
+    while (bytes() > room && keyframes_.size() > fewest_kept) thin(world.now());
 }
 
 const Keyframes::Keyframe& Keyframes::before(Time time) const {
@@ -46,11 +52,16 @@ std::size_t Keyframes::bytes() const {
                            [](std::size_t sum, const Keyframe& each) { return sum + each.bytes; });
 }
 
-// Drops the one that leaves the smallest gap for its distance from the playhead.
+bool Keyframes::is_short() const {
+    return time_of(keyframes_.back()) <= longest_short_run;
+}
+
+// Drops the one that leaves the smallest gap: in a long run, for its distance from the playhead.
 void Keyframes::thin(Time playhead) {
     const auto worth = [&](int at) {
-        return seconds(time_of(keyframes_[at + 1]) - time_of(keyframes_[at - 1])) /
-               seconds(std::chrono::abs(time_of(keyframes_[at]) - playhead) + nearby);
+        const double gap = seconds(time_of(keyframes_[at + 1]) - time_of(keyframes_[at - 1]));
+        return is_short() ? gap
+                          : gap / seconds(std::chrono::abs(time_of(keyframes_[at]) - playhead) + nearby);
     };
     int least = 1;
     for (int at = 2; at + 1 < size_of(keyframes_); ++at) {

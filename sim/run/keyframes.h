@@ -6,10 +6,10 @@
 
 namespace replab {
 
-// Snapshots to seek from. They live under a byte budget, and thin out away from the playhead.
+// Snapshots to seek from. They live under a byte budget, and in a long run thin out away from the playhead.
 class Keyframes {
 public:
-    static constexpr std::size_t default_budget = 80'000'000;
+    static constexpr std::size_t default_budget = 104'000'000;
 
     struct Keyframe {
         std::shared_ptr<const World> world;  // without its pictures
@@ -28,10 +28,12 @@ public:
     [[nodiscard]] std::size_t bytes() const;
 
 private:
+    [[nodiscard]] bool is_short() const;
     void thin(Time playhead);
 
     std::vector<Keyframe> keyframes_;  // by time
     std::size_t budget_;
+    Time latest_taken_{};
 };
 
 }  // namespace replab

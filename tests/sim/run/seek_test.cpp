@@ -49,6 +49,28 @@ TEST_CASE("keyframes stay within their budget") {
     CHECK(run.keyframes().before(60s).world->now() > 60s - 3100ms);
 }
 
+Time longest_replay(const Run& run, Time from, Time to) {
+    Time longest{};
+    for (Time time = from; time <= to; time += 1s)
+        longest = std::max(longest, time - run.keyframes().before(time).world->now());
+    return longest;
+}
+
+TEST_CASE("keyframes cover a short run evenly, and a long one best at the playhead") {
+    Scenario scenario;
+    assign(scenario, {"players", 1});
+    Run measured{scenario};
+    measured.advance_to(5min);
+    Run run{scenario, {}, measured.keyframes().bytes() / 3};
+
+    run.advance_to(5min);
+    for (const Time time : {10s, 25s, 40s, 55s}) run.seek(time);
+    CHECK(longest_replay(run, 0s, 5min) <= 2 * 3 * 3s);
+
+    run.advance_to(30min);
+    CHECK(longest_replay(run, 29min, 30min) < longest_replay(run, 0s, 10min) / 4);
+}
+
 TEST_CASE("a fork with no change equals its parent") {
     const Run parent = played_to(10s, {});
     Run fork = parent;
