@@ -186,6 +186,7 @@ int run_command_line(int argc, char** argv) {
     std::optional<int> exit_code;
     app.set_version_flag("--version", "RepLab " REPLAB_VERSION);
     CLI::Option* const lesson = add_lesson(app, typed.lesson);
+    lesson->description(lesson->get_description() + "; or a folder of lessons, or an .ini file");
     add_flag(app, "--theme", "NAME", typed.picture.theme, "dark (the default) or light");
     add_flag(app, "--renderer", "NAME", typed.renderer,
              "software, gpu, or auto (the default): the GPU if it is a real one");

@@ -15,9 +15,8 @@ QString whole(double number) {
 }
 
 GaugeRow flashes(const MachineView& machine) {
-    const auto count = std::ranges::count_if(machine.effects, [&](const Effect& effect) {
-        return effect.kind == Effect::Kind::shot && machine.time - effect.time < 1s;
-    });
+    int count = 0;
+    for (const Flashes& frame : machine.flashes) count += machine.time - frame.time < 1s ? frame.count : 0;
     return {.label = tr("Flashes"), .reading = tr("%1 / s").arg(machine.kick ? 0 : count), .is_strip = true};
 }
 
@@ -118,6 +117,10 @@ std::vector<GaugeRow> gauge_rows(const Frame& frame, const MachineView& machine,
                 rows.push_back(property(*frame.scenario, machine, player, gauge.property));
                 break;
         }
+    }
+    if (machine.status == Seat::Status::empty) {
+        for (GaugeRow& row : rows)
+            row = {.label = row.label, .reading = QStringLiteral("–"), .is_wordy = row.is_wordy};
     }
     return rows;
 }

@@ -22,17 +22,29 @@ std::string with_shown_unit(const Field& field, double current, const std::strin
     return typed + shown.substr(std::min(shown.find(' '), shown.size()));
 }
 
-// A slider for both ways must not hide that each has since been set apart from it.
-QString unequal_ways(const Scenario& scenario, const Setting& both) {
+struct Ways {
+    double down = 0;
+    double up = 0;
+};
+
+// Of a setting for both ways, when either has since been set apart from it.
+std::optional<Ways> unequal_ways(const Scenario& scenario, const Setting& both) {
     const std::string key{both.field->key};
     const std::string prefix = both.path.substr(0, both.path.size() - key.size());
     if (!has_setting(scenario, prefix + "down." + key)) return {};
     const double down = find_setting(scenario, prefix + "down." + key)->get(scenario);
     const double up = find_setting(scenario, prefix + "up." + key)->get(scenario);
     if (down == both.get(scenario) && up == down) return {};
-    return Tuning::tr("%1: %2 down, %3 up")
-        .arg(qt_text(key == "loss" ? "Loss" : both.field->label), qt_text(quantity_text(*both.field, down)),
-             qt_text(quantity_text(*both.field, up)));
+    return Ways{down, up};
+}
+
+// The label names both, and the slider stands at the worse.
+void show_ways(SettingRow& row, const Field& field, Ways ways) {
+    row.label = Tuning::tr("%1: %2 down, %3 up")
+                    .arg(qt_text(field.key == "loss" ? "Loss" : field.label),
+                         qt_text(quantity_text(field, ways.down)), qt_text(quantity_text(field, ways.up)));
+    row.value_text = qt_text(quantity_text(field, std::max(ways.down, ways.up)));
+    row.position = slider_position(field, std::max(ways.down, ways.up));
 }
 
 bool matches(const SettingRow& row, const QString& search) {
@@ -75,7 +87,8 @@ void Tuning::refresh() {
         const Setting setting = setting_at(qt_text(scoped(path)));
         SettingRow row = row_of(setting, shown_, opening_);
         row.label = qt_text(setting_at(qt_text(path)).title());
-        if (const QString ways = unequal_ways(shown_, setting); !ways.isEmpty()) row.label = ways;
+        if (const std::optional<Ways> ways = unequal_ways(shown_, setting))
+            show_ways(row, *setting.field, *ways);
         (path.starts_with("net.") ? network : others).push_back(std::move(row));
     }
     network_.assign(std::move(network));
@@ -105,7 +118,7 @@ void Tuning::refresh_found() {
 void Tuning::slide(const QString& path, double position) {
     const Setting setting = setting_at(path);
     const double value = slider_value(*setting.field, position);
-    if (value != setting.get(shown_)) change({setting.path, value});
+    if (value != setting.get(shown_) || unequal_ways(shown_, setting)) change({setting.path, value});
 }
 
 void Tuning::nudge(const QString& path, int direction) {

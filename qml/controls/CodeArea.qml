@@ -9,6 +9,7 @@ Card {
     required property string name
     property bool numbered: false
     readonly property int margin: numbered ? Theme.smallSize * 3 : 0
+    readonly property Item editor: edit
     property alias text: edit.text
     property alias readOnly: edit.readOnly
     property alias placeholder: placeholder.text

@@ -29,7 +29,7 @@ Button {
 
         closePolicy: T.Popup.CloseOnEscape | T.Popup.CloseOnPressOutsideParent
         focus: true
-        height: Math.min(list.count, 12.5) * Theme.controlHeight + 2 * padding
+        height: Math.min(Math.min(list.count, 12.5) * Theme.controlHeight + 2 * padding, Theme.windowSize.height - 2 * margins)
         margins: Theme.gap
         padding: Theme.px(5)
         width: Math.max(picker.width, widest.implicitWidth + Theme.px(picker.hints.length > 0 ? 330 : 58))

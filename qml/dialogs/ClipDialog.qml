@@ -8,9 +8,9 @@ SheetDialog {
     readonly property Clipper clipper: Session.clipper
     readonly property bool isRecording: clipper.percent >= 0
 
+    cardWidth: Theme.px(720)
     sheet: clipper
     title: qsTr("Record a clip")
-    width: Theme.px(720)
 
     Paragraph {
         text: qsTr("The clip plays this very run again, with the same clients and chart in view.")

@@ -7,9 +7,9 @@ SheetDialog {
 
     readonly property Exporter exporter: Session.exporter
 
+    cardWidth: Theme.px(1240)
     sheet: exporter
     title: qsTr("Export a chart")
-    width: Theme.px(1240)
 
     onOpened: save.forceActiveFocus()
 

@@ -22,8 +22,8 @@ Dialog {
         }
     }
 
+    cardWidth: Theme.px(700)
     title: qsTr("Keys and mouse")
-    width: Theme.px(700)
 
     Key { keys: qsTr("Space or full stop"); does: qsTr("Play and pause") }
     Key { keys: qsTr("←  →"); does: qsTr("One server tick; with Shift, one incident") }

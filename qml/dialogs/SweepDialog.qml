@@ -8,9 +8,9 @@ SheetDialog {
 
     readonly property Sweeper sweeper: Session.sweeper
 
+    cardWidth: Theme.px(1240)
     sheet: sweeper
     title: qsTr("Sweep")
-    width: Theme.px(1240)
 
     RowLayout {
         spacing: Theme.px(20)

@@ -8,11 +8,14 @@ SheetDialog {
 
     readonly property UnrealSettings unreal: Session.unrealSettings
 
+    cardWidth: Theme.px(1240)
     sheet: unreal
     title: qsTr("Unreal's settings")
-    width: Theme.px(1240)
+
+    onOpened: pasted.editor.forceActiveFocus()
 
     RowLayout {
+        Layout.preferredHeight: Theme.px(560)
         spacing: Theme.px(20)
 
         ColumnLayout {
@@ -23,6 +26,8 @@ SheetDialog {
                 text: qsTr("In · read as set on the server")
             }
             CodeArea {
+                id: pasted
+
                 Layout.fillWidth: true
                 Layout.preferredHeight: Theme.px(230)
                 name: qsTr("Ini or console lines")
@@ -40,7 +45,6 @@ SheetDialog {
 
                 Layout.fillHeight: true
                 Layout.fillWidth: true
-                Layout.preferredHeight: Theme.px(dialog.unreal.error === "" ? 250 : 130)
                 model: dialog.unreal.remarks
                 spacing: Theme.px(3)
 

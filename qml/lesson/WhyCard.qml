@@ -48,11 +48,13 @@ Rectangle {
 
                 contentItem: Paragraph {
                     font.pixelSize: Theme.smallSize - 1
-                    leftPadding: Theme.smallSize * 3.9
+                    leftPadding: Math.max(Theme.smallSize * 3.9, clock.implicitWidth + Theme.px(6))
                     lineHeight: 1
                     text: moment.sentence
 
                     Label {
+                        id: clock
+
                         color: Theme.colors.accent
                         font.pixelSize: Theme.smallSize - 1
                         font.underline: true
@@ -74,17 +76,28 @@ Rectangle {
         Repeater {
             model: card.why.remedies
 
-            Button {
+            Pressable {
+                id: remedy
+
                 required property int index
                 required property string modelData
 
-                horizontalPadding: Theme.px(2)
-                implicitHeight: Theme.px(26)
+                fill: Theme.colors.raised
+                horizontalPadding: Theme.px(4)
+                implicitHeight: implicitContentHeight + Theme.px(10)
                 text: modelData
-                textSize: Theme.smallSize - 1
                 width: column.width
 
                 onClicked: card.why.tryRemedy(index)
+
+                contentItem: Paragraph {
+                    color: Theme.colors.text
+                    font.pixelSize: Theme.smallSize - 1
+                    horizontalAlignment: Text.AlignHCenter
+                    lineHeight: 1
+                    strong: true
+                    text: remedy.text
+                }
             }
         }
     }

@@ -107,7 +107,7 @@ Item {
                     fontSizeMode: Text.HorizontalFit
                     height: row.height
                     leftPadding: Theme.padding
-                    minimumPixelSize: Theme.captionSize - 2
+                    minimumPixelSize: Theme.captionSize
                     text: row.fates
                     visible: table.showsFates
                     width: row.width - x - Theme.px(10)

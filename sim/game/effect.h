@@ -35,4 +35,10 @@ struct Effect {
     double value = 0;  // that an OnRep was given
 };
 
+// The muzzle flashes that a machine showed in one frame.
+struct Flashes {
+    Time time{};
+    int count = 0;
+};
+
 }  // namespace replab

@@ -27,6 +27,7 @@ public:
     [[nodiscard]] virtual std::optional<MoveState> living_pawn(const Tick& tick, ActorId pawn) const = 0;
 
     [[nodiscard]] const Ring<Effect>& effects() const { return shown_.effects(); }
+    [[nodiscard]] const Ring<Flashes>& flashes() const { return shown_.flashes(); }
 
     void forget_effects() { shown_ = {}; }
     // Set once a rule has run away, which ends the run.

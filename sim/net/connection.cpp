@@ -323,6 +323,15 @@ int Connection::fullest_buffer() const {
     return fullest;
 }
 
+int Connection::messages_held() const {
+    int messages = 0;
+    for (const ChannelId channel : busy_channels_) {
+        for (const ReliableBuffer::Slot& slot : buffers_[channel].in_use())
+            messages += size_of(slot.messages);
+    }
+    return messages;
+}
+
 int Connection::slots_in_use(ChannelId channel) const {
     return channel < size_of(buffers_) ? buffers_[channel].slots_in_use() : 0;
 }

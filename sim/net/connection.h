@@ -49,6 +49,8 @@ public:
     [[nodiscard]] bool in_debt() const { return credit_bits_ < 0; }
     [[nodiscard]] Time silence(Time now) const { return now - last_received_; }
     [[nodiscard]] int fullest_buffer() const;
+    // In all its reliable buffers.
+    [[nodiscard]] int messages_held() const;
     [[nodiscard]] int slots_in_use(ChannelId channel) const;
     [[nodiscard]] int calls_waiting() const { return orderer_.calls_waiting(); }
 

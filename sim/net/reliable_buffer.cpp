@@ -29,6 +29,7 @@ Overflow ReliableBuffer::freeze(const Scenario& scenario, Direction direction,
     };
     for (const Slot& each : slots_) {
         count(each.messages.front());
+        if (each.messages.front().is_call()) overflow.merged += size_of(each.messages) - 1;
         if (each.acked) ++overflow.acked_but_pinned;
     }
     count(last_straw);

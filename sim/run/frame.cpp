@@ -85,6 +85,7 @@ void add_declared_actors(MachineView& view, const World& world, const Machine& m
 void add_effects(MachineView& view, const Machine& machine) {
     view.effects.reserve(machine.effects().size());
     for (const Effect& effect : machine.effects()) view.effects.push_back(effect);
+    view.flashes = machine.flashes();
 }
 
 void add_connection(MachineView& view, const World& world, ClientId client) {

@@ -69,6 +69,7 @@ struct MachineView {
     std::vector<ProjectileView> projectiles{};
     std::vector<ActorView> actors{};  // the lesson's own, and pawns with properties that it declares
     std::vector<Effect> effects{};
+    Ring<Flashes> flashes{};
     std::vector<MissView> misses{};
 
     // Of its own pawn; on the server, of the followed client's.

@@ -29,12 +29,17 @@ void Keyframes::offer(const World& world, int inputs_applied) {
     // The latest may have been thinned out at once, and must not be taken again on every frame.
     if (world.now() >= latest_taken_ && world.now() - latest_taken_ < interval) return;
     latest_taken_ = world.now();
+    if (is_too_large(world)) return;
     auto snapshot = std::make_shared<World>(world);
     snapshot->forget_pictures();
     keyframes_.insert(after, {snapshot, inputs_applied, snapshot->approximate_bytes()});
     // A long run's history needs room too.
     const std::size_t room = is_short() ? budget_ : budget_ / 4 * 3;
     while (bytes() > room && keyframes_.size() > fewest_kept) thin(world.now());
+}
+
+bool Keyframes::is_too_large(const World& world) {
+    return world.approximate_bytes() > default_budget;
 }
 
 const Keyframes::Keyframe& Keyframes::before(Time time) const {

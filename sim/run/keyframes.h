@@ -21,6 +21,8 @@ public:
 
     // Takes one if there is none nearby.
     void offer(const World& world, int inputs_applied);
+    // A flood can hold millions of calls. No copy is made of that, so a seek replays it from before.
+    static bool is_too_large(const World& world);
     // The latest at or before that time. The first is never dropped.
     [[nodiscard]] const Keyframe& before(Time time) const;
     void drop_after(Time time, int inputs_applied);

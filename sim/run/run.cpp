@@ -59,7 +59,7 @@ void Run::rewrite(std::vector<Input> inputs) {
 void Run::keep_packets_of(ClientSet clients) {
     const bool has_them = (clients & ~kept_).none();
     keep_packets_from_now(clients);
-    if (has_them) return;
+    if (has_them || Keyframes::is_too_large(world_)) return;
     const Time now = world_.now();
     restore(keyframes_.before(now - effect_lifetime));
     advance_to(now);

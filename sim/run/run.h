@@ -27,7 +27,7 @@ public:
     // Replaces the log. The playhead goes back to where the two logs part, or before.
     void rewrite(std::vector<Input> inputs);
 
-    // Plays the last moments again if it has to, so that their packets are there at once.
+    // Plays the last moments again if it has to and can, so that their packets are there at once.
     void keep_packets_of(ClientSet clients);
     void keep_packets_from_now(ClientSet clients) { world_.keep_packets_of(kept_ = clients); }
 

@@ -95,7 +95,7 @@ std::string Comparison::Row::change() const {
     const std::string sign = *b > *a ? "+" : "−";
     if (*a == 0) return sign + number_text(std::abs(*b), 2);
     const double percent = 100 * std::abs(*b / *a - 1);
-    return sign + (percent < 0.05 ? "<0.1" : number_text(percent, percent < 10 ? 1 : 0)) + " %";
+    return percent < 0.05 ? "< 0.1 %" : sign + number_text(percent, percent < 10 ? 1 : 0) + " %";
 }
 
 Comparison compare(const Run& a, const Run& b) {

@@ -9,6 +9,11 @@ namespace {
 
 constexpr int bulk_bytes = 500;  // a call of this size is data, which cannot do without being reliable
 
+// Such loss is the cause itself, and not bad luck.
+bool is_mostly_lost(const Narrator& story) {
+    return std::max(story.net().down.loss, story.net().up.loss) >= 0.5;
+}
+
 // Gives the moment at which the oldest slot was first sent.
 Time tell_what_pinned(Narrator& story, const Overflow& buffer) {
     const Causes& causes = story.incident.causes;
@@ -17,7 +22,7 @@ Time tell_what_pinned(Narrator& story, const Overflow& buffer) {
     const Spell& back = down ? causes.lost_up : causes.lost_down;
     if (!buffer.lost.empty()) {
         const Attempt& first = buffer.lost.front();
-        if (outward.hazard != Hazard::chance) story.blame(outward, first.time);
+        if (outward.hazard != Hazard::chance || is_mostly_lost(story)) story.blame(outward, first.time);
         story.say(first.time, "Packet {} was lost. It holds the oldest slot.", first.packet);
         if (buffer.lost.size() == 2) story.say(buffer.lost[1].time, "Its resend was lost too.");
         if (buffer.lost.size() > 2)
@@ -61,6 +66,9 @@ void explain_overflow(Narrator& story, const Overflow& buffer) {
         contents += fmt::format("{}{} {}", contents.empty() ? "" : ", ", share.name, share.slots_held);
     }
     story.say(now, "All {} were full: {}.", buffer.capacity, contents);
+    if (buffer.merged > 0)
+        story.say(now, "They held {} calls, since those of one frame can share a slot.",
+                  buffer.capacity + buffer.merged);
 
     const bool shared = story.scenario.engine.reliable_scope == ReliableScope::connection;
     story.rule(
@@ -129,6 +137,8 @@ void explain_kick(Narrator& story, const Kick& kick) {
         story.blame(causes.lost_down, kick.time - timeout);
     story.say(kick.time, "Nothing had been heard for {}.", span_text(timeout));
     story.rule("Silence for the length of the timeout closes a connection.");
+    if (is_mostly_lost(story))
+        return story.offer("no loss", client_prefix(story.incident.client) + "net.loss", 0);
     story.offer("twice the timeout", "engine.timeout", std::min(2 * seconds(timeout), 600.0));
 }
 

@@ -70,8 +70,8 @@ void Narrator::blame_budget() {
 }
 
 void Narrator::offer_reliability(RpcId rpc, bool reliable) {
-    offer(reliable ? "Reliable" : "Unreliable", "rpc." + scenario.rpcs[rpc].name + ".reliable",
-          reliable ? 1 : 0);
+    const std::string& name = scenario.rpcs[rpc].name;
+    offer((reliable ? "Reliable " : "Unreliable ") + name, "rpc." + name + ".reliable", reliable ? 1 : 0);
 }
 
 Time Narrator::time_to_ack() const {

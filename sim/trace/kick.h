@@ -48,6 +48,7 @@ struct Overflow {
     std::vector<Attempt> lost{};    // of the oldest bunch, which pins the rest
     Attempt unanswered{};           // its latest sending
     int acked_but_pinned = 0;
+    int merged = 0;  // calls that share an earlier one's slot
     int pieces = 1;  // of the latest call
     ActorId actor = no_actor;
 };

@@ -307,7 +307,10 @@ std::size_t World::approximate_bytes() const {
     }
     for (ClientId client = 0; client < size_of(seats_); ++client) {
         const int in_flight = seats_[client].down.packets_in_flight() + seats_[client].up.packets_in_flight();
-        bytes += per_seat + 1200 * in_flight + 800 * observer_.gauges(client).reliable_slots;
+        bytes += per_seat + 1200 * in_flight;
+        if (!seats_[client].is_connected()) continue;
+        bytes += 300 * (server_.net.connection(client).messages_held() +
+                        seats_[client].game().net.connection().messages_held());
     }
     return bytes;
 }

@@ -16,9 +16,9 @@ void FlashStripItem::paint(QPainter* painter) {
 
     std::vector<int> flashes(
         std::min<std::size_t>(static_cast<int>(width()) / pitch, tick_of(effect_lifetime)));
-    for (const Effect& effect : machine.effects) {
-        const auto age = static_cast<std::size_t>(tick_of(machine.time) - tick_of(effect.time));
-        if (effect.kind == Effect::Kind::shot && age < flashes.size()) ++flashes[age];
+    for (const Flashes& frame : machine.flashes) {
+        const auto age = static_cast<std::size_t>(tick_of(machine.time) - tick_of(frame.time));
+        if (age < flashes.size()) flashes[age] += frame.count;
     }
 
     // An even stream reaches a third of the way up.

@@ -62,7 +62,7 @@ int TilesItem::columns() const {
 }
 
 QRectF TilesItem::tile_of(ClientId client) const {
-    const double pitch = (width() + 2) / columns();
+    const double pitch = width() / columns();
     const double gap = std::round((columns() > 11 ? 3 : 4) * std::max(1.0, unit_));
     const double side = std::floor(pitch - gap);
     const double tall = std::min(side, std::round(26 * unit_));

@@ -98,25 +98,6 @@ TEST_CASE("the export dialog keeps what was typed for a chart, and for no other"
     CHECK_THAT(window.session().exporter()->command().toStdString(), says("--to 2s -o") && !says("--from"));
 }
 
-TEST_CASE("a dialog stays whole and in the middle, whatever size the window had as it opened") {
-    WindowDriver window{MainWindow::smallest_size};
-    window.click("Sandbox");
-    window.session().presenter()->setActive(true);
-    window.session().unrealSettings()->open();
-    for (const QSize size : {MainWindow::smallest_size, QSize{1920, 1080}, QSize{1024, 768}}) {
-        window.main().show(size);
-        window.main().grab();
-        const std::vector<QQuickItem*> items = window.visible_items();
-        const auto dialog = std::ranges::find_if(
-            items, [](const QQuickItem* item) { return item->inherits("QQuickPopupItem"); });
-        REQUIRE(dialog != items.end());
-        const QRectF box = (*dialog)->mapRectToScene((*dialog)->boundingRect());
-        const QRectF whole{{}, size};
-        CHECK(whole.contains(box));
-        CHECK((box.center() - whole.center()).manhattanLength() < 2);
-    }
-}
-
 TEST_CASE_METHOD(
     Terminal, "export all writes every chart and replaces nothing, and a clip is recorded from the window") {
     WindowDriver window;

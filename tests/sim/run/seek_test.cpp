@@ -71,6 +71,14 @@ TEST_CASE("keyframes cover a short run evenly, and a long one best at the playhe
     CHECK(longest_replay(run, 29min, 30min) < longest_replay(run, 0s, 10min) / 4);
 }
 
+TEST_CASE("a flood of calls in flight is not copied into a keyframe") {
+    Run run{scenario_of(
+        "", {"players=48", "weapon.fire_rate=120", "rpc.Multicast_Fire.reliable=true", "net.latency=2s"})};
+    run.advance_to(3500ms);
+    CHECK(Keyframes::is_too_large(run.world()));
+    CHECK(run.keyframes().before(3500ms).world->now() == 0s);
+}
+
 TEST_CASE("a fork with no change equals its parent") {
     const Run parent = played_to(10s, {});
     Run fork = parent;
