@@ -51,16 +51,17 @@ Rectangle {
                     leftPadding: Math.max(Theme.smallSize * 3.9, clock.implicitWidth + Theme.px(6))
                     lineHeight: 1
                     text: moment.sentence
+                }
 
-                    Label {
-                        id: clock
+                Label {
+                    id: clock
 
-                        color: Theme.colors.accent
-                        font.pixelSize: Theme.smallSize - 1
-                        font.underline: true
-                        text: moment.time
-                        y: Theme.px(1)
-                    }
+                    color: Theme.colors.accent
+                    font.pixelSize: Theme.smallSize - 1
+                    font.underline: true
+                    text: moment.time
+                    x: moment.leftPadding
+                    y: moment.topPadding + Theme.px(1)
                 }
             }
         }
