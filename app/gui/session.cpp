@@ -44,6 +44,7 @@ void Session::open(const Lesson& lesson, Overrides overrides, const std::optiona
     tuning_.setSearch({});
     playback_.reset_view();
     open_step(overrides_.step.value_or(0), start, recording.value_or(Recording{}));
+    playback_.post([](const Experiment& /*experiment*/) { give_back_freed_memory(); });
     documents_.look_after(start, recording);
     resume();
 }
@@ -77,7 +78,6 @@ void Session::open_step(int step, const Scenario& start, const Recording& record
     tuning_.recall(start);
     playback_.stage(staging, start);
     playback_.start(start, recording.inputs, recording.end);
-    playback_.post([](const Experiment& /*experiment*/) { give_back_freed_memory(); });
     playback_.setPlaying(true);
     charts_.open(staging);
     judge_goals();
