@@ -1,6 +1,5 @@
 #include "app/charts/chart_notes.h"
 
-#include <QLocale>
 #include <algorithm>
 #include <numeric>
 
@@ -42,10 +41,6 @@ QString incidents_name(const Figure& figure) {
     const auto first =
         std::ranges::find(figure.markers, Figure::Marker::Kind::incident, &Figure::Marker::kind);
     return first == figure.markers.end() ? QString{} : qt_text(first->label);
-}
-
-QString count_text(double count) {
-    return QLocale{QLocale::English}.toString(static_cast<qlonglong>(count));
 }
 
 }  // namespace
@@ -341,7 +336,8 @@ QString ChartNotes::row_summary(int row) const {
     const double share =
         std::floor(1000 * first.counts[row] / std::max(1.0, total)) / 10;  // never rounds up to 100
     return QStringLiteral("%1 % of %2 %3")
-        .arg(qt_text(number_text(share)), count_text(total), qt_text(first.name).toLower());
+        .arg(qt_text(number_text(share)), qt_text(count_text(std::llround(total))),
+             qt_text(first.name).toLower());
 }
 
 // Nothing is cut short: a part that is too wide for a line goes on in the next.

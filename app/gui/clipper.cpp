@@ -22,7 +22,7 @@ Clipper::Clipper() {
     connect(this, &Clipper::changed, this, [this] {
         if (!take_) return;
         const Result<std::pair<Time, Time>> range = take_->read_range(from_, to_);
-        complain(range ? Diagnostics{} : range.errors());
+        complain(range.errors());
     });
     connect(&recorder_, &QProcess::readyReadStandardOutput, this, [this] {
         while (recorder_.canReadLine()) percent_ = recorder_.readLine().trimmed().toInt();

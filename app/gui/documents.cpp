@@ -85,7 +85,7 @@ void Documents::offer(const QString& path, const QString& words) {
 void Documents::acceptOffer() {
     offer_.clear();
     const Result<Opened> opened = open_document(offered_path_);
-    if (!complain(opened ? Diagnostics{} : opened.errors())) return;
+    if (!complain(opened.errors())) return;
     session_.open(opened->lesson, opened->recording->overrides, opened->recording);
     session_.playback()->setPlaying(false);
     session_.playback()->seek(opened->recording->end);
@@ -122,7 +122,7 @@ void Documents::reload() {
     const std::string text = text_on_disk(edited_path_);
     if (std::exchange(edited_text_, text) == text) return;
     const Result<Lesson> lesson = load_lesson(edited_path_);
-    if (!complain(lesson ? Diagnostics{} : lesson.errors())) return;
+    if (!complain(lesson.errors())) return;
 
     // The flags' settings may name declarations that are gone.
     Overrides overrides =

@@ -46,7 +46,7 @@ void Exporter::open(Finished sweep) {
 
 void Exporter::refresh() {
     const Result<std::pair<Time, Time>> range = take_ ? take_->read_range(from_, to_) : range_;
-    complain(range ? Diagnostics{} : range.errors());
+    complain(range.errors());
     if (range) range_ = *range;
     if (take_) take_->run.seek(range_.second);
     if (take_ && take_->changed) take_->changed->seek(range_.second);

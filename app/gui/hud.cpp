@@ -84,7 +84,7 @@ void Hud::describe_client(const Scenario& scenario, const MachineView& machine) 
     title_ = (machine.steered ? tr("Client %1 (you)") : tr("Client %1")).arg(client_number(client_));
     subtitle_ = tr("%1 ms · %2 % loss")
                     .arg(qt_text(number_text(1000 * seconds(net.latency()), 0)),
-                         qt_text(number_text(100 * std::max(net.down.loss, net.up.loss), 1)));
+                         qt_text(number_text(100 * net.worse_loss(), 1)));
     ammo_ = machine.is_in_play() ? tr("Ammo %1").arg(machine.ammo) : QString{};
     warning_ = warning_for(machine);
     if (scenario.clients.at(client_).cheat != Cheat::none) subtitle_ = tr("cheating");

@@ -32,12 +32,11 @@ double lowest(const Field& field) {
 }
 
 QString help_of(const Field& field) {
-    constexpr std::array<std::string_view, 4> marks{"", " Confidence: documented (D).",
-                                                    " Confidence: reported by one source (R).",
-                                                    " Confidence: our assumption (A)."};
-    const QString help = qt_text(field.help) + qt_text(marks.at(static_cast<std::size_t>(field.confidence)));
-    return field.unreal_name.empty() ? help
-                                     : help + QObject::tr(" In Unreal: %1.").arg(qt_text(field.unreal_name));
+    QString help = qt_text(field.help);
+    if (const ConfidenceMark mark = mark_of(field.confidence); !mark.letter.empty())
+        help += QObject::tr(" Confidence: %1 (%2).").arg(qt_text(mark.meaning), qt_text(mark.letter));
+    if (!field.unreal_name.empty()) help += QObject::tr(" In Unreal: %1.").arg(qt_text(field.unreal_name));
+    return help;
 }
 
 }  // namespace

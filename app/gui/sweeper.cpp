@@ -145,7 +145,7 @@ void Sweeper::startReady(int sweep) {
 
 void Sweeper::start() {
     const Result<Sweep> sweep = read_form();
-    if (!complain(sweep ? Diagnostics{} : sweep.errors())) return;
+    if (!complain(sweep.errors())) return;
     QStringList words = start_words(guide_.lesson(), guide_.lesson_step(), sweep->base)
                         << "--duration" << time_word(sweep->base.duration);
     for (const Variation& variation : sweep->varied)

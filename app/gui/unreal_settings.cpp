@@ -22,7 +22,7 @@ void UnrealSettings::open() {
 void UnrealSettings::open_file(const QString& path) {
     const Result<std::string> text = read_text_file(path, max_import_bytes);
     open();
-    if (!complain(text ? Diagnostics{} : text.errors())) return;
+    if (!complain(text.errors())) return;
     text_ = qt_text(*text);
     profile_.clear();
     emit typed();
@@ -40,7 +40,7 @@ void UnrealSettings::pickProfile(int profile) {
 
 void UnrealSettings::refresh() {
     const Result<Import> imported = import_unreal(text_.toStdString(), profile_.toStdString());
-    Diagnostics errors = imported ? Diagnostics{} : imported.errors();
+    Diagnostics errors = imported.errors();
     for (Diagnostic& error : errors) {
         if (error.line > 0) error.source = "Line " + std::to_string(std::exchange(error.line, 0));
     }

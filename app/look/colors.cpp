@@ -88,7 +88,7 @@ QColor Colors::mark_of(Ink ink) const {
 }
 
 QColor Colors::of(Traffic traffic) const {
-    return std::array{reliable, unreliable, good, cue}.at(static_cast<std::size_t>(traffic));
+    return of(ink_of(traffic));
 }
 
 QColor faded(QColor color, double opacity) {

@@ -4,6 +4,7 @@
 #include <utility>
 #include <variant>
 #include <vector>
+#include "sim/base/text.h"
 
 namespace replab {
 
@@ -34,8 +35,12 @@ public:
     const T& operator*() const { return std::get<0>(state_); }
     T* operator->() { return &**this; }
     const T* operator->() const { return &**this; }
-    [[nodiscard]] const Diagnostics& errors() const { return std::get<1>(state_); }
-    [[nodiscard]] const std::string& message() const { return errors().front().message; }
+    // None where there is a value.
+    [[nodiscard]] const Diagnostics& errors() const {
+        static const Diagnostics none;
+        return *this ? none : std::get<1>(state_);
+    }
+    [[nodiscard]] const std::string& message() const { return std::get<1>(state_).front().message; }
 
 private:
     std::variant<T, Diagnostics> state_;
@@ -44,7 +49,7 @@ private:
 // One diagnostic a line.
 inline std::string text_of(const Diagnostics& diagnostics) {
     std::string text;
-    for (const Diagnostic& diagnostic : diagnostics) text += (text.empty() ? "" : "\n") + diagnostic.text();
+    for (const Diagnostic& diagnostic : diagnostics) add_to_list(text, diagnostic.text(), "\n");
     return text;
 }
 

@@ -1,7 +1,6 @@
 #include "sim/base/text.h"
 
-#include <fmt/core.h>
-
+#include <fmt/format.h>
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -73,6 +72,10 @@ std::string number_text(double value, int max_decimals) {
     return text == "-0" ? "0" : text;
 }
 
+std::string count_text(std::int64_t count) {
+    return fmt::format("{}", fmt::group_digits(count));
+}
+
 std::string short_number_text(double value) {
     const double size = std::abs(value);
     if (size >= 1e6) return number_text(value / 1e6, size < 1e7 ? 2 : 1) + " M";
@@ -98,12 +101,13 @@ std::string in_quotes(std::string_view text) {
     return fmt::format("'{}…'", text.substr(0, cut));
 }
 
+void add_to_list(std::string& list, std::string_view item, std::string_view separator) {
+    list.append(list.empty() ? "" : separator).append(item);
+}
+
 std::string one_of(std::span<const std::string> words) {
     std::string text;
-    for (std::size_t index = 0; index < words.size(); ++index) {
-        if (index > 0) text += index + 1 == words.size() ? " or " : ", ";
-        text += words[index];
-    }
+    for (const std::string& word : words) add_to_list(text, word, &word == &words.back() ? " or " : ", ");
     return text;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
@@ -19,6 +20,9 @@ std::optional<double> number_in(std::string_view text);
 // Without trailing zeros or an exponent.
 std::string number_text(double value, int max_decimals = 6);
 
+// "19,200"
+std::string count_text(std::int64_t count);
+
 // To about three figures: "0.125", "48", "12.5 k", "3.1 M".
 std::string short_number_text(double value);
 
@@ -27,6 +31,9 @@ std::vector<std::string_view> split_at(std::string_view text, char separator);
 
 // In quotes, cut short if it would swamp a message.
 std::string in_quotes(std::string_view text);
+
+// Puts the separator first, unless the list is empty.
+void add_to_list(std::string& list, std::string_view item, std::string_view separator = ", ");
 
 // "a, b or c"
 std::string one_of(std::span<const std::string> words);

@@ -15,6 +15,8 @@ using Time = std::chrono::microseconds;
 inline constexpr Time never = Time::max() / 4;
 inline constexpr Time long_ago = -never;
 
+inline constexpr double longest_run_s = 86'400;
+
 constexpr double seconds(Time time) {
     return static_cast<double>(time.count()) / 1e6;
 }

@@ -15,8 +15,7 @@ constexpr int max_pending = 65'536;
 
 void warn(const Tick& tick, ClientId client, const std::string& message) {
     ++tick.trace.counters(client).cue_warnings;
-    if (tick.trace.log.has_room_for(tick.now, Topic::cue, client))
-        tick.trace.log.write(tick.now, Topic::cue, client, message);
+    tick.trace.log.write_seldom(tick.now, Topic::cue, client, [&] { return message; });
 }
 
 }  // namespace

@@ -234,11 +234,11 @@ void GameClient::move(const Tick& tick, const Controls& controls) {
         std::exchange(asked_to_sprint_, controls.sprint) != controls.sprint) {
         call(tick, {builtin::server_set_sprinting, client_, {.number = controls.sprint ? 1.0 : 0.0}});
     }
-    if (predictor_.make_room() && tick.trace.log.has_room_for(tick.now, Topic::saved_moves, client_)) {
-        tick.trace.log.write(
-            tick.now, Topic::saved_moves, client_,
-            fmt::format("CreateSavedMove: Hit limit of {} saved moves (timing out or very bad ping?)",
-                        MovePredictor::max_saved_moves));
+    if (predictor_.make_room()) {
+        tick.trace.log.write_seldom(tick.now, Topic::saved_moves, client_, [] {
+            return fmt::format("CreateSavedMove: Hit limit of {} saved moves (timing out or very bad ping?)",
+                               MovePredictor::max_saved_moves);
+        });
     }
     resend_changes_of_input(tick);
 

@@ -75,10 +75,10 @@ void GameServer::launch_rockets(const Tick& tick) {
             net.actors.spawn(tick, rocket.rocket, rocket.position);
             write_number(tick, rocket.rocket, builtin::rocket_shot, shot_key(ordered.shooter, ordered.shot));
             projectiles_.push_back(rocket);
-        } else if (tick.trace.log.has_room_for(tick.now, Topic::limit, nobody)) {
-            tick.trace.log.write(
-                tick.now, Topic::limit, nobody,
-                "A rocket was not spawned: " + std::to_string(max_rockets) + " are in the air.");
+        } else {
+            tick.trace.log.write_seldom(tick.now, Topic::limit, nobody, [] {
+                return "A rocket was not spawned: " + std::to_string(max_rockets) + " are in the air.";
+            });
         }
     }
 }

@@ -20,6 +20,10 @@ constexpr int shot_key(ClientId shooter, ShotId shot) {
     return 256 * client_number(shooter) + shot;
 }
 
+constexpr ClientId shooter_of(int shot_key) {
+    return shot_key / 256 - 1;
+}
+
 struct Projectile {
     Vec2 position{};
     Vec2 heading{};

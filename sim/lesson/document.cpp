@@ -79,6 +79,11 @@ Result<Node> parse_toml(std::string_view text) {
     }
 }
 
+std::string too_new_text(const Node& format, int newest) {
+    return fmt::format("format {} is newer than this RepLab, which reads format {}; update RepLab",
+                       format.text, newest);
+}
+
 std::string toml_string(std::string_view text, bool many_lines) {
     std::string escaped;
     for (const char letter : text) {

@@ -22,6 +22,9 @@ struct Node {
 
 Result<Node> parse_toml(std::string_view text);
 
+// For a file whose format is above the newest that is known.
+std::string too_new_text(const Node& format, int newest);
+
 // In quotes, with whatever would end it early escaped.
 std::string toml_string(std::string_view text, bool many_lines = false);
 

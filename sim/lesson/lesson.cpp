@@ -22,12 +22,9 @@ bool is_readable_format(TableReader& file) {
     }
     const std::optional<double> version = number_in(file.text_of(*format));
     if (version == lesson_format) return true;
-    file.fail(
-        *format,
-        version > lesson_format
-            ? fmt::format("format {} is newer than this RepLab, which reads format {}; update RepLab",
-                          format->text, lesson_format)
-            : fmt::format("{} is not a format; write format = {}", in_quotes(format->text), lesson_format));
+    file.fail(*format, version > lesson_format ? too_new_text(*format, lesson_format)
+                                               : fmt::format("{} is not a format; write format = {}",
+                                                             in_quotes(format->text), lesson_format));
     return false;
 }
 

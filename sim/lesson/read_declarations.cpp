@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "sim/lesson/sections.h"
+#include "sim/scenario/catalog.h"
 
 namespace replab {
 namespace {
@@ -126,11 +127,11 @@ void read_property(TableReader table, Scenario& scenario) {
 }
 
 void read_cue(TableReader table, Scenario& scenario) {
-    constexpr Field lasts{.key = "duration", .label = "", .unit = Unit::time, .max = 86'400};
     const Node* const name = table.require("name");
     CueDecl cue{read_new_name(table, name, scenario.cues),
                 read_owner_actor(table, scenario).value_or(builtin::character),
-                from_seconds(table.quantity(lasts).value_or(0)), size_of(scenario.properties)};
+                from_seconds(table.quantity(moment_field("duration")).value_or(0)),
+                size_of(scenario.properties)};
     table.finish();
     if (cue.duration > 0s)
         declare(table, scenario,

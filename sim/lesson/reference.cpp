@@ -32,7 +32,6 @@ bool is_pattern(const std::string& name) {
 }
 
 std::string settings_table(const Scenario& scenario, const std::vector<Setting>& settings) {
-    constexpr std::array<std::string_view, 4> marks{"", " (D)", " (R)", " (A)"};
     std::string text = "| Path | Default | Range | Meaning | In Unreal |\n| --- | --- | --- | --- | --- |\n";
     std::set<std::string> seen;
     for (const Setting& setting : settings) {
@@ -43,13 +42,13 @@ std::string settings_table(const Scenario& scenario, const std::vector<Setting>&
                                (path.starts_with("net.down.") && !path.ends_with("delay"));
         if (!is_pattern(path) || is_repeat || !seen.insert(path).second) continue;
         const Field& field = *setting.field;
+        const std::string_view letter = mark_of(field.confidence).letter;
         const bool is_declared = field.key == "kind" || field.key == "vector" || field.key == "length" ||
                                  field.key == "at" || path == "rule.NAME.every";
-        text +=
-            fmt::format("| `{}` | {} | {} | {}{} | {} |\n", path,
-                        is_declared ? "as declared" : quantity_text(field, setting.get(scenario)),
-                        range_text(field), field.help, marks.at(static_cast<std::size_t>(field.confidence)),
-                        field.unreal_name.empty() ? "" : fmt::format("`{}`", field.unreal_name));
+        text += fmt::format("| `{}` | {} | {} | {}{} | {} |\n", path,
+                            is_declared ? "as declared" : quantity_text(field, setting.get(scenario)),
+                            range_text(field), field.help, letter.empty() ? "" : fmt::format(" ({})", letter),
+                            field.unreal_name.empty() ? "" : fmt::format("`{}`", field.unreal_name));
     }
     return text;
 }

@@ -18,7 +18,6 @@ constexpr std::array<std::size_t, 9> values_of_verb{3, 3, 3, 3, 3, 2, 1, 1, 7};
 enum Verb : std::uint8_t { set = 5, reconnect, release, steer };  // after Trouble::Kind
 
 constexpr int max_inputs = 1'000'000;
-constexpr double a_day_us = 86'400e6;
 
 std::string row_of(const Assignment& change) {
     return fmt::format("{}, {}", toml_string(change.path), change.value);
@@ -48,7 +47,7 @@ double read_number(TableReader& file, const Node& node, double least, double mos
 }
 
 Time read_time(TableReader& file, const Node& node) {
-    return Time{static_cast<std::int64_t>(read_number(file, node, 0, a_day_us))};
+    return Time{static_cast<std::int64_t>(read_number(file, node, 0, longest_run_s * 1e6))};
 }
 
 Assignment read_setting(TableReader& file, const Scenario& scenario, const Node& path, const Node& value) {
@@ -114,10 +113,7 @@ Result<SavedRun> read_recording_file(const Node& document, const std::string& so
     TableReader file{document, "a saved run", errors};
     const Node* const format = file.require("replab_run");
     if (format != nullptr && number_in(format->text) > saved_run_format) {
-        return Diagnostic{.message = fmt::format(
-                              "format {} is newer than this RepLab, which reads format {}; update RepLab",
-                              format->text, saved_run_format),
-                          .line = format->line};
+        return Diagnostic{.message = too_new_text(*format, saved_run_format), .line = format->line};
     }
     if (format != nullptr) read_number(file, *format, 1, saved_run_format);
     const Node* const text = file.require("lesson");

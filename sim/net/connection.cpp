@@ -12,12 +12,6 @@ constexpr Time keep_alive = 200ms;
 constexpr int frames_of_credit = 2;
 constexpr int plain_header_bits = bunch_header_bits(false) + item_header_bits;
 
-Traffic traffic_of(const Message& message) {
-    if (message.kind == Message::Kind::property) return Traffic::property;
-    if (message.reliable) return Traffic::reliable;
-    return message.declaration == builtin::multicast_cue ? Traffic::cue : Traffic::unreliable;
-}
-
 bool is_plain(const Message& call) {
     return !call.reliable && call.bits <= max_piece_bits;
 }
@@ -113,12 +107,10 @@ void Connection::resend(const Tick& tick, ReliableBuffer::Slot& slot) {
 void Connection::send_call(const Tick& tick, const Message& call) {
     if (kick_) return note_fate(tick, call, client_, Fate::closed);
     if (call.bits > max_payload_bits) {
-        if (tick.trace.log.has_room_for(tick.now, Topic::too_large, client_)) {
-            tick.trace.log.write(
-                tick.now, Topic::too_large, client_,
-                fmt::format("'{}' was not sent: its {} bytes are over the 64 KB that a bunch can hold.",
-                            purpose_of(tick.scenario, call), bytes_for(call.bits)));
-        }
+        tick.trace.log.write_seldom(tick.now, Topic::too_large, client_, [&] {
+            return fmt::format("'{}' was not sent: its {} bytes are over the 64 KB that a bunch can hold.",
+                               purpose_of(tick.scenario, call), bytes_for(call.bits));
+        });
         return note_fate(tick, call, client_, Fate::too_large);
     }
 
@@ -197,7 +189,7 @@ inline void Connection::write_plain_call(const Tick& tick, const Message& call) 
     make_room_for(header_bits + call.bits);
     if (merges) open_packet_.items.back().ends_bunch = false;
     open_bunch_ = {channel_of(call.actor), call.actor};
-    count(open_packet_, traffic_of(call));
+    count(open_packet_, call.traffic());
     spend(header_bits + call.bits);
     tick.trace.counters(client_).rpcs[call.declaration].bits += header_bits + call.bits;
 
@@ -247,7 +239,7 @@ void Connection::write_bunch(const Tick& tick, const Bunch& bunch, std::span<con
 
 void Connection::write_message(const Tick& tick, const Message& message, bool whole) {
     open_packet_.messages.push_back(message);
-    if (whole || message.reliable) count(open_packet_, traffic_of(message));
+    if (whole || message.reliable) count(open_packet_, message.traffic());
     spend(message.bits);
     Counters& counters = tick.trace.counters(client_);
     if (message.is_call()) counters.rpcs[message.declaration].bits += message.bits;

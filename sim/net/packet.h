@@ -68,6 +68,9 @@ struct Message {
     [[nodiscard]] bool is(Cargo cargo) const {
         return kind == (cargo.is_call ? Kind::call : Kind::property) && declaration == cargo.declaration;
     }
+    [[nodiscard]] Traffic traffic() const {
+        return kind == Kind::property ? Traffic::property : traffic_of_call(declaration, reliable);
+    }
     [[nodiscard]] CallTag tag() const { return {serial, time, declaration, actor, value.vector.flat()}; }
 };
 

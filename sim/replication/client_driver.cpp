@@ -28,13 +28,12 @@ bool ClientDriver::call(const Tick& tick, const Call& call) {
         settle_at_once(tick, message, client_, Fate::local);
     } else if (route.remote == Remote::dropped) {
         settle_at_once(tick, message, client_, Fate::not_owner);
-        if (tick.trace.log.has_room_for(tick.now, Topic::not_owner, client_)) {
-            tick.trace.log.write(
-                tick.now, Topic::not_owner, client_,
-                fmt::format("UNetDriver::ProcessRemoteFunction: No owning connection for actor {}. "
-                            "Function {} will not be processed.",
-                            tick.scenario.actor_name(call.actor), rpc.name));
-        }
+        tick.trace.log.write_seldom(tick.now, Topic::not_owner, client_, [&] {
+            return fmt::format(
+                "UNetDriver::ProcessRemoteFunction: No owning connection for actor {}. "
+                "Function {} will not be processed.",
+                tick.scenario.actor_name(call.actor), rpc.name);
+        });
     } else if (!rpc.reliable && connection_.in_debt()) {
         settle_at_once(tick, message, client_, Fate::saturated);
     } else {

@@ -1,10 +1,6 @@
 #include "sim/run/frame.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
-
-#include "sim/base/text.h"
 
 namespace replab {
 namespace {
@@ -138,8 +134,8 @@ void add_moving_actors(MachineView& view, const World& world, const GameClient& 
         const Vec2 facing = heading_of(client.yaw_of(actor));
         if (!Scenario::is_pawn(actor)) {
             const bool is_own =
-                static_cast<int>(client.value(scenario, actor, builtin::rocket_shot).number) / 256 ==
-                client_number(view.client);
+                shooter_of(static_cast<int>(client.value(scenario, actor, builtin::rocket_shot).number)) ==
+                view.client;
             view.projectiles.push_back(
                 {position, facing, weapon_range, is_own ? Kind::replicated : Kind::rocket});
             continue;
@@ -269,15 +265,6 @@ Frame picture(const World& world, Watched watched, int followed) {
     }
 
     return frame;
-}
-
-std::string value_text(ValueType type, const Value& value) {
-    if (type == ValueType::boolean) return value.number != 0 ? "true" : "false";
-    if (!has_three_components(type) && type != ValueType::movement) return number_text(value.number, 2);
-    const Vec3& vector = value.vector;
-    const int decimals = length(vector.flat()) < 10'000 ? 2 : 0;
-    return fmt::format("({}, {}, {})", number_text(vector.x, decimals), number_text(vector.y, decimals),
-                       number_text(vector.z, decimals));
 }
 
 }  // namespace replab

@@ -113,6 +113,4 @@ struct Frame {
 // `followed` is one of the two places in `watched`.
 Frame picture(const World& world, Watched watched, int followed = 0);
 
-std::string value_text(ValueType type, const Value& value);
-
 }  // namespace replab

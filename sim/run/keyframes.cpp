@@ -8,6 +8,7 @@ namespace {
 
 constexpr Time interval = 3s;
 constexpr std::size_t fewest_kept = 4;
+constexpr std::size_t largest_copy = Keyframes::default_budget;
 // A run this short is covered evenly. A longer one cannot be, so the playhead's surroundings come first.
 constexpr Time longest_short_run = 6min;
 constexpr Time nearby = 120s;
@@ -29,17 +30,18 @@ void Keyframes::offer(const World& world, int inputs_applied) {
     // The latest may have been thinned out at once, and must not be taken again on every frame.
     if (world.now() >= latest_taken_ && world.now() - latest_taken_ < interval) return;
     latest_taken_ = world.now();
-    if (is_too_large(world)) return;
+    const std::size_t size = world.approximate_bytes();
+    if (size > largest_copy) return;
     auto snapshot = std::make_shared<World>(world);
     snapshot->forget_pictures();
-    keyframes_.insert(after, {snapshot, inputs_applied, snapshot->approximate_bytes()});
+    keyframes_.insert(after, {snapshot, inputs_applied, size});
     // A long run's history needs room too.
     const std::size_t room = is_short() ? budget_ : budget_ / 4 * 3;
     while (bytes() > room && keyframes_.size() > fewest_kept) thin(world.now());
 }
 
 bool Keyframes::is_too_large(const World& world) {
-    return world.approximate_bytes() > default_budget;
+    return world.approximate_bytes() > largest_copy;
 }
 
 const Keyframes::Keyframe& Keyframes::before(Time time) const {

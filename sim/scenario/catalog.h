@@ -55,9 +55,9 @@ std::string client_prefix(ClientId client);
 // The fields that `--seed` and `--duration` share with a lesson's keys.
 inline constexpr Field seed_field{.key = "seed", .label = "Seed", .unit = Unit::count, .max = 2e9};
 constexpr Field moment_field(std::string_view key) {
-    return {.key = key, .label = "", .unit = Unit::time, .max = 86'400};
+    return {.key = key, .label = "", .unit = Unit::time, .max = longest_run_s};
 }
 inline constexpr Field duration_field{
-    .key = "duration", .label = "Duration", .unit = Unit::time, .min = 0.001, .max = 86'400};
+    .key = "duration", .label = "Duration", .unit = Unit::time, .min = 0.001, .max = longest_run_s};
 
 }  // namespace replab

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <type_traits>
 
+#include <array>
 #include "sim/base/units.h"
 
 namespace replab {
@@ -15,6 +16,19 @@ enum class Unit : std::uint8_t { toggle, choice, count, number, rate, time, frac
 
 // How sure we are that the engine behaves as a setting says.
 enum class Confidence : std::uint8_t { not_a_claim, documented, reported, assumed };
+
+struct ConfidenceMark {
+    std::string_view letter;
+    std::string_view word;
+    std::string_view meaning;
+};
+
+constexpr ConfidenceMark mark_of(Confidence confidence) {
+    constexpr std::array marks{ConfidenceMark{}, ConfidenceMark{"D", "documented", "documented"},
+                               ConfidenceMark{"R", "reported", "reported by one source"},
+                               ConfidenceMark{"A", "simplified", "our assumption"}};
+    return marks.at(static_cast<std::size_t>(confidence));
+}
 
 struct Field {
     std::string_view key;

@@ -78,7 +78,7 @@ constexpr std::array client_rows{
     row<&ClientSettings::join_at>({.key = "join_at",
                                    .label = "Joins at",
                                    .unit = Unit::time,
-                                   .max = 86'400,
+                                   .max = longest_run_s,
                                    .help = "When this client connects."}),
     row<&ClientSettings::fires>({.key = "fires", .label = "Fires", .help = "Whether its bot shoots."}),
     row<&ClientSettings::cheat>(

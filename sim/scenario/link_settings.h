@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include "sim/base/ids.h"
 #include "sim/scenario/field.h"
 
@@ -23,6 +24,7 @@ struct NetSettings {
     LinkSettings down;
 
     [[nodiscard]] Time latency() const { return up.delay + down.delay; }
+    [[nodiscard]] double worse_loss() const { return std::max(up.loss, down.loss); }
     [[nodiscard]] const LinkSettings& toward(Direction direction) const {
         return direction == Direction::to_client ? down : up;
     }

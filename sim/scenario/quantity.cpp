@@ -154,6 +154,11 @@ std::string quantity_text(const Field& field, double value) {
     }
 }
 
+std::string caption_text(const Field& field, double value) {
+    if (field.key != "reliable") return quantity_text(field, value);
+    return value != 0 ? "Reliable" : "Unreliable";
+}
+
 std::string flag_text(const Field& field, double value) {
     return without_spaces(field.unit == Unit::rate ? number_text(value) : quantity_text(field, value));
 }

@@ -16,7 +16,10 @@ bool accepts(const Field& field, double value);
 // The spelling that people read; parse_quantity reads it back.
 std::string quantity_text(const Field& field, double value);
 
-// The same in one word, for a command line.
+// The same for a figure, where reliability goes by the engine's words and not as true or false.
+std::string caption_text(const Field& field, double value);
+
+// In one word, for a command line.
 std::string flag_text(const Field& field, double value);
 
 // "0 ms to 2 s", "true or false"

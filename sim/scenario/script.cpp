@@ -6,15 +6,16 @@
 namespace replab {
 namespace {
 
-constexpr double day = 86'400;
-
 constexpr std::array rule_rows{
     row<&Rule::enabled>({.key = "enabled", .label = "Enabled", .help = "Whether the rule runs."}),
 };
 
 constexpr std::array at_rule_rows{
-    row<&Rule::at>(
-        {.key = "at", .label = "At", .unit = Unit::time, .max = day, .help = "When the rule runs."}),
+    row<&Rule::at>({.key = "at",
+                    .label = "At",
+                    .unit = Unit::time,
+                    .max = longest_run_s,
+                    .help = "When the rule runs."}),
 };
 
 constexpr std::array every_rule_rows{
@@ -22,13 +23,13 @@ constexpr std::array every_rule_rows{
                        .label = "Every",
                        .unit = Unit::time,
                        .min = 0.001,
-                       .max = day,
+                       .max = longest_run_s,
                        .zero_means = "frame",
                        .help = "The time between runs of the rule."}),
     Row<Rule>{{.key = "from",
                .label = "From",
                .unit = Unit::time,
-               .max = day,
+               .max = longest_run_s,
                .help = "The rule's first run; one interval in, unless it is set."},
               [](const Rule& rule) { return seconds(rule.from.value_or(rule.every)); },
               [](Rule& rule, double time) { rule.from = from_seconds(time); }},
@@ -121,31 +122,34 @@ constexpr std::array vector_rule_rows{
 
 constexpr std::array event_rows{
     row<&Event::enabled>({.key = "enabled", .label = "Enabled", .help = "Whether the event happens."}),
-    row<&Event::at>(
-        {.key = "at", .label = "At", .unit = Unit::time, .max = day, .help = "When the event happens."}),
+    row<&Event::at>({.key = "at",
+                     .label = "At",
+                     .unit = Unit::time,
+                     .max = longest_run_s,
+                     .help = "When the event happens."}),
     row<&Event::every>({.key = "every",
                         .label = "Every",
                         .unit = Unit::time,
                         .min = 0.01,
-                        .max = day,
+                        .max = longest_run_s,
                         .zero_means = "once",
                         .help = "The time until it happens again."}),
     row<&Event::outage>({.key = "outage",
                          .label = "Outage",
                          .unit = Unit::time,
-                         .max = day,
+                         .max = longest_run_s,
                          .zero_means = "off",
                          .help = "Every packet is lost, both ways, for this long."}),
     row<&Event::spike>({.key = "spike",
                         .label = "Lag spike",
                         .unit = Unit::time,
-                        .max = day,
+                        .max = longest_run_s,
                         .zero_means = "off",
                         .help = "Packets take 400 ms longer, both ways, for this long."}),
     row<&Event::hitch>({.key = "hitch",
                         .label = "Hitch",
                         .unit = Unit::time,
-                        .max = day,
+                        .max = longest_run_s,
                         .zero_means = "off",
                         .help = "The machine runs no frame for this long."}),
 };

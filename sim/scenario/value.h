@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include <string>
 #include "sim/base/vector.h"
 
 namespace replab {
@@ -65,5 +66,7 @@ struct Value {
 
     friend bool operator==(const Value&, const Value&) = default;
 };
+
+std::string value_text(ValueType type, const Value& value);
 
 }  // namespace replab

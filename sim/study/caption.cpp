@@ -13,6 +13,14 @@ namespace {
 
 constexpr Time one_drag = 1500ms;
 
+// "3 % loss", or "2 % loss down, 1 % up"
+std::string loss_text(const NetSettings& net) {
+    const std::string down = number_text(100 * net.down.loss) + " % loss";
+    return net.down.loss == net.up.loss
+               ? down
+               : fmt::format("{} down, {} % up", down, number_text(100 * net.up.loss));
+}
+
 }  // namespace
 
 std::string phrase(const Setting& setting, double value) {
@@ -54,13 +62,6 @@ std::vector<Figure::Marker> markers_of(const Run& run, Time from, Time to) {
     return markers;
 }
 
-std::string loss_text(const NetSettings& net) {
-    const std::string down = number_text(100 * net.down.loss) + " % loss";
-    return net.down.loss == net.up.loss
-               ? down
-               : fmt::format("{} down, {} % up", down, number_text(100 * net.up.loss));
-}
-
 std::string headline_of(const Scenario& scenario) {
     return set_up_of(scenario, scenario, {});
 }
@@ -79,7 +80,7 @@ std::string set_up_of(const Scenario& start, const Scenario& lesson, std::span<c
     }
     std::string text;
     for (const auto& [path, words] : parts) {
-        if (std::ranges::find(left_out, path) == left_out.end()) text += (text.empty() ? "" : " · ") + words;
+        if (std::ranges::find(left_out, path) == left_out.end()) add_to_list(text, words, " · ");
     }
     return text;
 }

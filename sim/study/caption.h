@@ -26,8 +26,6 @@ std::string set_up_of(const Scenario& start, const Scenario& lesson, std::span<c
 std::string footer_of(const Run& run, const Scenario& lesson);
 
 // "Textbook rules"
-// "3 % loss", or "2 % loss down, 1 % up"
-std::string loss_text(const NetSettings& net);
 
 std::string_view label_of(RuleSet rules);
 

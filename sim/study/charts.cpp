@@ -43,13 +43,8 @@ void plot_reliable_buffer(Plotter& plot) {
     // Buffers are powers of two, so quarters read better than hundreds.
     Axis& slots = plot.figure.y;
     if (capacity % 4 == 0 && slots.max < 2 * capacity) {
-        double highest = capacity;
-        for (const Figure::Line& line : plot.figure.lines) {
-            for (const std::optional<double>& value : line.values)
-                highest = std::max(highest, value.value_or(0));
-        }
         slots.step = capacity / 4.0;
-        slots.max = slots.step * std::ceil(highest / slots.step);
+        slots.max = slots.step * std::ceil(plot.highest() / slots.step);
     }
 }
 

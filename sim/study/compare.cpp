@@ -15,14 +15,11 @@ std::string differences_between(const Run& a, const Run& b) {
     std::string text;
     for (const Assignment& change : differences(before, b.chosen())) {
         const Setting setting = *find_setting(before, change.path);
-        const bool is_reliability = setting.field->key == "reliable";
-        const auto word = [&](double value) -> std::string {
-            if (is_reliability) return value != 0 ? "Reliable" : "Unreliable";
-            return quantity_text(*setting.field, value);
-        };
-        text += fmt::format("{}{} {} → {}", text.empty() ? "" : " · ",
-                            is_reliability ? setting.group : setting.title(), word(setting.get(before)),
-                            word(change.value));
+        const Field& field = *setting.field;
+        add_to_list(text,
+                    fmt::format("{} {} → {}", field.key == "reliable" ? setting.group : setting.title(),
+                                caption_text(field, setting.get(before)), caption_text(field, change.value)),
+                    " · ");
     }
     if (text.empty() && a.inputs() != b.inputs()) return "What was done by hand";
     return text;

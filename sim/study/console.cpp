@@ -35,8 +35,8 @@ std::pair<std::string_view, std::string_view> split(std::string_view line) {
 ConsoleReply changing(const Scenario& scenario, std::vector<Assignment> changes) {
     std::string text;
     for (const Assignment& change : changes) {
-        text += fmt::format("{}{} = {}", text.empty() ? "" : ", ", change.path,
-                            quantity_text(*find_setting(scenario, change.path)->field, change.value));
+        add_to_list(text, change.path + " = " +
+                              quantity_text(*find_setting(scenario, change.path)->field, change.value));
     }
     return {text, std::move(changes)};
 }
@@ -212,7 +212,7 @@ std::string rpc_frequency_line(const Profile& profile) {
     rpcs.resize(std::min(size_of(rpcs), 4));
     std::string line;
     for (const ProfileRow& row : rpcs)
-        line += fmt::format("{}{} {:.0f}/s", line.empty() ? "" : ", ", row.name, row.count_per_second);
+        add_to_list(line, fmt::format("{} {:.0f}/s", row.name, row.count_per_second));
     return line.empty() ? "No calls." : line;
 }
 

@@ -5,9 +5,7 @@
 #include "sim/game/movement.h"
 #include "sim/net/encode.h"
 #include "sim/net/packet.h"
-#include "sim/run/frame.h"
 #include "sim/scenario/quantity.h"
-#include "sim/study/sequence.h"
 
 namespace replab {
 namespace {
@@ -50,7 +48,7 @@ void add_arguments(Parts& parts, const Scenario& scenario, const Message& call, 
 
 void add_message(Parts& parts, const Scenario& scenario, const Bunch& bunch, const Message& message, int bits,
                  bool has_header) {
-    const Ink ink = ink_of(message);
+    const Ink ink = ink_of(message.traffic());
     if (message.kind == Message::Kind::property) {
         if (has_header) parts.push_back({1, "Object header", "", item_header_bits});
         const PropertyDecl& property = scenario.properties[message.declaration];
@@ -79,7 +77,7 @@ void add_bunch(Parts& parts, const Scenario& scenario, const Bunch& bunch,
                                                                 : scenario.actor_name(messages.front().actor);
     parts.push_back({0, "Bunch on " + channel,
                      bunch.reliable ? fmt::format("reliable, number {}", bunch.sequence) : "unreliable", bits,
-                     ink_of(messages.front())});
+                     ink_of(messages.front().traffic())});
     parts.push_back({1, "Bunch header", "", bunch_header_bits(bunch.reliable)});
     for (const Message& message : messages) {
         const bool is_first = &message == &messages.front();
@@ -96,12 +94,10 @@ std::string fate_of(const PacketRecord& packet, Time now) {
     constexpr std::array<std::string_view, 7> hows{
         "", "at random", "in a burst", "in an outage", "on purpose", "to a full queue", "by being overtaken"};
     std::string fate = fmt::format("Lost {}.", hows.at(static_cast<std::size_t>(packet.hazard)));
-    const auto has = [&](Traffic traffic) {
-        return packet.contents.at(static_cast<std::size_t>(traffic)) > 0;
-    };
-    if (has(Traffic::reliable)) fate += " Its reliable bunches go again.";
-    if (has(Traffic::property)) fate += " Its properties go again, with their latest values.";
-    if (has(Traffic::unreliable) || has(Traffic::cue)) fate += " Its unreliable calls are gone.";
+    if (packet.carries(Traffic::reliable)) fate += " Its reliable bunches go again.";
+    if (packet.carries(Traffic::property)) fate += " Its properties go again, with their latest values.";
+    if (packet.carries(Traffic::unreliable) || packet.carries(Traffic::cue))
+        fate += " Its unreliable calls are gone.";
     return fate;
 }
 

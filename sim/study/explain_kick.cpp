@@ -11,7 +11,7 @@ constexpr int bulk_bytes = 500;  // a call of this size is data, which cannot do
 
 // Such loss is the cause itself, and not bad luck.
 bool is_mostly_lost(const Narrator& story) {
-    return std::max(story.net().down.loss, story.net().up.loss) >= 0.5;
+    return story.net().worse_loss() >= 0.5;
 }
 
 // Gives the moment at which the oldest slot was first sent.
@@ -63,7 +63,7 @@ void explain_overflow(Narrator& story, const Overflow& buffer) {
     std::string contents;
     for (const Overflow::Share& share :
          std::span{buffer.contents}.first(std::min<std::size_t>(buffer.contents.size(), 3))) {
-        contents += fmt::format("{}{} {}", contents.empty() ? "" : ", ", share.name, share.slots_held);
+        add_to_list(contents, fmt::format("{} {}", share.name, share.slots_held));
     }
     story.say(now, "All {} were full: {}.", buffer.capacity, contents);
     if (buffer.merged > 0)

@@ -6,11 +6,9 @@
 #include <vector>
 
 #include "sim/base/vector.h"
+#include "sim/study/ink.h"
 
 namespace replab {
-
-// A meaning, which each theme turns into a colour.
-enum class Ink : std::uint8_t { first, second, quiet, reliable, unreliable, property, cue, failure };
 
 struct Axis {
     std::string title{};  // with its unit

@@ -29,7 +29,7 @@ bool Narrator::blame(const Spell& spell, Time since) {
         case Hazard::none: return false;
         case Hazard::chance:
             say(spell.from, "The link loses {} % of its packets at random.",
-                number_text(100 * std::max(net().down.loss, net().up.loss)));
+                number_text(100 * net().worse_loss()));
             break;
         case Hazard::burst: say(spell.from, "A burst of packet loss began."); break;
         case Hazard::outage: say(spell.from, "An outage cut client {} off.", client); break;

@@ -37,6 +37,11 @@ public:
 // "120 ms", "2.5 s"
 std::string span_text(Time span);
 
+// The longer stories have a file each.
 void explain_kick(Narrator& story, const Kick& kick);
+void explain_desync(Narrator& story);
+void explain_missing_effect(Narrator& story);
+// What became of a call that never ran.
+void tell_fate(Narrator& story, RpcId id);
 
 }  // namespace replab

@@ -24,6 +24,8 @@ public:
     // Empty while that client is not connected.
     static OfSample of_client(ClientId client, const OfClient& read);
 
+    // Of the lines and the limit.
+    [[nodiscard]] double highest() const;
     // Tall enough for the lines, the limit and `at_least`.
     void fit_y_axis(std::string title, double at_least);
 
@@ -39,8 +41,6 @@ public:
     Figure figure;
 
 private:
-    [[nodiscard]] double highest() const;
-
     void crowd_lines(const std::function<OfSample(ClientId)>& reader_for);
 
     const Run& run_;

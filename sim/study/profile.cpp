@@ -6,14 +6,18 @@
 namespace replab {
 namespace {
 
+void add_count(std::string& fates, Count count, std::string_view fate) {
+    if (count > 0) add_to_list(fates, fmt::format("{} {}", count_text(count), fate));
+}
+
 // A row for every declaration, in one order whatever the counters.
 Profile rows_of(const Scenario& scenario, const Counters& counters) {
     Profile rows;
     for (RpcId id = 0; id < size_of(scenario.rpcs); ++id) {
         const RpcCounters& rpc = counters.rpcs[id];
-        const Ink unreliable = id == builtin::multicast_cue ? Ink::cue : Ink::unreliable;
+
         rows.push_back({.name = scenario.rpcs[id].name,
-                        .ink = scenario.rpcs[id].reliable ? Ink::reliable : unreliable,
+                        .ink = ink_of(traffic_of_call(id, scenario.rpcs[id].reliable)),
                         .is_rpc = true,
                         .count = to_setting(rpc.called),
                         .bytes = to_setting(rpc.bits) / 8,
@@ -21,11 +25,10 @@ Profile rows_of(const Scenario& scenario, const Counters& counters) {
     }
     for (PropertyId id = 0; id < size_of(scenario.properties); ++id) {
         const PropertyCounters& property = counters.properties[id];
-        std::string fates = property.lost > 0 ? fmt::format("{} lost", property.lost) : "";
-        if (property.dormant > 0) {
-            fates += fmt::format("{}{} while dormant", fates.empty() ? "" : ", ", property.dormant);
-        } else if (property.overwritten > 0)
-            fates += fmt::format("{}{} overwritten", fates.empty() ? "" : ", ", property.overwritten);
+        std::string fates;
+        add_count(fates, property.lost, "lost");
+        add_count(fates, property.dormant, "while dormant");
+        if (property.dormant == 0) add_count(fates, property.overwritten, "overwritten");
         rows.push_back({.name = scenario.properties[id].name,
                         .ink = Ink::property,
                         .count = to_setting(property.changes),
@@ -34,10 +37,12 @@ Profile rows_of(const Scenario& scenario, const Counters& counters) {
     }
     double rest = to_setting(counters.bytes_down + counters.bytes_up);
     for (const ProfileRow& row : rows) rest -= row.bytes;
+    std::string lost;
+    add_count(lost, counters.packets_lost, "lost");
     rows.push_back({.name = "Packet headers and channels",
                     .count = to_setting(counters.packets_sent),
                     .bytes = std::max(0.0, rest),
-                    .fates = counters.packets_lost > 0 ? fmt::format("{} lost", counters.packets_lost) : ""});
+                    .fates = lost});
     return rows;
 }
 
@@ -71,9 +76,8 @@ std::string other_fates(const RpcCounters& rpc) {
     std::string fates;
     for (int index = 0; index < fate_count; ++index) {
         const auto fate = static_cast<Fate>(index);
-        if (fate == Fate::executed || fate == Fate::local || fate == Fate::addressed || rpc.of(fate) == 0)
-            continue;
-        fates += fmt::format("{}{} {}", fates.empty() ? "" : ", ", rpc.of(fate), name_of(fate).key);
+        if (fate != Fate::executed && fate != Fate::local && fate != Fate::addressed)
+            add_count(fates, rpc.of(fate), name_of(fate).key);
     }
     return fates;
 }

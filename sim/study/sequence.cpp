@@ -13,7 +13,7 @@ constexpr Time longest_sequence = 2s;  // as long as packets are kept
 bool describe(Figure::Arrow& arrow, const PacketRecord& packet, const Scenario& scenario,
               std::span<const Cargo> follow) {
     if (follow.empty()) {
-        if (packet.contents[static_cast<int>(Traffic::reliable)] > 0) arrow.ink = Ink::reliable;
+        if (packet.carries(Traffic::reliable)) arrow.ink = Ink::reliable;
         if (packet.lost && arrow.ink == Ink::reliable) arrow.label = fmt::format("{} lost", packet.sequence);
         if (packet.carries_resend) arrow.label = "resend";
         return true;
@@ -23,8 +23,8 @@ bool describe(Figure::Arrow& arrow, const PacketRecord& packet, const Scenario& 
         const auto message =
             std::ranges::find_if(packet.whole->messages, [&](const Message& each) { return each.is(cargo); });
         if (message == packet.whole->messages.end()) continue;
-        if (arrow.label.empty()) arrow.ink = ink_of(*message);
-        arrow.label += (arrow.label.empty() ? "" : " + ") + scenario.name_of(cargo);
+        if (arrow.label.empty()) arrow.ink = ink_of(message->traffic());
+        add_to_list(arrow.label, scenario.name_of(cargo), " + ");
         if (packet.carries_resend && message->reliable) arrow.label += " again";
     }
     return !arrow.label.empty();
@@ -36,7 +36,7 @@ std::string news_in(const PacketRecord& ack, const Ring<PacketRecord>& other_way
     const Sequence known = std::exchange(told_through, ack.whole->acks.latest());
     for (const PacketRecord& packet : other_way) {
         const bool is_news = known > 0 && packet.sequence > known && packet.sequence <= told_through;
-        if (is_news && packet.lost && packet.contents[static_cast<int>(Traffic::reliable)] > 0)
+        if (is_news && packet.lost && packet.carries(Traffic::reliable))
             return fmt::format("ack: no {}", packet.sequence);
     }
     return "";
@@ -55,12 +55,6 @@ void add_waits(Plotter& plot, ClientId client, int lane) {
 }
 
 }  // namespace
-
-Ink ink_of(const Message& message) {
-    if (message.kind == Message::Kind::property) return Ink::property;
-    if (message.reliable) return Ink::reliable;
-    return message.declaration == builtin::multicast_cue ? Ink::cue : Ink::unreliable;
-}
 
 void plot_sequence(Plotter& plot) {
     const World& world = plot.world();

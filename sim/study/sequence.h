@@ -9,6 +9,4 @@ namespace replab {
 // It needs the run to have kept those clients' packets.
 void plot_sequence(Plotter& plot);
 
-Ink ink_of(const Message& message);
-
 }  // namespace replab

@@ -122,7 +122,7 @@ Result<Variation> parse_variation(const Scenario& scenario, std::string_view tex
 std::string values_text(const Scenario& scenario, const Variation& variation) {
     const Field& field = *find_setting(scenario, variation.path)->field;
     std::string text;
-    for (const double value : variation.values) text += (text.empty() ? "" : ",") + flag_text(field, value);
+    for (const double value : variation.values) add_to_list(text, flag_text(field, value), ",");
     return text;
 }
 

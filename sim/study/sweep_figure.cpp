@@ -61,10 +61,8 @@ Group group_from(const Sweep& sweep, const SweepResults& results, int first_run)
 
 std::vector<std::string> names_of(const Field& field, const Variation& variation) {
     std::vector<std::string> names(variation.values.size());
-    std::ranges::transform(variation.values, names.begin(), [&](double value) -> std::string {
-        if (field.key == "reliable") return value != 0 ? "Reliable" : "Unreliable";
-        return quantity_text(field, value);
-    });
+    std::ranges::transform(variation.values, names.begin(),
+                           [&](double value) { return caption_text(field, value); });
     return names;
 }
 
@@ -156,9 +154,10 @@ void add_captions(Figure& figure, const Sweep& sweep, const Scenario& lesson) {
     for (const Variation& variation : sweep.varied) {
         const Setting setting = *find_setting(sweep.base, variation.path);
         const std::string title = without_unit(setting.title());
-        against +=
-            (paths.empty() ? "" : " and ") +
-            (title.starts_with(setting.group) ? title : lowercase(title.substr(0, 1)) + title.substr(1));
+        add_to_list(
+            against,
+            title.starts_with(setting.group) ? title : lowercase(title.substr(0, 1)) + title.substr(1),
+            " and ");
         paths.push_back(variation.path);
     }
     figure.title =

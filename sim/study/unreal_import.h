@@ -29,7 +29,7 @@ struct Import {
 };
 
 // An ini file, console lines or a command line. A profile, if one is named, stands in for the packet
-// settings.
+// settings. It is in unreal_importer.cpp.
 Result<Import> import_unreal(std::string_view text, std::string_view profile = {});
 
 }  // namespace replab

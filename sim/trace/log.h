@@ -50,12 +50,18 @@ class Log {
 public:
     void write(Time time, Topic topic, ClientId client, std::string message);
 
-    // For warnings that can come every frame: true at most once a second for each topic and client.
-    bool has_room_for(Time time, Topic topic, ClientId client);
+    // For a warning that can come every frame. It is worded, and written, at most once a second for each
+    // topic and client.
+    template <class Word>
+    void write_seldom(Time time, Topic topic, ClientId client, Word word) {
+        if (has_room_for(time, topic, client)) write(time, topic, client, word());
+    }
 
     [[nodiscard]] const Ring<LogLine>& lines() const { return lines_; }
 
 private:
+    bool has_room_for(Time time, Topic topic, ClientId client);
+
     Ring<LogLine> lines_;
     std::int64_t written_ = 0;
     std::vector<std::array<Time, topic_names.size()>> quiet_until_;

@@ -21,6 +21,11 @@ namespace replab {
 enum class Traffic : std::uint8_t { reliable, unreliable, property, cue };
 using TrafficCounts = std::array<int, 4>;
 
+constexpr Traffic traffic_of_call(RpcId rpc, bool reliable) {
+    if (reliable) return Traffic::reliable;
+    return rpc == builtin::multicast_cue ? Traffic::cue : Traffic::unreliable;
+}
+
 struct Packet;
 
 struct PacketRecord {
@@ -33,6 +38,10 @@ struct PacketRecord {
     bool lost = false;
     Hazard hazard = Hazard::none;
     std::shared_ptr<const Packet> whole{};  // only for the clients that Trace was asked to keep
+
+    [[nodiscard]] bool carries(Traffic traffic) const {
+        return contents.at(static_cast<std::size_t>(traffic)) > 0;
+    }
 };
 
 struct CallTag {

@@ -1,24 +1,9 @@
 #include "sim/world/world.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <utility>
 
-#include "sim/scenario/catalog.h"
-#include "sim/scenario/quantity.h"
-
 namespace replab {
-namespace {
-
-constexpr Time just_before = 1us;
-
-std::string whom(const Machines& machines) {
-    if (machines.server) return "The server";
-    return machines.only == nobody ? "Every client" : fmt::format("Client {}", client_number(machines.only));
-}
-
-}  // namespace
 
 World::World(const Scenario& scenario)
     : scenario_(std::make_shared<const Scenario>(scenario)),
@@ -109,171 +94,6 @@ void World::stop_if_run_away(const Machine& machine) {
     if (!stopped_) stopped_ = machine.runaway();
 }
 
-// Joining and leaving
-
-void World::update_seats(const Tick& tick) {
-    for (ClientId client = 0; client < std::max(size_of(seats_), scenario_->game.players); ++client) {
-        Seat& place = seat(client);
-        if (is_in_the_wrong_role(client)) unseat(tick, client);
-        if (client < scenario_->game.players) {
-            if (place.status == Seat::Status::empty && now_ >= scenario_->clients[client].join_at)
-                seat_player(tick, client);
-        } else if (place.is_connected()) {
-            disconnect(tick, client, Seat::Status::empty);
-            trace_.log.write(now_, Topic::leave, client,
-                             fmt::format("Player {} left.", client_number(client)));
-        } else {
-            place.status = Seat::Status::empty;
-        }
-    }
-}
-
-bool World::is_in_the_wrong_role(ClientId client) const {
-    const Seat::Status status = seats_[client].status;
-    return client == host_player && status != Seat::Status::empty &&
-           (status == Seat::Status::hosting) != scenario_->engine.listen_server;
-}
-
-void World::unseat(const Tick& tick, ClientId client) {
-    Seat& place = seats_[client];
-    if (place.status == Seat::Status::hosting) server_.remove_host(tick);
-    if (place.is_connected()) disconnect(tick, client, Seat::Status::empty);
-    place.status = Seat::Status::empty;
-}
-
-void World::seat_player(const Tick& tick, ClientId client) {
-    Seat& place = seats_[client];
-    if (client == host_player && scenario_->engine.listen_server) {
-        place.status = Seat::Status::hosting;
-        return server_.admit_host(tick);
-    }
-    server_.admit(tick, client);
-    place.status = Seat::Status::connected;
-    place.machine.emplace(tick, client);
-    place.last_frame = now_ - just_before;
-    trace_.causes(client) = {.joined = now_};
-    trace_.log.write(now_, Topic::join, client,
-                     fmt::format("Join succeeded: Player {}", client_number(client)));
-}
-
-// Closing one player's pawn for the others takes a slot, which can overflow another connection in turn.
-void World::close_kicked_connections(const Tick& tick) {
-    for (bool again = true; std::exchange(again, false);) {
-        for (ClientId client = 0; client < size_of(seats_); ++client) {
-            if (!seats_[client].is_connected()) continue;
-            const std::optional<Kick>& by_server = server_.net.connection(client).kick();
-            const std::optional<Kick>& kick =
-                by_server ? by_server : seats_[client].game().net.connection().kick();
-            if (!kick) continue;
-            trace_.note_kick(*kick);
-            tick.note({.time = kick->time, .client = client, .kick = std::make_shared<const Kick>(*kick)});
-            disconnect(tick, client, Seat::Status::kicked);
-            again = true;
-        }
-    }
-}
-
-void World::disconnect(const Tick& tick, ClientId client, Seat::Status status) {
-    Seat& place = seats_[client];
-    Connection& far_end = place.game().net.connection();
-    far_end.abandon(tick, server_.net.connection(client));
-    server_.remove(tick, client, far_end);
-    place.down.abandon(tick);
-    place.up.abandon(tick);
-    place.status = status;
-}
-
-Seat& World::seat(ClientId client) {
-    while (size_of(seats_) <= client) seats_.emplace_back(size_of(seats_));
-    return seats_[client];
-}
-
-Player* World::player_in(Seat& place) {
-    if (place.status == Seat::Status::hosting) return &*server_.host;
-    return place.is_connected() ? &place.game().player : nullptr;
-}
-
-// Changes
-
-void World::apply(const Change& change) {
-    if (const auto* assignment = std::get_if<Assignment>(&change)) {
-        change_settings({assignment, 1});
-    } else if (const auto* reconnect = std::get_if<Reconnect>(&change)) {
-        Seat& place = seat(reconnect->client);
-        if (place.status == Seat::Status::kicked) place.status = Seat::Status::empty;
-    } else if (const auto* steer = std::get_if<Steer>(&change)) {
-        if (Player* const player = player_in(seat(steer->client))) player->steer(steer->controls);
-    } else {
-        make_trouble(std::get<Trouble>(change));
-    }
-}
-
-void World::change_settings(std::span<const Assignment> assignments) {
-    if (assignments.empty()) return;
-    auto changed = std::make_shared<Scenario>(*scenario_);
-    assign(*changed, assignments);
-    scenario_ = std::move(changed);
-    trace_.make_room_for(*scenario_);
-    observer_.after_change_of_settings();
-}
-
-void World::run_events() {
-    const std::shared_ptr<const Scenario> before = scenario_;  // an event can replace it
-    for (const Event& event : before->events) {
-        if (event.next_from(now_) == now_) run_event(event);
-    }
-}
-
-void World::run_event(const Event& event) {
-    change_settings(event.assignments);
-    if (event.on.server) server_hitch_end_ = std::max(server_hitch_end_, now_ + event.hitch);
-    for (ClientId client = 0; client < scenario_->game.players; ++client) {
-        if (event.on.has_client(client)) make_trouble(event, client);
-        if (event.on.server && event.hitch > 0s)
-            trace_.causes(client).stall = {Hazard::server_hitch, now_, now_ + event.hitch};
-    }
-    const auto announce = [&](std::string_view trouble, Time length) {
-        if (length == 0s) return;
-        trace_.log.write(now_, Topic::trouble, event.on.only,
-                         fmt::format("{} {} for {}.", whom(event.on), trouble,
-                                     quantity_text(duration_field, seconds(length))));
-    };
-    announce("is cut off", event.outage);
-    announce("lags", event.spike);
-    announce("freezes", event.hitch);
-}
-
-void World::make_trouble(const Trouble& trouble) {
-    using Kind = Trouble::Kind;
-    Event event{.on = {.clients = true, .only = trouble.client}};
-    if (trouble.kind == Kind::drop_down || trouble.kind == Kind::drop_up) {
-        Link& link = trouble.kind == Kind::drop_down ? seat(trouble.client).down : seat(trouble.client).up;
-        return trouble.packet == 0 ? link.drop_next_packet() : link.drop_packet(trouble.packet);
-    }
-    if (trouble.kind == Kind::server_hitch) event = {.on = {.server = true}, .hitch = trouble.length};
-    if (trouble.kind == Kind::outage) event.outage = trouble.length;
-    if (trouble.kind == Kind::spike) event.spike = trouble.length;
-    run_event(event);
-}
-
-void World::make_trouble(const Event& event, ClientId client) {
-    Seat& place = seat(client);
-    place.down.black_out_until(now_ + event.outage);
-    place.up.black_out_until(now_ + event.outage);
-    place.down.lag_until(now_ + event.spike);
-    place.up.lag_until(now_ + event.spike);
-    place.hitch_end = std::max(place.hitch_end, now_ + event.hitch);
-    if (event.spike > 0s) trace_.causes(client).stall = {Hazard::spike, now_, now_ + event.spike};
-    if (event.hitch > 0s) trace_.causes(client).stall = {Hazard::hitch, now_, now_ + event.hitch};
-    if (Player* const player = player_in(place); player != nullptr && event.walk_to)
-        player->walk_to(*event.walk_to);
-    if (event.drop) (event.drop == Direction::to_client ? place.down : place.up).drop_next_packet();
-    if (const std::optional<Cargo>& cargo = event.lose) {
-        const bool goes_up = cargo->is_call && scenario_->rpcs[cargo->declaration].kind == RpcKind::server;
-        (goes_up ? place.up : place.down).drop_next_packet_with(*cargo);
-    }
-}
-
 // Snapshots
 
 std::vector<Incident> World::take_incidents() {
@@ -290,7 +110,7 @@ void World::forget_pictures() {
     }
 }
 
-// After forget_pictures(). The figures are fitted to the heap's real growth, for 2 to 128 players.
+// Without its pictures. The figures are fitted to the heap's real growth, for 2 to 128 players.
 std::size_t World::approximate_bytes() const {
     const ActorTable& actors = server_.net.actors;
     std::size_t bytes = 30'000 + 200 * trace_.log.lines().size() + 400 * trace_.kicks().size();

@@ -9,6 +9,7 @@
 namespace replab {
 
 // The server, its clients and the links between them. A value: copying it is the snapshot.
+// Joining and leaving are in world_seats.cpp; inputs and a lesson's events in world_changes.cpp.
 class World {
 public:
     explicit World(const Scenario& scenario);
@@ -44,6 +45,8 @@ public:
     void keep_every_call() { trace_.keep_every_call(); }
 
 private:
+    static constexpr Time just_before = 1us;
+
     [[nodiscard]] Time next_client_frame() const;
     [[nodiscard]] Time next_event() const;
     Tick tick_since(Time previous) { return {*scenario_, trace_, now_, previous}; }

@@ -85,7 +85,7 @@ private:
     [[nodiscard]] QPointF screen(Vec2 position) const { return style_.lens.screen(position); }
     [[nodiscard]] QPointF anchor_of(ActorId actor, Vec2 fallback) const;
     [[nodiscard]] Traffic traffic_of(RpcId rpc) const {
-        return scenario_.rpcs[rpc].reliable ? Traffic::reliable : Traffic::unreliable;
+        return traffic_of_call(rpc, scenario_.rpcs[rpc].reliable);
     }
     [[nodiscard]] bool is_crowded() const { return machine_.pawns.size() > 4; }
     void draw_tag(QPointF anchor, Qt::Alignment alignment, const QString& text, const QColor& color);
