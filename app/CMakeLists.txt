@@ -13,7 +13,7 @@ target_link_libraries(replab_app
 build_by_folder(replab_app ${sources})
 
 # Qt's type registration includes these headers by their bare names.
-target_include_directories(replab_app PRIVATE gui gui/items look)
+target_include_directories(replab_app PRIVATE gui gui/dialogs gui/items gui/lesson gui/panels gui/stage gui/tuning look)
 
 file(GLOB_RECURSE qml_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/qml/*.qml)
 foreach(file IN LISTS qml_files)

@@ -4,11 +4,12 @@
 #include <QFileInfo>
 #include <QImage>
 #include <QPdfWriter>
+#include <QRegularExpression>
 #include <QSvgGenerator>
 
-#include <QRegularExpression>
-#include "app/files/text_file.h"
+#include "app/files/write_file.h"
 #include "app/look/glyphs.h"
+#include "app/look/qt_text.h"
 
 namespace replab {
 namespace {
@@ -93,7 +94,7 @@ Diagnostics export_chart(const Figure& figure, const std::string& csv, const Cha
     switch (*format) {
         case ChartFormat::svg: write_svg(content, figure, page); break;
         case ChartFormat::pdf: write_pdf(content, figure, page); break;
-        case ChartFormat::png: image_of(figure, page).save(&content, "PNG"); break;
+        case ChartFormat::png: return write_png(path, image_of(figure, page));
         case ChartFormat::csv: content.write(QByteArray::fromStdString(csv)); break;
     }
     return write_file(path, content.data());

@@ -1,9 +1,9 @@
 #pragma once
 
+#include <QImage>
 #include <QSize>
 #include <QString>
 
-#include <QImage>
 #include "app/charts/chart_painter.h"
 #include "sim/base/result.h"
 

@@ -5,96 +5,26 @@
 
 #include "app/charts/sequence_painter.h"
 #include "app/look/glyphs.h"
-#include "sim/base/text.h"
+#include "app/look/qt_text.h"
 
 namespace replab {
 namespace {
 
-constexpr double title_scale = 1.55;
-constexpr double footer_scale = 0.76;
 constexpr Qt::Alignment on_the_right = Qt::AlignLeft | Qt::AlignVCenter;
 constexpr Qt::Alignment on_the_left = Qt::AlignRight | Qt::AlignVCenter;
 
-constexpr double title_leading = 1.95;
-
-struct AxisTick {
-    double value;
-    QString text;
-};
-
-std::vector<AxisTick> ticks_of(const Axis& axis) {
-    std::vector<AxisTick> ticks;
-    for (auto index = static_cast<int>(std::ceil(axis.min / axis.step - 1e-6));
-         index * axis.step <= axis.max + axis.step * 1e-6; ++index) {
-        const double value = index * axis.step;
-        const std::string number = axis.step >= 1e4 ? short_number_text(value) : number_text(value);
-        ticks.push_back({value, qt_text(axis.names.empty() ? number + axis.suffix : axis.names[index])});
-    }
-    return ticks;
-}
-
-QString one_line(const std::string& text) {
-    return qt_text(text).simplified();
-}
-
-QString incidents_name(const Figure& figure) {
-    const auto first =
-        std::ranges::find(figure.markers, Figure::Marker::Kind::incident, &Figure::Marker::kind);
-    return first == figure.markers.end() ? QString{} : qt_text(first->label);
-}
-
 }  // namespace
 
-ChartNotes::ChartNotes(QPainter& painter, const QRectF& page, const Figure& figure, const ChartStyle& style)
-    : painter_(painter), figure_(figure), colors_(style.colors), words_(style.words), em_(style.text_size) {
-    const bool captioned = words_ == ChartWords::captions;
-    const double margin = em_ * (captioned ? 1.8 : 0.6);
-    content_ = page.adjusted(margin, captioned ? margin * 0.8 : 0, -margin, captioned ? -margin * 0.7 : 0);
-    plot_ = content_.adjusted(0, em_ / 2, 0, -em_ / 2);
-    if (words_ == ChartWords::none) return;
-
-    plot_ = content_.adjusted(0, 2.2 * em_, 0, -1.7 * em_);
-    if (captioned) {
-        use_font(title_scale, QFont::Bold);
-        title_ = wrapped(one_line(figure.title), QStringLiteral(" "));
-        use_font(footer_scale);
-        footer_ = wrapped(one_line(figure.footer), QStringLiteral(" · "));
-        plot_.adjust(0, em_ * (0.85 + title_leading * size_of(title_)), 0,
-                     -em_ * (0.9 + 1.15 * size_of(footer_)));
-    }
-    heading_y_ = plot_.top() - 1.5 * em_;
-    const bool has_notes =
-        std::ranges::any_of(figure.cells, [](const Figure::Cell& cell) { return !cell.note.empty(); });
-    if (has_notes && figure.kind() == Figure::Kind::lines) plot_.adjust(0, 2.1 * em_, 0, 0);
-    if (!figure.x.title.empty()) plot_.adjust(0, 0, 0, -1.5 * em_);
-    if (!figure.lanes.empty() && !captioned) plot_.adjust(0, -1.2 * em_, 0, 0);
-    use_font(1, QFont::DemiBold);
-    const double widest = content_.width() * 0.38;
-    plot_.adjust(std::min(left_margin(), widest) + 0.6 * em_, 0,
-                 -std::min(right_margin(), widest) - 0.8 * em_, 0);
-}
-
-double ChartNotes::left_margin() const {
-    double left = 2.2 * em_;
-    for (const AxisTick& tick : ticks_of(figure_.y)) left = std::max(left, width_of(tick.text));
-    for (const auto* names : {&figure_.categories, &figure_.lanes}) {
-        for (const std::string& name : *names) left = std::max(left, width_of(qt_text(name)));
-    }
-    return left;
-}
-
-double ChartNotes::right_margin() const {
-    double right = figure_.limit ? width_of(qt_text(figure_.limit->label)) : em_;
-    right = std::max(right, width_of(incidents_name(figure_)));
-    if (figure_.spread) right = std::max(right, width_of(qt_text(figure_.spread->name)) + 1.1 * em_);
-    for (const Figure::Line& line : figure_.lines) right = std::max(right, width_of(qt_text(line.name)));
-    for (int row = 0; row < size_of(figure_.categories); ++row)
-        right = std::max(right, width_of(row_summary(row)));
-    if (figure_.kind() != Figure::Kind::bars) return figure_.kind() == Figure::Kind::heat ? 0 : right;
-    for (const Figure::Cell& cell : figure_.cells)
-        right = std::max(right, width_of(qt_text(cell.label + " " + cell.note)));
-    return right;
-}
+ChartNotes::ChartNotes(QPainter& painter, const ChartLayout& layout, const Figure& figure,
+                       const ChartStyle& style)
+    : painter_(painter),
+      layout_(layout),
+      figure_(figure),
+      colors_(style.colors),
+      words_(style.words),
+      em_(style.text_size),
+      content_(layout.content),
+      plot_(layout.plot) {}
 
 void ChartNotes::draw_grid() {
     painter_.setPen(QPen{faded(colors_.line, 0.8), std::max(1.0, em_ / 20)});
@@ -125,15 +55,16 @@ void ChartNotes::draw() {
 }
 
 void ChartNotes::draw_captions() {
-    use_font(title_scale, QFont::Bold);
-    for (int line = 0; line < size_of(title_); ++line)
-        draw_label(painter_, content_.topLeft() + QPointF{0, line * title_leading * em_},
-                   Qt::AlignLeft | Qt::AlignTop, title_[line], colors_.text);
-    use_font(footer_scale);
-    QPointF pen = content_.bottomLeft() - QPointF{0, 1.15 * em_ * static_cast<double>(footer_.size() - 1)};
-    for (const QString& line : std::as_const(footer_)) {
+    use_font(ChartLayout::title_scale, QFont::Bold);
+    for (int line = 0; line < size_of(layout_.title); ++line)
+        draw_label(painter_, content_.topLeft() + QPointF{0, line * ChartLayout::title_leading * em_},
+                   Qt::AlignLeft | Qt::AlignTop, layout_.title[line], colors_.text);
+    use_font(ChartLayout::footer_scale);
+    QPointF pen = content_.bottomLeft() - QPointF{0, ChartLayout::footer_leading * em_ *
+                                                         static_cast<double>(layout_.footer.size() - 1)};
+    for (const QString& line : layout_.footer) {
         draw_label(painter_, pen, Qt::AlignLeft | Qt::AlignBottom, line, colors_.muted);
-        pen.ry() += 1.15 * em_;
+        pen.ry() += ChartLayout::footer_leading * em_;
     }
 }
 
@@ -165,11 +96,11 @@ void ChartNotes::draw_y_ticks() {
         draw_label(painter_, {plot_.left() - 0.6 * em_, y_of(value)}, on_the_left, text,
                    figure_.limit && figure_.limit->value == value ? colors_.failure : usual);
     }
-    const QRectF title = draw_label(painter_, {content_.left(), heading_y_}, on_the_right,
+    const QRectF title = draw_label(painter_, {content_.left(), layout_.heading_y}, on_the_right,
                                     one_line(figure_.y.title), colors_.muted);
     const QString subtitle = QFontMetricsF{painter_.font()}.elidedText(
         one_line(figure_.subtitle), Qt::ElideRight, plot_.right() - title.right() - em_);
-    draw_label(painter_, {plot_.right(), heading_y_}, on_the_left, subtitle, colors_.text);
+    draw_label(painter_, {plot_.right(), layout_.heading_y}, on_the_left, subtitle, colors_.text);
 }
 
 void ChartNotes::draw_lane_names() {
@@ -201,7 +132,7 @@ void ChartNotes::draw_kicks() {
 // Labels go above the plot, where no data is. One that would overlap another is left out.
 void ChartNotes::draw_markers() {
     use_font(1);
-    const double row = heading_y_;
+    const double row = layout_.heading_y;
     std::vector<QRectF> taken{
         label_box(painter_, {content_.left(), row}, on_the_right, qt_text(figure_.y.title))};
     use_font(0.92);
@@ -313,7 +244,7 @@ void ChartNotes::draw_bar_notes() {
         draw_label(painter_, {plot_.left() - 0.6 * em_, y}, on_the_left,
                    fitted(qt_text(figure_.categories[row]), plot_.left() - content_.left()), colors_.text);
         draw_label(painter_, {plot_.right() + 0.7 * em_, y}, on_the_right,
-                   fitted(row_summary(row), content_.right() - plot_.right()), colors_.muted);
+                   fitted(row_summary(figure_, row), content_.right() - plot_.right()), colors_.muted);
     }
 
     QPointF pen{plot_.left(), plot_.top() - 1.3 * em_};
@@ -327,37 +258,6 @@ void ChartNotes::draw_bar_notes() {
                 .right() +
             1.3 * em_);
     }
-}
-
-// "97.0 % of 19,200 ran"
-QString ChartNotes::row_summary(int row) const {
-    const Figure::Stack& first = figure_.stacks.front();
-    const double total = figure_.total_of(row);
-    const double share =
-        std::floor(1000 * first.counts[row] / std::max(1.0, total)) / 10;  // never rounds up to 100
-    return QStringLiteral("%1 % of %2 %3")
-        .arg(qt_text(number_text(share)), qt_text(count_text(std::llround(total))),
-             qt_text(first.name).toLower());
-}
-
-// Nothing is cut short: a part that is too wide for a line goes on in the next.
-QStringList ChartNotes::wrapped(const QString& text, const QString& separator) const {
-    QStringList lines;
-    for (QString part : text.split(separator)) {
-        if (!lines.isEmpty() && width_of(lines.back() + separator + part) <= content_.width()) {
-            lines.back() += separator + part;
-            continue;
-        }
-        do {
-            qsizetype fitting = part.size();
-            while (fitting > 2 &&
-                   (width_of(part.first(fitting)) > content_.width() || part[fitting - 1].isHighSurrogate()))
-                --fitting;
-            lines.append(part.first(fitting));
-            part.remove(0, fitting);
-        } while (!part.isEmpty());
-    }
-    return lines;
 }
 
 void ChartNotes::use_font(double scale, QFont::Weight weight) {

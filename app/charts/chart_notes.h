@@ -1,28 +1,21 @@
 #pragma once
 
-#include <QStringList>
-
-#include "app/charts/chart_painter.h"
+#include "app/charts/chart_layout.h"
 #include "app/charts/plot_area.h"
 
 namespace replab {
 
-// A chart's layout and its words: captions, ticks, names on the lines, the limit and the markers.
+// A chart's words: captions, ticks, names on the lines, the limit and the markers.
 class ChartNotes {
 public:
-    ChartNotes(QPainter& painter, const QRectF& page, const Figure& figure, const ChartStyle& style);
+    ChartNotes(QPainter& painter, const ChartLayout& layout, const Figure& figure, const ChartStyle& style);
 
-    [[nodiscard]] const QRectF& plot() const { return plot_; }
     void draw_grid();  // under the data
     void draw();
 
 private:
     void use_font(double scale, QFont::Weight weight = QFont::Normal);
     [[nodiscard]] double width_of(const QString& text) const;
-    [[nodiscard]] QStringList wrapped(const QString& text, const QString& separator) const;
-    [[nodiscard]] double left_margin() const;
-    [[nodiscard]] double right_margin() const;
-    [[nodiscard]] QString row_summary(int row) const;
     [[nodiscard]] double x_of(double value) const { return PlotArea{plot_, figure_}.x_of(value); }
     [[nodiscard]] double y_of(double value) const { return PlotArea{plot_, figure_}.y_of(value); }
 
@@ -38,15 +31,13 @@ private:
     void draw_bar_notes();
 
     QPainter& painter_;
+    const ChartLayout& layout_;
     const Figure& figure_;
     const Colors& colors_;
     ChartWords words_;
     double em_;
     QRectF content_;
     QRectF plot_;
-    QStringList title_;
-    QStringList footer_;
-    double heading_y_ = 0;  // of the row above the plot
 };
 
 }  // namespace replab

@@ -6,13 +6,12 @@
 #include <QGraphicsScene>
 #include <QHorizontalStackedBarSeries>
 #include <QLineSeries>
+#include <QPainterPath>
 #include <QValueAxis>
 
-#include <QPainterPath>
 #include "app/charts/chart_notes.h"
 #include "app/charts/sequence_painter.h"
 #include "app/charts/sweep_painter.h"
-#include "app/look/glyphs.h"
 
 // Qt Charts draws the data. It reads titles and legends as HTML, so all words are drawn by
 // ChartNotes instead, where a lesson's text stays text.
@@ -118,17 +117,18 @@ QRectF paint_chart(QPainter& painter, QSizeF size, const Figure& figure, const C
     painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
     painter.setBrush(Qt::NoBrush);
     if (style.filled) painter.fillRect(page, style.colors.panel);
-    ChartNotes notes{painter, page, figure, style};
-    if (!notes.plot().isValid()) return {};
+    const ChartLayout layout{page, figure, style};
+    if (!layout.plot.isValid()) return {};
+    ChartNotes notes{painter, layout, figure, style};
     notes.draw_grid();
 
-    const PlotArea plot{notes.plot(), figure};
+    const PlotArea plot{layout.plot, figure};
     if (figure.spread) paint_spread(painter, plot, *figure.spread, style);
     if (figure.kind() == Figure::Kind::sequence) paint_sequence(painter, plot.box, figure, style);
     if (figure.kind() <= Figure::Kind::stacks) paint_data(painter, page, plot.box, figure, style);
     if (!figure.cells.empty()) paint_cells(painter, plot, style);
     notes.draw();
-    return notes.plot();
+    return layout.plot;
 }
 
 }  // namespace replab

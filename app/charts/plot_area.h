@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QRectF>
+
 #include "sim/study/figure.h"
 
 namespace replab {

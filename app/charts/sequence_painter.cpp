@@ -1,7 +1,10 @@
 #include "app/charts/sequence_painter.h"
 
 #include <QFontMetricsF>
+
+#include "app/charts/plot_area.h"
 #include "app/look/glyphs.h"
+#include "app/look/qt_text.h"
 
 namespace replab {
 namespace {
@@ -27,8 +30,7 @@ void paint_sequence(QPainter& painter, const QRectF& plot, const Figure& figure,
     const Colors& colors = style.colors;
     const double em = style.text_size;
     const auto point = [&](double time, int lane) {
-        return QPointF{plot.left() + plot.width() * (time - figure.x.min) / (figure.x.max - figure.x.min),
-                       height_of_lane(plot, lane)};
+        return QPointF{PlotArea{plot, figure}.x_of(time), height_of_lane(plot, lane)};
     };
     painter.setPen(QPen{colors.quiet, em * 0.12});
     for (int lane = 0; lane < size_of(figure.lanes); ++lane)

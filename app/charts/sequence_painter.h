@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QPainter>
+
 #include "app/charts/chart_painter.h"
 
 namespace replab {

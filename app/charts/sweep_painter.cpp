@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+
 #include "app/look/glyphs.h"
+#include "app/look/qt_text.h"
 
 namespace replab {
 namespace {

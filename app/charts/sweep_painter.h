@@ -2,6 +2,7 @@
 
 #include <QPainter>
 #include <optional>
+
 #include "app/charts/chart_painter.h"
 #include "app/charts/plot_area.h"
 

@@ -56,9 +56,7 @@ int chart(const LessonFlags& lesson, const ViewFlags& view, const PictureFlags& 
     const Figure figure = figure_of(Slide{*chart, picture.title.value_or(""), *shown}, *run,
                                     changed ? &**changed : nullptr, chosen->lesson.scenario);
     const Platform platform{Platform::Screen::none};
-    const Diagnostics errors =
-        export_chart(figure, csv_of(figure), *page, QString::fromStdString(picture.output));
-    return errors.empty() ? exit_ok : refuse(errors);
+    return conclude(export_chart(figure, csv_of(figure), *page, QString::fromStdString(picture.output)));
 }
 
 }  // namespace replab::cli

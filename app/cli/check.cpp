@@ -1,8 +1,7 @@
 #include "sim/lesson/check.h"
 
-#include <fmt/core.h>
-
 #include <QtConcurrent/QtConcurrentMap>
+#include <fmt/core.h>
 
 #include "app/cli/flags.h"
 #include "app/files/lesson_library.h"

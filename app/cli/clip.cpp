@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+
 #include "app/cli/picture_flags.h"
 #include "app/gui/platform.h"
 #include "app/gui/session.h"
@@ -49,8 +50,7 @@ int clip(const LessonFlags& lesson, const ClipFlags& flags, const ViewFlags& vie
         fmt::print("{}\n", 100 * (frame + 1) / frames);
         std::fflush(stdout);
     }
-    if (errors.empty()) errors = writer.finish();
-    return errors.empty() ? exit_ok : refuse(errors);
+    return conclude(errors.empty() ? writer.finish() : errors);
 }
 
 }  // namespace replab::cli

@@ -15,6 +15,8 @@ inline constexpr int exit_bad_input = 2;
 
 // Prints them on standard error.
 int refuse(const Diagnostics& errors);
+// The same, unless there is none.
+int conclude(const Diagnostics& errors);
 
 using Flag = std::optional<std::string>;
 

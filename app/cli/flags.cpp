@@ -32,6 +32,10 @@ int refuse(const Diagnostics& errors) {
     return exit_bad_input;
 }
 
+int conclude(const Diagnostics& errors) {
+    return errors.empty() ? exit_ok : refuse(errors);
+}
+
 void print_warnings(const Lesson& lesson) {
     if (!lesson.warnings.empty()) fmt::print(stderr, "{}\n", text_of(lesson.warnings));
 }

@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+
 #include "app/cli/commands.h"
 #include "app/files/text_file.h"
 #include "sim/lesson/write_lesson.h"

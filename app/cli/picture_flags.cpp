@@ -1,6 +1,7 @@
 #include "app/cli/picture_flags.h"
 
 #include <fmt/format.h>
+
 #include "app/gui/session.h"
 #include "sim/base/text.h"
 #include "sim/scenario/catalog.h"

@@ -1,6 +1,5 @@
-#include <QBuffer>
 #include "app/cli/picture_flags.h"
-#include "app/files/text_file.h"
+#include "app/files/write_file.h"
 #include "app/gui/platform.h"
 #include "app/gui/session.h"
 #include "sim/scenario/catalog.h"
@@ -25,11 +24,7 @@ int screenshot(const LessonFlags& lesson, const Flag& at, const ViewFlags& view,
         shot->chosen ? window.session().settle_at(from_seconds(*moment)) : Diagnostics{};
     if (!limit.empty()) return refuse(limit);
 
-    QBuffer png;
-    png.open(QIODevice::WriteOnly);
-    window.grab().save(&png, "PNG");
-    const Diagnostics errors = write_file(path, png.data());
-    return errors.empty() ? exit_ok : refuse(errors);
+    return conclude(write_png(path, window.grab()));
 }
 
 }  // namespace replab::cli

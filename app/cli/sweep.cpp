@@ -1,7 +1,9 @@
 #include <fmt/format.h>
+
 #include <QFileInfo>
+
 #include "app/cli/picture_flags.h"
-#include "app/files/text_file.h"
+#include "app/files/write_file.h"
 #include "app/gui/platform.h"
 #include "app/jobs/sweep_job.h"
 #include "sim/base/text.h"
@@ -86,9 +88,8 @@ int sweep(const LessonFlags& lesson, const SweepFlags& flags, const PictureFlags
     if (!job.errors().empty()) return refuse(located_in(chosen->lesson, job.errors()));
 
     const Platform platform{Platform::Screen::none};
-    const Diagnostics errors = export_chart(figure_of(*plan, job.results(), chosen->lesson.scenario),
-                                            csv_of(*plan, job.results()), *page, path);
-    return errors.empty() ? exit_ok : refuse(errors);
+    return conclude(export_chart(figure_of(*plan, job.results(), chosen->lesson.scenario),
+                                 csv_of(*plan, job.results()), *page, path));
 }
 
 }  // namespace replab::cli

@@ -1,6 +1,7 @@
 #include <QApplication>
 #include <QFileInfo>
 #include <QStandardPaths>
+
 #include "app/cli/flags.h"
 #include "app/files/lesson_library.h"
 #include "app/gui/appearance.h"

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "app/files/text_file.h"
+#include "app/files/write_file.h"
 #include "sim/base/text.h"
 
 namespace replab {

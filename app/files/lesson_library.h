@@ -1,9 +1,9 @@
 #pragma once
 
 #include <QString>
+#include <QStringList>
 #include <vector>
 
-#include <QStringList>
 #include "sim/lesson/lesson.h"
 #include "sim/lesson/saved_run.h"
 

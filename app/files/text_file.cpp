@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <QFile>
 #include <QFileInfo>
-#include <QSaveFile>
 #include <QStringDecoder>
 
 namespace replab {
@@ -38,19 +38,6 @@ Result<std::string> read_text_file(const QString& path, qint64 max_bytes) {
                           static_cast<int>(line)};
     }
     return text.toStdString();
-}
-
-Diagnostics check_folder_of(const QString& path) {
-    if (QFileInfo{QFileInfo{path}.absolutePath()}.isWritable()) return {};
-    return {{"cannot be written: its folder is missing or read-only", path.toStdString()}};
-}
-
-Diagnostics write_file(const QString& path, const QByteArray& content) {
-    const QFileInfo existing{path};
-    if (existing.isDir()) return {{"cannot be written: it is a folder", path.toStdString()}};
-    QSaveFile file{path};
-    if (file.open(QIODevice::WriteOnly) && file.write(content) == content.size() && file.commit()) return {};
-    return {{"cannot be written: " + file.errorString().toStdString(), path.toStdString()}};
 }
 
 }  // namespace replab

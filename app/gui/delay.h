@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QtQml/qqmlregistration.h>
+
 #include <QTimer>
 
 namespace replab {

@@ -2,11 +2,13 @@
 
 #include <QDir>
 #include <QtConcurrentRun>
+
 #include "app/files/lesson_library.h"
 #include "app/files/text_file.h"
-#include "app/gui/file_dialogs.h"
+#include "app/files/write_file.h"
+#include "app/gui/dialogs/file_dialogs.h"
 #include "app/gui/session.h"
-#include "app/look/glyphs.h"
+#include "app/look/qt_text.h"
 #include "sim/lesson/write_lesson.h"
 #include "sim/scenario/catalog.h"
 

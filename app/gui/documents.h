@@ -1,8 +1,10 @@
 #pragma once
 
 #include <QtQml/qqmlregistration.h>
+
 #include <QFutureWatcher>
 #include <QUrl>
+
 #include "app/files/file_watcher.h"
 #include "sim/lesson/saved_run.h"
 

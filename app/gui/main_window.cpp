@@ -1,12 +1,13 @@
 #include "app/gui/main_window.h"
 
+#include <QtQml/QQmlExtensionPlugin>
+
 #include <QCoreApplication>
+#include <QGuiApplication>
 #include <QQuickWindow>
 #include <QScreen>
 #include <QThreadPool>
-#include <QtQml/QQmlExtensionPlugin>
 
-#include <QGuiApplication>
 #include "app/gui/appearance.h"
 #include "app/gui/keyboard.h"
 #include "app/gui/session.h"

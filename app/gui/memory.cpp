@@ -4,10 +4,11 @@
 #include <QQuickWindow>
 #include <QScreen>
 #include <QUuid>
+
 #include "app/files/lesson_library.h"
 #include "app/gui/appearance.h"
 #include "app/gui/session.h"
-#include "app/look/glyphs.h"
+#include "app/look/qt_text.h"
 #include "sim/scenario/quantity.h"
 
 namespace replab {

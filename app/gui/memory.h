@@ -3,6 +3,7 @@
 #include <QLockFile>
 #include <QSettings>
 #include <QTimer>
+
 #include "app/gui/main_window.h"
 #include "sim/base/units.h"
 

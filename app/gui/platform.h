@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <memory>
 #include <string>
+
 #include "app/gui/renderer.h"
 
 class QApplication;

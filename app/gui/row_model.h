@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QtQml/qqmlregistration.h>
+
 #include <QAbstractListModel>
 #include <QMetaProperty>
 #include <vector>

@@ -2,8 +2,9 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+
 #include "app/jobs/freed_memory.h"
-#include "app/look/glyphs.h"
+#include "app/look/qt_text.h"
 #include "sim/scenario/catalog.h"
 #include "sim/scenario/quantity.h"
 
@@ -41,7 +42,7 @@ void Session::open(const Lesson& lesson, Overrides overrides, const std::optiona
     exporter_.close();
     sweeper_.forget();
     guide_.open(lesson);
-    tuning_.setSearch({});
+
     playback_.reset_view();
     open_step(overrides_.step.value_or(0), start, recording.value_or(Recording{}));
     playback_.post([](const Experiment& /*experiment*/) { give_back_freed_memory(); });

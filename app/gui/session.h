@@ -1,22 +1,23 @@
 #pragma once
 
-#include "app/gui/attribute_check.h"
-#include "app/gui/chart_tabs.h"
-#include "app/gui/clipper.h"
-#include "app/gui/console.h"
-#include "app/gui/course.h"
+#include "app/gui/dialogs/clipper.h"
+#include "app/gui/dialogs/exporter.h"
+#include "app/gui/dialogs/sweeper.h"
+#include "app/gui/dialogs/unreal_settings.h"
 #include "app/gui/documents.h"
-#include "app/gui/exporter.h"
-#include "app/gui/guide.h"
-#include "app/gui/inspector.h"
-#include "app/gui/presenter.h"
-#include "app/gui/profiler.h"
-#include "app/gui/rich_text.h"
-#include "app/gui/sweeper.h"
-#include "app/gui/tuning.h"
-#include "app/gui/unreal_settings.h"
-#include "app/gui/versus.h"
-#include "app/gui/why.h"
+#include "app/gui/lesson/course.h"
+#include "app/gui/lesson/guide.h"
+#include "app/gui/lesson/presenter.h"
+#include "app/gui/lesson/rich_text.h"
+#include "app/gui/lesson/why.h"
+#include "app/gui/panels/attribute_check.h"
+#include "app/gui/panels/chart_tabs.h"
+#include "app/gui/panels/console.h"
+#include "app/gui/panels/inspector.h"
+#include "app/gui/panels/profiler.h"
+#include "app/gui/stage/versus.h"
+#include "app/gui/tuning/setting_finder.h"
+#include "app/gui/tuning/tuning.h"
 #include "sim/lesson/saved_run.h"
 
 namespace replab {
@@ -36,6 +37,7 @@ class Session : public QObject {
     Q_PROPERTY(replab::Playback* playback READ playback CONSTANT)
     Q_PROPERTY(replab::Guide* guide READ guide CONSTANT)
     Q_PROPERTY(replab::Tuning* tuning READ tuning CONSTANT)
+    Q_PROPERTY(replab::SettingFinder* finder READ finder CONSTANT)
     Q_PROPERTY(replab::ChartTabs* charts READ charts CONSTANT)
     Q_PROPERTY(replab::Why* why READ why CONSTANT)
     Q_PROPERTY(replab::Inspector* inspector READ inspector CONSTANT)
@@ -68,6 +70,7 @@ public:
     Playback* playback() { return &playback_; }
     Guide* guide() { return &guide_; }
     Tuning* tuning() { return &tuning_; }
+    SettingFinder* finder() { return &finder_; }
     ChartTabs* charts() { return &charts_; }
     Why* why() { return &why_; }
     Inspector* inspector() { return &inspector_; }
@@ -119,6 +122,7 @@ private:
     Playback playback_;
     Guide guide_;
     Tuning tuning_;
+    SettingFinder finder_{tuning_};
     ChartTabs charts_{playback_};
     Why why_{playback_, tuning_};
     Inspector inspector_{playback_, charts_};

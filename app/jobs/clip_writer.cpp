@@ -1,9 +1,9 @@
 #include "app/jobs/clip_writer.h"
 
-#include <QBuffer>
 #include <QDir>
 #include <QStandardPaths>
-#include "app/files/text_file.h"
+
+#include "app/files/write_file.h"
 
 namespace replab {
 
@@ -48,10 +48,8 @@ Diagnostics ClipWriter::open_folder(int frames) {
 Diagnostics ClipWriter::add(const QImage& frame) {
     if (video_.isEmpty()) {
         constexpr int quick_compression = 70;
-        QBuffer png;
-        png.open(QIODevice::WriteOnly);
-        frame.convertToFormat(QImage::Format_RGB32).save(&png, "PNG", quick_compression);
-        return write_file(frame_path(++written_), png.data());
+        return write_png(frame_path(++written_), frame.convertToFormat(QImage::Format_RGB32),
+                         quick_compression);
     }
     const QImage pixels = frame.convertToFormat(QImage::Format_RGBX8888);
     ffmpeg_.write(reinterpret_cast<const char*>(pixels.constBits()), pixels.sizeInBytes());

@@ -3,6 +3,7 @@
 #include <QImage>
 #include <QProcess>
 #include <QTemporaryDir>
+
 #include "sim/base/result.h"
 
 namespace replab {

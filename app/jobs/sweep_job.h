@@ -4,6 +4,7 @@
 #include <QThreadPool>
 #include <atomic>
 #include <mutex>
+
 #include "sim/study/sweep.h"
 
 namespace replab {

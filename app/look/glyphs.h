@@ -2,8 +2,6 @@
 
 #include <QPainter>
 
-#include <QStringList>
-#include <functional>
 #include "sim/base/vector.h"
 #include "sim/trace/trace.h"
 
@@ -23,17 +21,6 @@ inline constexpr QLatin1String svg_text_mark{"utf8hex"};
 QRectF draw_label(QPainter& painter, QPointF anchor, Qt::Alignment alignment, const QString& text,
                   const QColor& color);
 QRectF label_box(const QPainter& painter, QPointF anchor, Qt::Alignment alignment, const QString& text);
-
-inline QString qt_text(std::string_view text) {
-    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
-}
-
-template <class Range, class Projection = std::identity>
-QStringList texts_of(const Range& range, Projection text = {}) {
-    QStringList texts;
-    for (const auto& element : range) texts.append(qt_text(std::invoke(text, element)));
-    return texts;
-}
 
 inline QPointF qt_point(Vec2 vector) {
     return {vector.x, vector.y};

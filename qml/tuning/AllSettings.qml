@@ -6,7 +6,10 @@ import RepLab
 ColumnLayout {
     spacing: Theme.px(4)
 
-    onVisibleChanged: search.focus = visible
+    onVisibleChanged: {
+        Session.finder.shown = visible;
+        search.focus = visible;
+    }
 
     TextField {
         id: search
@@ -23,7 +26,7 @@ ColumnLayout {
 
         onAccepted: focus = false
         onTextChanged: {
-            Session.tuning.search = text;
+            Session.finder.search = text;
             list.positionViewAtBeginning();
         }
 
@@ -40,7 +43,7 @@ ColumnLayout {
         Layout.fillHeight: true
         Layout.fillWidth: true
         leftMargin: Theme.padding
-        model: Session.tuning.found
+        model: Session.finder.rows
         spacing: Theme.px(14)
 
         delegate: SettingControl {

@@ -4,6 +4,7 @@
 #include <utility>
 #include <variant>
 #include <vector>
+
 #include "sim/base/text.h"
 
 namespace replab {

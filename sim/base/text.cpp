@@ -1,6 +1,7 @@
 #include "sim/base/text.h"
 
 #include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 #include <numeric>

@@ -2,8 +2,8 @@
 
 #include <array>
 #include <optional>
-
 #include <span>
+
 #include "sim/base/vector.h"
 #include "sim/scenario/game_settings.h"
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <vector>
+
 #include "sim/replication/client_driver.h"
 
 namespace replab {

@@ -2,6 +2,7 @@
 
 #include <utility>
 #include <vector>
+
 #include "sim/trace/trace.h"
 
 namespace replab {

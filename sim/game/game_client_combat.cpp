@@ -1,4 +1,5 @@
 #include <algorithm>
+
 #include "sim/game/game_client.h"
 
 namespace replab {

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <bit>
+
 #include "sim/base/random.h"
 #include "sim/game/game_server.h"
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <bit>
+
 #include "sim/net/packet.h"
 
 namespace replab {

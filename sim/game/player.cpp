@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <vector>
+
 #include "sim/base/random.h"
 #include "sim/game/projectiles.h"
 

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <utility>
+
 #include "sim/game/bot.h"
 #include "sim/game/machine.h"
 #include "sim/scenario/input.h"

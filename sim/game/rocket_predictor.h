@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+
 #include "sim/game/projectiles.h"
 #include "sim/trace/trace.h"
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <cmath>
+
 #include "sim/base/text.h"
 #include "sim/scenario/quantity.h"
 

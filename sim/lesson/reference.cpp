@@ -1,7 +1,9 @@
 #include "sim/lesson/reference.h"
 
 #include <fmt/format.h>
+
 #include <set>
+
 #include "sim/lesson/lesson.h"
 #include "sim/scenario/catalog.h"
 #include "sim/scenario/quantity.h"

@@ -1,7 +1,9 @@
 #include "sim/lesson/saved_run.h"
 
 #include <fmt/format.h>
+
 #include <algorithm>
+
 #include "sim/base/text.h"
 #include "sim/lesson/table_reader.h"
 #include "sim/scenario/catalog.h"

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <vector>
+
 #include "sim/run/frame.h"
 #include "sim/scenario/field.h"
 

@@ -1,7 +1,9 @@
 #include "sim/lesson/warnings.h"
 
 #include <fmt/format.h>
+
 #include <algorithm>
+
 #include "sim/net/packet.h"
 
 namespace replab {

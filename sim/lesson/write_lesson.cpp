@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+
 #include <algorithm>
+
 #include "sim/base/text.h"
 #include "sim/lesson/document.h"
 #include "sim/scenario/catalog.h"

@@ -2,6 +2,7 @@
 
 #include <span>
 #include <string>
+
 #include "sim/lesson/lesson.h"
 
 namespace replab {

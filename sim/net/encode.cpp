@@ -1,9 +1,9 @@
 #include "sim/net/encode.h"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
-#include <cmath>
 #include "sim/net/quantize.h"
 
 namespace replab {

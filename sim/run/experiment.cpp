@@ -1,6 +1,7 @@
 #include "sim/run/experiment.h"
 
 #include <algorithm>
+
 #include "sim/scenario/catalog.h"
 
 namespace replab {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+
 #include "sim/run/run.h"
 
 namespace replab {

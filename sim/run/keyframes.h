@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <vector>
+
 #include "sim/world/world.h"
 
 namespace replab {

@@ -1,6 +1,7 @@
 #include "sim/run/run.h"
 
 #include <algorithm>
+
 #include "sim/scenario/catalog.h"
 
 namespace replab {

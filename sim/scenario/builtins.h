@@ -1,8 +1,8 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
-#include <span>
 #include "sim/scenario/declarations.h"
 #include "sim/scenario/game_settings.h"
 

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-
 #include <charconv>
+
 #include "sim/base/text.h"
 #include "sim/scenario/quantity.h"
 

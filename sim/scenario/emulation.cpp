@@ -1,6 +1,7 @@
 #include "sim/scenario/emulation.h"
 
 #include <algorithm>
+
 #include "sim/base/text.h"
 #include "sim/scenario/catalog.h"
 

@@ -3,6 +3,7 @@
 #include <span>
 #include <string_view>
 #include <vector>
+
 #include "sim/base/result.h"
 #include "sim/scenario/scenario.h"
 

@@ -1,11 +1,11 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <string_view>
 #include <type_traits>
 
-#include <array>
 #include "sim/base/units.h"
 
 namespace replab {

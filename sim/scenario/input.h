@@ -3,8 +3,8 @@
 #include <optional>
 #include <string>
 #include <variant>
-
 #include <vector>
+
 #include "sim/base/ids.h"
 #include "sim/base/units.h"
 #include "sim/base/vector.h"

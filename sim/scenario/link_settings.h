@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+
 #include "sim/base/ids.h"
 #include "sim/scenario/field.h"
 

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <string>
 #include <vector>
 
-#include <map>
 #include "sim/base/random.h"
 #include "sim/scenario/builtins.h"
 #include "sim/scenario/engine_settings.h"

@@ -1,5 +1,7 @@
 #include "sim/scenario/value.h"
+
 #include <fmt/core.h>
+
 #include "sim/base/text.h"
 
 namespace replab {

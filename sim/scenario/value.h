@@ -2,9 +2,9 @@
 
 #include <array>
 #include <cstdint>
+#include <string>
 #include <string_view>
 
-#include <string>
 #include "sim/base/vector.h"
 
 namespace replab {

@@ -1,7 +1,9 @@
 #include "sim/study/console.h"
 
 #include <fmt/core.h>
+
 #include <algorithm>
+
 #include "sim/base/text.h"
 #include "sim/scenario/catalog.h"
 #include "sim/scenario/emulation.h"

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <vector>
+
 #include "sim/study/profile.h"
 
 namespace replab {

@@ -1,6 +1,7 @@
 #include "sim/study/dissect.h"
 
 #include <fmt/core.h>
+
 #include "sim/base/text.h"
 #include "sim/game/movement.h"
 #include "sim/net/encode.h"

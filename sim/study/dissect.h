@@ -2,6 +2,7 @@
 
 #include <string>
 #include <vector>
+
 #include "sim/study/figure.h"
 #include "sim/trace/trace.h"
 

@@ -1,6 +1,7 @@
 #include "sim/study/explain.h"
 
 #include <algorithm>
+
 #include "sim/scenario/quantity.h"
 #include "sim/study/narrator.h"
 #include "sim/study/validation.h"

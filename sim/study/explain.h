@@ -2,6 +2,7 @@
 
 #include <string>
 #include <vector>
+
 #include "sim/trace/incident.h"
 
 namespace replab {

@@ -1,4 +1,5 @@
 #include <algorithm>
+
 #include "sim/study/narrator.h"
 
 namespace replab {

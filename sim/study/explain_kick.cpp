@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <span>
 #include <utility>
+
 #include "sim/base/text.h"
 #include "sim/study/narrator.h"
 

@@ -1,8 +1,8 @@
 #include "sim/study/figure.h"
 
 #include <algorithm>
-
 #include <numeric>
+
 #include "sim/base/ids.h"
 #include "sim/base/text.h"
 

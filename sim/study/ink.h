@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+
 #include "sim/trace/trace.h"
 
 namespace replab {

@@ -1,6 +1,7 @@
 #include "sim/study/narrator.h"
 
 #include <algorithm>
+
 #include "sim/base/text.h"
 #include "sim/scenario/catalog.h"
 #include "sim/scenario/quantity.h"

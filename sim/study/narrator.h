@@ -1,6 +1,7 @@
 #pragma once
 
 #include <fmt/core.h>
+
 #include "sim/study/explain.h"
 
 namespace replab {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+
 #include "sim/base/text.h"
 #include "sim/study/quantile.h"
 

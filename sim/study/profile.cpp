@@ -1,6 +1,7 @@
 #include "sim/study/profile.h"
 
 #include <fmt/core.h>
+
 #include <algorithm>
 
 namespace replab {

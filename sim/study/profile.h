@@ -2,6 +2,7 @@
 
 #include <string>
 #include <vector>
+
 #include "sim/run/run.h"
 #include "sim/study/figure.h"
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <span>
+
 #include "sim/base/ids.h"
 
 namespace replab {

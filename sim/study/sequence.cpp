@@ -1,6 +1,7 @@
 #include "sim/study/sequence.h"
 
 #include <fmt/core.h>
+
 #include <algorithm>
 
 namespace replab {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+
 #include "sim/study/charts.h"
 
 namespace replab {

@@ -1,8 +1,10 @@
 #include "sim/study/sweep.h"
 
 #include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
+
 #include "sim/base/text.h"
 #include "sim/run/run.h"
 #include "sim/scenario/catalog.h"

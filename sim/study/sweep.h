@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <vector>
+
 #include "sim/base/result.h"
 #include "sim/scenario/field.h"
 #include "sim/scenario/scenario.h"

@@ -1,9 +1,11 @@
 #include "sim/study/sweep_figure.h"
 
 #include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+
 #include "sim/base/text.h"
 #include "sim/scenario/catalog.h"
 #include "sim/scenario/quantity.h"

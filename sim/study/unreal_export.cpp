@@ -1,8 +1,10 @@
 #include "sim/study/unreal_export.h"
 
 #include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
+
 #include "sim/scenario/catalog.h"
 #include "sim/scenario/quantity.h"
 #include "sim/study/unreal_import.h"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+
 #include "sim/scenario/scenario.h"
 
 namespace replab {

@@ -1,6 +1,9 @@
 #include "sim/study/unreal_import.h"
+
 #include <fmt/core.h>
+
 #include <algorithm>
+
 #include "sim/scenario/catalog.h"
 #include "sim/scenario/quantity.h"
 

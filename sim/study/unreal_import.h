@@ -2,6 +2,7 @@
 
 #include <string>
 #include <vector>
+
 #include "sim/base/result.h"
 #include "sim/scenario/scenario.h"
 

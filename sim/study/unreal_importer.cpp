@@ -1,12 +1,13 @@
-#include "sim/study/unreal_import.h"
-
 #include <fmt/format.h>
+
 #include <algorithm>
 #include <limits>
 #include <map>
+
 #include "sim/scenario/catalog.h"
 #include "sim/scenario/emulation.h"
 #include "sim/scenario/quantity.h"
+#include "sim/study/unreal_import.h"
 #include "sim/study/unreal_lines.h"
 
 namespace replab {

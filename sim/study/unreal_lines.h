@@ -2,6 +2,7 @@
 
 #include <string>
 #include <vector>
+
 #include "sim/base/text.h"
 
 namespace replab {

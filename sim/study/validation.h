@@ -3,6 +3,7 @@
 #include <array>
 #include <optional>
 #include <string_view>
+
 #include "sim/scenario/declarations.h"
 
 namespace replab {

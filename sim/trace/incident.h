@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+
 #include "sim/scenario/scenario.h"
 #include "sim/trace/fate.h"
 #include "sim/trace/kick.h"

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <array>
-#include <optional>
-#include <vector>
-
 #include <bitset>
 #include <memory>
+#include <optional>
 #include <utility>
+#include <vector>
+
 #include "sim/base/digest.h"
 #include "sim/base/result.h"
 #include "sim/base/ring.h"

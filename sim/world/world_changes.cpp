@@ -1,5 +1,7 @@
 #include <fmt/core.h>
+
 #include <algorithm>
+
 #include "sim/scenario/catalog.h"
 #include "sim/scenario/quantity.h"
 #include "sim/world/world.h"

@@ -1,6 +1,8 @@
 #include <fmt/core.h>
+
 #include <algorithm>
 #include <utility>
+
 #include "sim/world/world.h"
 
 namespace replab {

@@ -1,17 +1,16 @@
 #pragma once
 
-#include "tests/support/catch.h"
+#include <fmt/core.h>
 
 #include <QFile>
 #include <QRegularExpression>
-
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <chrono>
 #include <cstdio>
 #include <ctime>
 #include <vector>
+
+#include "tests/support/catch.h"
 
 namespace replab {
 

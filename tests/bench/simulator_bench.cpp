@@ -1,10 +1,10 @@
 // The program with no window, timed as a whole process.
 
-#include "tests/bench/measure.h"
-
 #include <QFileInfo>
 #include <QProcess>
 #include <QTemporaryDir>
+
+#include "tests/bench/measure.h"
 
 namespace replab {
 namespace {

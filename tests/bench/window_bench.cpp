@@ -1,9 +1,5 @@
 // The real window, on an X server, drawn in software.
 
-#include "tests/bench/measure.h"
-#include "tests/support/corners.h"
-#include "tests/support/monkey.h"
-
 #include <QProcess>
 #include <QQuickItem>
 #include <QQuickWindow>
@@ -11,6 +7,10 @@
 #include <QTest>
 #include <QThreadPool>
 #include <QTimer>
+
+#include "tests/bench/measure.h"
+#include "tests/support/corners.h"
+#include "tests/support/monkey.h"
 
 namespace replab {
 namespace {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "sim/world/world.h"
-
 #include <functional>
 #include <set>
+
+#include "sim/world/world.h"
 
 // What must hold of every run, checked from outside the protocol. Each throws where it does not.
 // The world has kept every call, and has been calm for long enough to settle.

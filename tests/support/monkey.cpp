@@ -1,12 +1,12 @@
 #include "tests/support/monkey.h"
 
-#include "app/files/lesson_library.h"
-
 #include <QApplication>
 #include <QQuickItem>
 #include <QQuickWindow>
 #include <QTest>
 #include <QWidget>
+
+#include "app/files/lesson_library.h"
 
 namespace replab {
 namespace {

@@ -1,18 +1,18 @@
 #include "tests/support/storm.h"
 
-#include "sim/run/run.h"
-#include "sim/scenario/catalog.h"
-#include "sim/scenario/quantity.h"
-#include "tests/support/dice.h"
-#include "tests/support/invariants.h"
-#include "tests/support/played.h"
-
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <cmath>
 #include <map>
 #include <stdexcept>
+
+#include "sim/run/run.h"
+#include "sim/scenario/catalog.h"
+#include "sim/scenario/quantity.h"
+#include "tests/support/dice.h"
+#include "tests/support/invariants.h"
+#include "tests/support/played.h"
 
 namespace replab {
 namespace {

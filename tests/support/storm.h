@@ -1,9 +1,9 @@
 #pragma once
 
-#include "sim/scenario/scenario.h"
-
 #include <string>
 #include <vector>
+
+#include "sim/scenario/scenario.h"
 
 namespace replab {
 

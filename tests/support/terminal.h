@@ -5,7 +5,7 @@
 #include <QProcess>
 #include <QTemporaryDir>
 
-#include "app/files/text_file.h"
+#include "app/files/write_file.h"
 #include "tests/support/catch.h"
 
 namespace replab {

@@ -1,13 +1,13 @@
 #include "tests/support/window_driver.h"
 
+#include <QAccessible>
 #include <QApplication>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QMimeData>
 #include <QQuickWindow>
 #include <QTest>
 
-#include <QAccessible>
-#include <QMimeData>
 #include "app/files/lesson_library.h"
 #include "app/gui/platform.h"
 #include "tests/support/catch.h"

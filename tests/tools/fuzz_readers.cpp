@@ -1,6 +1,7 @@
 #include <cstdlib>
 #include <functional>
 #include <map>
+
 #include "sim/lesson/saved_run.h"
 #include "sim/lesson/write_lesson.h"
 #include "sim/scenario/catalog.h"

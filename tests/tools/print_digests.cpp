@@ -1,15 +1,15 @@
 // Prints a line for every step of the lesson files that are named. Two builds agree if they print the same.
 
-#include "sim/lesson/lesson.h"
-#include "sim/lesson/saved_run.h"
-#include "sim/run/run.h"
-#include "sim/trace/metrics.h"
-
 #include <fmt/core.h>
 
 #include <filesystem>
 #include <fstream>
 #include <sstream>
+
+#include "sim/lesson/lesson.h"
+#include "sim/lesson/saved_run.h"
+#include "sim/run/run.h"
+#include "sim/trace/metrics.h"
 
 namespace replab {
 namespace {

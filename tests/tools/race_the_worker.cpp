@@ -1,13 +1,13 @@
 // Works the simulation worker as hard as a window could, for ThreadSanitizer to watch.
 
-#include "app/jobs/simulation_worker.h"
-#include "tests/support/dice.h"
-#include "tests/support/played.h"
-
 #include <fmt/core.h>
 
 #include <atomic>
 #include <cstdio>
+
+#include "app/jobs/simulation_worker.h"
+#include "tests/support/dice.h"
+#include "tests/support/played.h"
 
 namespace replab {
 namespace {

@@ -1,11 +1,11 @@
 // Checks the invariants over many generated scenarios. Usage: replab_storms [COUNT [FIRST_SEED]]
 
-#include "tests/support/storm.h"
-
 #include <fmt/core.h>
 
 #include <cstdio>
 #include <cstdlib>
+
+#include "tests/support/storm.h"
 
 int main(int argc, char** argv) try {
     using namespace replab;

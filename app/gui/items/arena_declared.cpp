@@ -1,6 +1,8 @@
 #include <map>
+
 #include "app/gui/items/arena_painter.h"
 #include "app/look/glyphs.h"
+#include "app/look/qt_text.h"
 #include "sim/base/text.h"
 
 namespace replab {

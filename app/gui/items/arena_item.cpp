@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "app/look/glyphs.h"
-
 namespace replab {
 namespace {
 

@@ -2,7 +2,7 @@
 
 #include "app/gui/items/arena_painter.h"
 #include "app/gui/items/painted_view.h"
-#include "app/gui/why.h"
+#include "app/gui/lesson/why.h"
 
 namespace replab {
 

@@ -3,6 +3,7 @@
 
 #include "app/gui/items/arena_painter.h"
 #include "app/look/glyphs.h"
+#include "app/look/qt_text.h"
 #include "sim/base/text.h"
 
 namespace replab {

@@ -7,7 +7,6 @@
 namespace replab {
 namespace {
 
-constexpr double border_share = 0.03;
 constexpr double longest_tracer = 190;
 
 // Sprite keys. A pawn's is its kind's plus its player.
@@ -17,20 +16,6 @@ constexpr int dead_pawn = 2 * max_players;
 constexpr int ghost = 3 * max_players;
 
 }  // namespace
-
-Lens::Lens(QSizeF size, double arena_size, const Camera& camera)
-    : view({}, size),
-      centre(camera.centre),
-      scale(camera.zoom * std::min(size.width(), size.height()) / (arena_size * (1 + 2 * border_share))) {}
-
-QPointF Lens::screen(Vec2 position) const {
-    return view.center() + qt_point(position - centre) * scale;
-}
-
-Vec2 Lens::ground(QPointF point) const {
-    const QPointF offset = (point - view.center()) / scale;
-    return centre + Vec2{offset.x(), offset.y()};
-}
 
 void paint_floor(QPainter& painter, const ArenaStyle& style, const GameSettings& game) {
     const Lens& lens = style.lens;

@@ -1,25 +1,12 @@
 #pragma once
 
 #include "app/gui/items/sprites.h"
-#include "app/gui/playback.h"
+#include "app/gui/stage/lens.h"
 #include "app/look/colors.h"
 #include "sim/lesson/staging.h"
+#include "sim/run/frame.h"
 
 namespace replab {
-
-// From the arena's centimetres to an item's pixels, and back.
-struct Lens {
-    Lens(QSizeF size, double arena_size, const Camera& camera);
-
-    [[nodiscard]] QPointF screen(Vec2 position) const;
-    [[nodiscard]] Vec2 ground(QPointF point) const;
-
-    friend bool operator==(const Lens&, const Lens&) = default;
-
-    QRectF view;
-    Vec2 centre;
-    double scale;
-};
 
 struct ArenaStyle {
     Lens lens;

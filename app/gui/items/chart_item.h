@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/gui/exporter.h"
 #include "app/gui/items/painted_view.h"
 
 namespace replab {
@@ -32,23 +31,6 @@ private:
     std::optional<Axis> grabbed_;  // the time axis as a drag began, since seeking can move it
     QRectF plot_;
     QRectF playhead_;  // empty for a chart that has no time axis
-};
-
-// The page that the export dialog would write, scaled to fit.
-class ExportPreviewItem : public QQuickPaintedItem {
-    Q_OBJECT
-    QML_ELEMENT
-    Q_PROPERTY(replab::Exporter* exporter MEMBER exporter_ WRITE setExporter NOTIFY exporterChanged)
-
-public:
-    void setExporter(Exporter* exporter);
-    void paint(QPainter* painter) override;
-
-signals:
-    void exporterChanged();
-
-private:
-    Exporter* exporter_ = nullptr;
 };
 
 }  // namespace replab

@@ -1,7 +1,9 @@
 #include "app/gui/items/cue_manager_item.h"
 
 #include <bit>
+
 #include "app/look/glyphs.h"
+#include "app/look/qt_text.h"
 #include "sim/scenario/quantity.h"
 
 namespace replab {

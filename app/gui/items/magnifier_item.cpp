@@ -1,6 +1,7 @@
 #include "app/gui/items/magnifier_item.h"
 
 #include "app/look/glyphs.h"
+#include "app/look/qt_text.h"
 #include "sim/base/text.h"
 #include "sim/net/encode.h"
 #include "sim/net/quantize.h"

@@ -2,7 +2,7 @@
 
 #include <QQuickPaintedItem>
 
-#include "app/gui/playback.h"
+#include "app/gui/stage/playback.h"
 #include "app/look/colors.h"
 
 namespace replab {

@@ -1,6 +1,7 @@
 #include "app/gui/items/sweep_item.h"
 
 #include <QCursor>
+
 #include "app/charts/sweep_painter.h"
 
 namespace replab {

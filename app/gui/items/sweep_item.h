@@ -1,7 +1,8 @@
 #pragma once
 
 #include <QQuickPaintedItem>
-#include "app/gui/sweeper.h"
+
+#include "app/gui/dialogs/sweeper.h"
 #include "app/look/colors.h"
 
 namespace replab {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/items/painted_view.h"
-#include "app/gui/why.h"
+#include "app/gui/lesson/why.h"
 
 namespace replab {
 

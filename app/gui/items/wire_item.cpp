@@ -1,8 +1,8 @@
 #include "app/gui/items/wire_item.h"
 
+#include <QCursor>
 #include <algorithm>
 
-#include <QCursor>
 #include "app/look/glyphs.h"
 
 namespace replab {

@@ -10,7 +10,6 @@
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
 
-#include "app/files/text_file.h"
 #include "sim/study/charts.h"
 #include "tests/support/catch.h"
 #include "tests/support/played.h"
@@ -175,8 +174,6 @@ TEST_CASE_METHOD(Terminal, "run explains its incidents, and chart compares two r
     CHECK_THAT(replab("chart sandbox --vs players=0 -o out.svg").error, says("--vs: players: "));
 }
 
-}  // namespace
-
 TEST_CASE("the man page names every command, and every flag of the window") {
     const QString page = QString::fromStdString(project_file("assets/replab.1")).remove(u'\\');
     const QString help = QString::fromStdString(Terminal{}.replab("--help").out);
@@ -188,4 +185,5 @@ TEST_CASE("the man page names every command, and every flag of the window") {
     CHECK(named > 15);
 }
 
+}  // namespace
 }  // namespace replab

@@ -1,8 +1,8 @@
-#include "tests/support/catch.h"
-#include "tests/support/window_driver.h"
-
 #include <QQuickWindow>
 #include <QTest>
+
+#include "tests/support/catch.h"
+#include "tests/support/window_driver.h"
 
 namespace replab {
 namespace {

@@ -1,4 +1,4 @@
-#include "app/gui/setting_row.h"
+#include "app/gui/tuning/setting_row.h"
 #include "app/look/colors.h"
 #include "sim/scenario/quantity.h"
 #include "tests/support/catch.h"

@@ -1,4 +1,4 @@
-#include "app/gui/gauge_row.h"
+#include "app/gui/stage/gauge_row.h"
 #include "sim/run/run.h"
 #include "tests/support/catch.h"
 #include "tests/support/corners.h"

@@ -1,4 +1,5 @@
 #include <QTemporaryDir>
+
 #include "app/files/lesson_library.h"
 #include "tests/support/catch.h"
 #include "tests/support/window_driver.h"

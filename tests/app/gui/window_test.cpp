@@ -2,6 +2,7 @@
 
 #include "app/files/lesson_library.h"
 #include "app/files/text_file.h"
+#include "app/files/write_file.h"
 #include "tests/support/catch.h"
 #include "tests/support/window_driver.h"
 

@@ -1,4 +1,5 @@
 #include <filesystem>
+
 #include "sim/lesson/write_lesson.h"
 #include "sim/run/run.h"
 #include "tests/support/catch.h"
@@ -82,8 +83,6 @@ TEST_CASE("a runaway fan-out is stopped within its first frames, and named") {
     CHECK_THAT(world.stopped().value().message, says("'flood' fans out"));
 }
 
-}  // namespace
-
 TEST_CASE("a claim can read the value that one machine holds") {
     const Played run{quiet_scenario_of(R"(
         actor = [{ name = "Chest" }]
@@ -107,4 +106,5 @@ TEST_CASE("a lesson can switch its warnings off") {
     CHECK(read_lesson("format = 1\nwarnings = false\n" + rest, "a")->warnings.empty());
 }
 
+}  // namespace
 }  // namespace replab

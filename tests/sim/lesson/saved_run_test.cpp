@@ -1,4 +1,5 @@
 #include "sim/lesson/saved_run.h"
+
 #include "tests/support/catch.h"
 #include "tests/support/played.h"
 

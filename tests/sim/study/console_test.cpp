@@ -1,4 +1,5 @@
 #include "sim/study/console.h"
+
 #include "tests/support/catch.h"
 #include "tests/support/played.h"
 

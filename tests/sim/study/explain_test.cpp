@@ -1,4 +1,5 @@
 #include "sim/study/explain.h"
+
 #include "sim/run/run.h"
 #include "sim/study/charts.h"
 #include "sim/study/dissect.h"

@@ -2,7 +2,6 @@
 
 #include "sim/study/caption.h"
 #include "sim/study/charts.h"
-
 #include "tests/support/catch.h"
 #include "tests/support/played.h"
 

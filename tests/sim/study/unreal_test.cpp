@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+
 #include "sim/scenario/catalog.h"
 #include "sim/study/caption.h"
 #include "sim/study/unreal_export.h"
@@ -74,8 +75,6 @@ TEST_CASE("importing the copied lines gives the same network back") {
     });
 }
 
-}  // namespace
-
 TEST_CASE("a driver's own section wins over its base's, and a debugging timeout is set aside") {
     const Result<Import> read = import_unreal(
         "[/Script/OnlineSubsystemUtils.IpNetDriver]\nNetServerMaxTickRate=60\nConnectionTimeout=3600\n[/"
@@ -98,4 +97,5 @@ TEST_CASE("a no-break space is a space") {
           std::vector<Assignment>{{"net.down.delay", 0.06}});
 }
 
+}  // namespace
 }  // namespace replab

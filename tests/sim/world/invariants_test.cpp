@@ -1,5 +1,7 @@
 // What must hold of every run, checked from outside the protocol over generated scenarios.
 
+#include "tests/support/invariants.h"
+
 #include <fmt/format.h>
 
 #include <map>
@@ -7,7 +9,6 @@
 
 #include "sim/scenario/catalog.h"
 #include "tests/support/generated.h"
-#include "tests/support/invariants.h"
 #include "tests/support/played.h"
 #include "tests/support/storm.h"
 

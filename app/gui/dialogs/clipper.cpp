@@ -1,0 +1,130 @@
+#include "app/gui/dialogs/clipper.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QStandardPaths>
+
+#include "app/files/write_file.h"
+#include "app/gui/dialogs/command_words.h"
+#include "app/gui/dialogs/file_dialogs.h"
+#include "app/jobs/clip_writer.h"
+#include "app/look/qt_text.h"
+#include "sim/base/text.h"
+
+namespace replab {
+namespace {
+
+constexpr std::array<std::string_view, 3> endings{".mp4", ".gif", ""};
+constexpr int png_frames = 2;
+constexpr Time usual_length = 5s;
+
+}  // namespace
+
+Clipper::Clipper() {
+    connect(this, &Clipper::changed, this, [this] {
+        if (!take_) return;
+        const Result<std::pair<Time, Time>> range = take_->read_range(from_, to_);
+        complain(range.errors());
+    });
+    connect(&recorder_, &QProcess::readyReadStandardOutput, this, [this] {
+        while (recorder_.canReadLine()) percent_ = recorder_.readLine().trimmed().toInt();
+        emit progressed();
+    });
+    connect(this, &Sheet::activeChanged, this, &Clipper::let_go_of_the_run);
+    connect(&recorder_, &QProcess::finished, this, &Clipper::finish);
+    connect(&recorder_, &QProcess::errorOccurred, this, [this](QProcess::ProcessError cause) {
+        if (cause == QProcess::FailedToStart) finish(1, QProcess::NormalExit);
+    });
+}
+
+Clipper::~Clipper() {
+    recorder_.disconnect();
+    recorder_.kill();
+    recorder_.waitForFinished();
+}
+
+// It offers the last few seconds before the playhead.
+void Clipper::open(Take take, const Look& look) {
+    const Time to = std::max<Time>(std::chrono::ceil<std::chrono::seconds>(take.playhead), 1s);
+    from_ = tr("%1 s").arg(std::max<Time>(to - usual_length, 0s) / 1s);
+    to_ = tr("%1 s").arg(to / 1s);
+    if (!ClipWriter::has_ffmpeg()) format_ = png_frames;
+    take_ = std::move(take);
+    look_ = look;
+    speed_ = look.speed;
+    present_ = look.present;
+    emit changed();
+    show();
+}
+
+QStringList Clipper::formats() {
+    return {"MP4", "GIF", tr("PNG frames")};
+}
+
+QStringList Clipper::sizes() {
+    return {"1280x720", "1920x1080", "1024x768"};
+}
+
+QString Clipper::command() const {
+    return take_ && take_->read_range(from_, to_) ? command_of(words_for(take_->words(), file_name()))
+                                                  : QString{};
+}
+
+QString Clipper::file_name() const {
+    return qt_text(take_->lesson.id) + QStringLiteral("-clip") + qt_text(endings.at(format_));
+}
+
+QStringList Clipper::words_for(const QStringList& run, const QString& path) const {
+    const auto [from, to] = *take_->read_range(from_, to_);
+    QStringList words = QStringList{"clip"} << run << "--from" << time_word(from) << "--to" << time_word(to)
+                                            << "--speed" << qt_text(number_text(Playback::rate_of(speed_)))
+                                            << "--chart" << look_.tab << "--clients" << take_->clients_word()
+                                            << "--size" << sizes().at(size_);
+    if (!look_.dark)
+        words << "--theme"
+              << "light";
+    if (present_) words << "--present";
+    return words << "-o" << path;
+}
+
+void Clipper::askWhereToRecord() {
+    if (!take_ || !take_->read_range(from_, to_)) return;
+    if (format_ != png_frames)
+        return ask_where_to_save(*this, tr("Record a clip"), QDir{}.absoluteFilePath(file_name()),
+                                 [this](const QString& path) { record(path); });
+    ask_for_folder(*this, tr("Choose where the folder of frames goes"),
+                   [this](const QString& folder) { record(unused_path(folder, file_name())); });
+}
+
+void Clipper::record(const QString& path) {
+    if (!take_ || !take_->read_range(from_, to_)) return;
+    const QString saved = scratch_.emplace().filePath(QStringLiteral("take.replab"));
+    if (!complain(take_->save(saved))) return;
+    path_ = path;
+    percent_ = 0;
+    emit progressed();
+    recorder_.start(
+        QStandardPaths::findExecutable(QStringLiteral("replab"), {QCoreApplication::applicationDirPath()}),
+        words_for(QStringList{saved} + take_->versus_words(), path) << "--progress");
+}
+
+void Clipper::finish(int exit_code, QProcess::ExitStatus status) {
+    percent_ = -1;
+    emit progressed();
+    scratch_.reset();
+    if (status == QProcess::CrashExit || exit_code == 0) {
+        if (status == QProcess::NormalExit) close();
+        let_go_of_the_run();
+        return emit notice(status == QProcess::CrashExit ? tr("The recording was stopped")
+                                                         : saved_text(path_));
+    }
+    const QByteArray said = recorder_.isOpen() ? recorder_.readAllStandardError().trimmed() : QByteArray{};
+    complain({{said.isEmpty() ? recorder_.errorString().toStdString() : said.toStdString()}});
+    show();
+}
+
+void Clipper::let_go_of_the_run() {
+    if (!active() && percent_ < 0) take_.reset();
+}
+
+}  // namespace replab

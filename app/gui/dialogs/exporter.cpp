@@ -1,0 +1,162 @@
+#include "app/gui/dialogs/exporter.h"
+
+#include <QClipboard>
+#include <QDir>
+#include <QGuiApplication>
+
+#include "app/files/write_file.h"
+#include "app/gui/dialogs/command_words.h"
+#include "app/gui/dialogs/file_dialogs.h"
+#include "app/look/qt_text.h"
+#include "sim/study/slide.h"
+
+namespace replab {
+
+Exporter::Exporter() {
+    connect(this, &Exporter::chosen, this, &Exporter::refresh);
+    connect(this, &Sheet::activeChanged, this, [this] {
+        if (!active()) take_.reset();
+    });
+}
+
+// What was typed for a chart is still there when the same one is exported again.
+void Exporter::open(Take take, const Chart& chart) {
+    const int chosen_chart = static_cast<int>(&chart - all_charts().data());
+    const std::pair subject{take.lesson.source, take.step};
+    const bool is_again = std::exchange(subject_, subject) == subject && chosen_chart == chart_;
+    chart_ = chosen_chart;
+    crowd_ = size_of(take.run.world().seats()) > most_clients_drawn_singly;
+    const QString until_playhead =
+        tr("%1 s").arg(std::max<Time>(std::chrono::ceil<std::chrono::seconds>(take.playhead), 1s) / 1s);
+    if (!is_again) title_.clear();
+    if (!is_again) from_ = tr("0 s");
+    if (!is_again || to_ == offered_to_) to_ = until_playhead;
+    offered_to_ = until_playhead;
+    take_ = std::move(take);
+    emit chosen();
+    show();
+}
+
+void Exporter::open(Finished sweep) {
+    sweep_ = std::move(sweep);
+    take_.reset();
+    subject_ = {};
+    title_.clear();
+    emit chosen();
+    show();
+}
+
+void Exporter::refresh() {
+    const Result<std::pair<Time, Time>> range = take_ ? take_->read_range(from_, to_) : range_;
+    complain(range.errors());
+    if (range) range_ = *range;
+    if (take_) take_->run.seek(range_.second);
+    if (take_ && take_->changed) take_->changed->seek(range_.second);
+    figure_ = take_ ? figure_for(all_charts()[chart_]) : sweep_.figure;
+    usual_title_ = qt_text(figure_.title);
+    if (!title_.isEmpty()) figure_.title = title_.toStdString();
+    emit changed();
+}
+
+Figure Exporter::figure_for(const Chart& chart) const {
+    const ChartView view{take_->watched, range_.first, range_.second,
+                         take_->lesson.staging_for(take_->step).follow, crowd_};
+    return figure_of(Slide{&chart, "", view}, take_->run, take_->changed ? &*take_->changed : nullptr,
+                     take_->lesson.scenario);
+}
+
+ChartPage Exporter::page() const {
+    ChartPage page = page_presets.at(preset_).page;
+    page.theme = static_cast<ChartTheme>(theme_);
+    return page;
+}
+
+QString Exporter::command() const {
+    QStringList words = sweep_.words;
+    if (take_) {
+        // The charts that are never of a crowd still show the two clients.
+        const bool is_crowd = crowd_ && figure_of(all_charts()[chart_], take_->run, {.crowd = true}).spread;
+        words = QStringList{"chart"} << take_->words() << "--chart" << qt_text(all_charts()[chart_].name)
+                                     << "--clients" << (is_crowd ? "all" : take_->clients_word());
+        if (range_.first > 0s) words << "--from" << time_word(range_.first);
+        words << "--to" << time_word(range_.second);
+    }
+    if (!title_.isEmpty()) words << "--title" << title_;
+    if (preset_ != 0) words << "--size" << qt_text(page_presets.at(preset_).name);
+    if (theme_ != 0) words << "--theme" << qt_text(chart_theme_names.at(theme_));
+    return command_of(words << "-o" << file_name(stem_of(all_charts()[chart_])));
+}
+
+QString Exporter::stem_of(const Chart& chart) const {
+    return take_ ? qt_text(take_->lesson.id) + u'-' + qt_text(chart.name) : sweep_.name;
+}
+
+QString Exporter::file_name(const QString& stem) const {
+    return stem + u'.' + qt_text(chart_format_names.at(format_));
+}
+
+void Exporter::askWhereToSave() {
+    ask_where_to_save(*this, tr("Export chart"),
+                      QDir{folder_}.absoluteFilePath(file_name(stem_of(all_charts()[chart_]))),
+                      [this](const QString& path) {
+                          folder_ = QFileInfo{path}.absolutePath();
+                          if (!active() || !complain(export_chart(figure_, csv(), page(), path))) return;
+                          close();
+                          emit notice(saved_text(path));
+                      });
+}
+
+void Exporter::askWhereToSaveAll() {
+    ask_for_folder(*this, tr("Export every chart into a folder"),
+                   [this](const QString& folder) { save_all(folder); });
+}
+
+// Nobody was asked about each name, so no file is replaced.
+void Exporter::save_all(const QString& folder) {
+    if (!take_) return;
+    folder_ = folder;
+    for (const Chart& chart : all_charts()) {
+        const Figure figure = &chart == &all_charts()[chart_] ? figure_ : figure_for(chart);
+        const QString path = unused_path(folder, stem_of(chart), file_name({}));
+        if (!complain(export_chart(figure, csv_of(figure), page(), path))) return;
+    }
+    close();
+    emit notice(tr("Saved %1 charts in %2").arg(all_charts().size()).arg(QDir::toNativeSeparators(folder)));
+}
+
+void Exporter::askWhereToSaveRun() {
+    ask_where_to_save(*this, tr("Save the run"), QDir{folder_}.absoluteFilePath(take_->saved_run_name()),
+                      [this](const QString& path) {
+                          if (take_ && complain(take_->save(path))) emit notice(saved_text(path));
+                      });
+}
+
+void Exporter::copy() {
+    const bool is_table = static_cast<ChartFormat>(format_) == ChartFormat::csv;
+    is_table ? QGuiApplication::clipboard()->setText(qt_text(csv()))
+             : QGuiApplication::clipboard()->setImage(image_of(figure_, page()));
+    emit notice(is_table ? tr("Copied the numbers") : tr("Copied the picture"));
+}
+
+QString Exporter::twoClients() const {
+    return take_ ? tr("Clients %1").arg(take_->clients_word().replace(u',', tr(" and "))) : QString{};
+}
+
+QStringList Exporter::charts() {
+    return texts_of(all_charts(), &Chart::tab);
+}
+
+QStringList Exporter::formats() {
+    return {"SVG", "PDF", "PNG", "CSV"};
+}
+
+QStringList Exporter::themes() {
+    return {tr("Light"), tr("Dark"), tr("Transparent, for a light slide"),
+            tr("Transparent, for a dark slide")};
+}
+
+QStringList Exporter::presets() {
+    return texts_of(page_presets, &PagePreset::label);
+}
+
+}  // namespace replab

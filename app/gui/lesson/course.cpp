@@ -1,0 +1,141 @@
+#include "app/gui/lesson/course.h"
+
+#include <QDir>
+#include <map>
+
+#include "app/files/lesson_library.h"
+#include "app/look/qt_text.h"
+
+namespace replab {
+namespace {
+
+constexpr qsizetype most_lessons_in_a_folder = 100;
+
+QString key_of(const Lesson& lesson) {
+    return lesson.bundled ? qt_text(lesson.id) : QFileInfo{qt_text(lesson.source)}.absoluteFilePath();
+}
+
+}  // namespace
+
+Course::Course() : bundled_(*bundled_lessons()) {
+    connect(&watcher_, &FileWatcher::changed, this, &Course::refresh);
+    refresh();
+}
+
+void Course::restore(const QStringList& done, const QStringList& folders) {
+    done_ = done;
+    folders_ = folders;
+    refresh();
+}
+
+void Course::mark_done(const Lesson& lesson) {
+    if (!done_.contains(key_of(lesson))) done_.append(key_of(lesson));
+    cleared_.clear();
+    refresh();
+}
+
+void Course::clearProgress() {
+    cleared_ = std::exchange(done_, {});
+    refresh();
+}
+
+void Course::undoClear() {
+    done_ = std::exchange(cleared_, {});
+    refresh();
+}
+
+Diagnostics Course::add_folder(const QString& folder) {
+    const qsizetype count = lesson_files_in(folder).size();
+    if (count == 0) return {{"this folder holds no .toml file", folder.toStdString()}};
+    if (count > most_lessons_in_a_folder)
+        return {{"this folder holds over " + std::to_string(most_lessons_in_a_folder) + " lessons; split it",
+                 folder.toStdString()}};
+    const QString whole = QDir{folder}.absolutePath();
+    folders_.removeAll(whole);
+    folders_.prepend(whole);
+    refresh();
+    return {};
+}
+
+void Course::forgetFolder(const QString& folder) {
+    folders_.removeAll(folder);
+    refresh();
+}
+
+LessonCard Course::card_of(const Lesson& lesson) const {
+    const QString steps = lesson.steps.size() > 1 ? tr("%1 steps").arg(lesson.steps.size()) : tr("1 step");
+    return {.name = key_of(lesson),
+            .title = qt_text(lesson.title),
+            .summary = qt_text(lesson.summary),
+            .length = lesson.minutes > 0 ? tr("%1 min · %2").arg(lesson.minutes).arg(steps) : steps,
+            .done = done_.contains(key_of(lesson))};
+}
+
+// The user's own come first, since they were asked for.
+void Course::refresh() {
+    std::vector<LessonCard> cards;
+    QStringList watched = folders_;
+    for (const QString& folder : std::as_const(folders_)) {
+        cards.push_back({.is_heading = true,
+                         .name = folder,
+                         .title = QDir{folder}.dirName(),
+                         .summary = QDir::toNativeSeparators(folder)});
+        std::multimap<int, LessonCard> by_order;
+        for (const QString& path : lesson_files_in(folder).mid(0, most_lessons_in_a_folder)) {
+            watched.append(path);
+            const Result<Lesson> lesson = load_lesson(path);
+            by_order.emplace(lesson ? lesson->order : 0,
+                             lesson ? card_of(*lesson)
+                                    : LessonCard{.name = path,
+                                                 .title = QFileInfo{path}.fileName(),
+                                                 .summary = tr("Line %1: %2")
+                                                                .arg(lesson.errors().front().line)
+                                                                .arg(qt_text(lesson.message())),
+                                                 .broken = true});
+        }
+        for (const auto& [order, card] : by_order) cards.push_back(card);
+    }
+    watcher_.watch(watched);
+
+    std::vector<LessonCard> open_ended;
+    std::string section;
+    int number = 0;
+    for (const Lesson& lesson : bundled_) {
+        if (lesson.minutes == 0) {
+            open_ended.push_back(card_of(lesson));
+            continue;
+        }
+        if (std::exchange(section, lesson.section) != lesson.section)
+            cards.push_back({.is_heading = true, .title = qt_text(section)});
+        cards.emplace_back(card_of(lesson)).number = ++number;
+    }
+    cards_.assign(std::move(cards));
+    free_play_.assign(std::move(open_ended));
+    emit changed();
+}
+
+QStringList Course::playable() const {
+    QStringList names;
+    for (const LessonCard& card : cards_.rows()) {
+        if (!card.is_heading && !card.broken) names.append(card.name);
+    }
+    return names;
+}
+
+QString Course::neighbour_of(const Lesson& lesson, int direction) const {
+    const qsizetype place = playable().indexOf(key_of(lesson));
+    return place < 0 ? QString{} : playable().value(place + direction);
+}
+
+QString Course::first_not_done() const {
+    const QStringList names = playable();
+    const auto next = std::ranges::find_if(names, [&](const QString& name) { return !done_.contains(name); });
+    return next == names.end() ? names.front() : *next;
+}
+
+QString Course::progress() const {
+    const auto done = std::ranges::count_if(cards_.rows(), &LessonCard::done);
+    return done == 0 ? QString{} : tr("%1 of %2 done").arg(done).arg(playable().size());
+}
+
+}  // namespace replab

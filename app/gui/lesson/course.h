@@ -1,0 +1,90 @@
+#pragma once
+
+#include <QtQml/qqmlregistration.h>
+
+#include <QSet>
+
+#include "app/files/file_watcher.h"
+#include "app/gui/row_model.h"
+#include "sim/lesson/lesson.h"
+
+namespace replab {
+
+// A lesson's tile, or the heading above a row of them.
+struct LessonCard {
+    Q_GADGET
+    Q_PROPERTY(bool isHeading MEMBER is_heading)
+    Q_PROPERTY(QString name MEMBER name)
+    Q_PROPERTY(QString title MEMBER title)
+    Q_PROPERTY(QString summary MEMBER summary)
+    Q_PROPERTY(QString length MEMBER length)
+    Q_PROPERTY(int number MEMBER number)
+    Q_PROPERTY(bool done MEMBER done)
+    Q_PROPERTY(bool broken MEMBER broken)
+
+public:
+    friend bool operator==(const LessonCard&, const LessonCard&) = default;
+
+    bool is_heading = false;
+    QString name{};  // what opens it; of a heading, the user's folder
+    QString title{};
+    QString summary{};
+    QString length{};
+    int number = 0;
+    bool done = false;
+    bool broken = false;
+};
+
+// The gallery: the bundled lessons by section, the user's folders, and which lessons are done.
+class Course : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Session owns it")
+    Q_PROPERTY(replab::RowModel* cards READ cards CONSTANT)
+    Q_PROPERTY(replab::RowModel* freePlay READ freePlay CONSTANT)
+    Q_PROPERTY(QString progress READ progress NOTIFY changed)
+    Q_PROPERTY(bool wasCleared READ wasCleared NOTIFY changed)
+
+public:
+    Course();
+
+    void restore(const QStringList& done, const QStringList& folders);
+    [[nodiscard]] QStringList done() const { return done_; }
+    [[nodiscard]] QStringList folders() const { return folders_; }
+    void mark_done(const Lesson& lesson);
+    // Gives what is wrong with it.
+    Diagnostics add_folder(const QString& folder);
+
+    // These give a lesson's name, or nothing.
+    [[nodiscard]] QString neighbour_of(const Lesson& lesson, int direction) const;
+    [[nodiscard]] QString first_not_done() const;
+    [[nodiscard]] QString first_free_play() const { return free_play_.rows().front().name; }
+
+    RowModel* cards() { return &cards_; }
+    RowModel* freePlay() { return &free_play_; }
+    // Empty until a lesson is done.
+    [[nodiscard]] QString progress() const;
+    [[nodiscard]] bool wasCleared() const { return !cleared_.isEmpty(); }
+
+    Q_INVOKABLE void clearProgress();
+    Q_INVOKABLE void undoClear();
+    Q_INVOKABLE void forgetFolder(const QString& folder);
+
+signals:
+    void changed();
+
+private:
+    void refresh();
+    [[nodiscard]] LessonCard card_of(const Lesson& lesson) const;
+    [[nodiscard]] QStringList playable() const;
+
+    std::vector<Lesson> bundled_;
+    QStringList done_;
+    QStringList cleared_;  // until the next learner finishes a lesson
+    QStringList folders_;
+    Rows<LessonCard> cards_;
+    Rows<LessonCard> free_play_;  // those with no length
+    FileWatcher watcher_;
+};
+
+}  // namespace replab

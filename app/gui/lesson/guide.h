@@ -1,0 +1,86 @@
+#pragma once
+
+#include <QStringList>
+
+#include "app/gui/lesson/goal_judge.h"
+
+namespace replab {
+
+// The open lesson's place: its step, that step's words, and the learner's prediction.
+class Guide : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Session owns it")
+    Q_PROPERTY(QString lessonTitle READ lessonTitle NOTIFY stepChanged)
+    Q_PROPERTY(int step READ step NOTIFY stepChanged)
+    Q_PROPERTY(int stepCount READ stepCount NOTIFY stepChanged)
+    Q_PROPERTY(QString title READ title NOTIFY stepChanged)
+    Q_PROPERTY(QString body READ body NOTIFY stepChanged)
+    Q_PROPERTY(QString takeaway READ takeaway NOTIFY stepChanged)
+    Q_PROPERTY(bool hasSolution READ hasSolution NOTIFY stepChanged)
+    Q_PROPERTY(QString question READ question NOTIFY stepChanged)
+    Q_PROPERTY(QStringList options READ options NOTIFY stepChanged)
+    Q_PROPERTY(QString because READ because NOTIFY stepChanged)
+    Q_PROPERTY(int picked READ picked NOTIFY predictionChanged)
+    Q_PROPERTY(int answer READ answer NOTIFY predictionChanged)
+    Q_PROPERTY(bool hidesAnswer READ hidesAnswer NOTIFY predictionChanged)
+    Q_PROPERTY(replab::GoalJudge* goals READ goals CONSTANT)
+
+public:
+    void open(Lesson lesson);
+    void turn_to(int step);
+    void reveal();
+    void forget_prediction();
+
+    [[nodiscard]] const Lesson& lesson() const { return lesson_; }
+
+    // For a lesson with no steps, one made of its title and summary.
+    [[nodiscard]] const Step& content() const {
+        return lesson_.steps.empty() ? whole_lesson_ : lesson_.steps[step_];
+    }
+
+    [[nodiscard]] std::optional<int> lesson_step() const {
+        return lesson_.steps.empty() ? std::nullopt : std::optional{step_};
+    }
+    // The first that the step's goals or claims read.
+    [[nodiscard]] Metric telling_metric() const;
+    [[nodiscard]] bool is_last_step() const { return step_ + 1 == stepCount(); }
+
+    [[nodiscard]] QString lessonTitle() const;
+    [[nodiscard]] int step() const { return step_; }
+    [[nodiscard]] int stepCount() const { return std::max(1, size_of(lesson_.steps)); }
+    [[nodiscard]] QString title() const;
+    [[nodiscard]] QString body() const;
+    [[nodiscard]] QString takeaway() const;
+    [[nodiscard]] bool hasSolution() const { return !content().solution.empty(); }
+    [[nodiscard]] QString question() const;
+    [[nodiscard]] QStringList options() const;
+    [[nodiscard]] QString because() const;
+    [[nodiscard]] int picked() const { return guesses_[step_].picked; }
+    [[nodiscard]] int answer() const;  // -1 until it is revealed
+    [[nodiscard]] bool hidesAnswer() const { return content().prediction && !guesses_[step_].revealed; }
+    GoalJudge* goals() { return &goals_; }
+
+    Q_INVOKABLE void pick(int option);
+
+signals:
+    void stepChanged();
+    void predictionChanged();
+    void revealed();
+
+private:
+    struct Guess {
+        int picked = -1;
+        bool revealed = false;
+    };
+
+    [[nodiscard]] Prediction prediction() const { return content().prediction.value_or(Prediction{}); }
+
+    Lesson lesson_;
+    Step whole_lesson_;
+    int step_ = 0;
+    std::vector<Guess> guesses_ = std::vector<Guess>(1);  // by step
+    GoalJudge goals_;
+};
+
+}  // namespace replab

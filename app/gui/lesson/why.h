@@ -1,0 +1,74 @@
+#pragma once
+
+#include <QtQml/qqmlregistration.h>
+
+#include <QObject>
+
+#include "app/gui/stage/playback.h"
+#include "app/gui/tuning/tuning.h"
+#include "sim/study/explain.h"
+
+namespace replab {
+
+struct MomentRow {
+    Q_GADGET
+    Q_PROPERTY(QString time MEMBER time)
+    Q_PROPERTY(QString sentence MEMBER sentence)
+
+public:
+    friend bool operator==(const MomentRow&, const MomentRow&) = default;
+
+    QString time;
+    QString sentence;
+};
+
+// The incident that is being explained, and the ways of getting to one.
+class Why : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Session owns it")
+    Q_PROPERTY(QString question READ question NOTIFY changed)
+    Q_PROPERTY(replab::RowModel* moments READ moments CONSTANT)
+    Q_PROPERTY(QString rule READ rule NOTIFY changed)
+    Q_PROPERTY(QList<QString> remedies READ remedies NOTIFY changed)
+    Q_PROPERTY(bool pausesOnIncident MEMBER pauses_ NOTIFY pausingChanged)
+
+public:
+    Why(Playback& playback, Tuning& tuning);
+
+    void show(const Incident& incident);
+    void go_to(const Incident& incident);
+    // The latest of that client's that is still in sight. Missing effects have their crosses instead.
+    static const Incident* lately(const Snapshot& snapshot, const MachineView& machine);
+
+    [[nodiscard]] QString question() const;
+    RowModel* moments() { return &moments_; }
+    [[nodiscard]] QString rule() const;
+    [[nodiscard]] QStringList remedies() const;
+
+    Q_INVOKABLE void close();
+    Q_INVOKABLE void explainView(int view);
+    Q_INVOKABLE void stepIncident(int direction);
+    Q_INVOKABLE void goToMoment(int moment);
+    Q_INVOKABLE void tryRemedy(int remedy);
+
+signals:
+    void changed();
+    void pausingChanged();
+
+private:
+    void watch_the_fight();
+    void turn_to_client();
+
+    Playback& playback_;
+    Tuning& tuning_;
+    Explanation told_;
+    Rows<MomentRow> moments_;
+    bool pauses_ = false;
+    Time played_to_{};
+    Time kick_shown_ = long_ago;  // the latest that has explained itself
+    ClientId client_ = nobody;
+    Time happened_{};
+};
+
+}  // namespace replab

@@ -1,0 +1,149 @@
+#pragma once
+
+#include <QtQml/qqmlregistration.h>
+
+#include <QElapsedTimer>
+#include <QObject>
+#include <QStringList>
+
+#include "app/gui/stage/gesture.h"
+#include "app/gui/stage/lens.h"
+#include "app/gui/stage/spotlight.h"
+#include "app/jobs/simulation_worker.h"
+#include "sim/lesson/staging.h"
+#include "sim/study/console.h"
+
+namespace replab {
+
+// The window's end of the worker: it sends the transport and changes in, and holds the latest snapshot.
+class Playback : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Session owns it")
+    Q_PROPERTY(bool playing READ playing WRITE setPlaying NOTIFY transportChanged)
+    Q_PROPERTY(int speed READ speed WRITE setSpeed NOTIFY transportChanged)
+    Q_PROPERTY(QList<QString> speeds READ speeds CONSTANT)
+    Q_PROPERTY(bool steering READ steering WRITE setSteering NOTIFY transportChanged)
+    Q_PROPERTY(int enlarged MEMBER enlarged_ NOTIFY transportChanged)
+    Q_PROPERTY(int gaugeCount READ gaugeCount NOTIFY transportChanged)
+    Q_PROPERTY(bool comparing READ comparing WRITE setComparing NOTIFY transportChanged)
+    Q_PROPERTY(int followed READ followed WRITE setFollowed NOTIFY transportChanged)
+    Q_PROPERTY(QList<QString> watchedNames READ watchedNames NOTIFY transportChanged)
+    Q_PROPERTY(QString status READ status NOTIFY readingsChanged)
+    Q_PROPERTY(QString clock READ clock NOTIFY readingsChanged)
+    Q_PROPERTY(QString seed READ seed NOTIFY readingsChanged)
+
+    Q_PROPERTY(int kicked READ kicked NOTIFY readingsChanged)
+
+    Q_PROPERTY(QList<QString> clients MEMBER client_names_ NOTIFY clientsChanged)
+
+public:
+    Playback();
+
+    void start(const Scenario& scenario, const std::vector<Input>& inputs = {}, Time end = {});
+    void seek(Time time);
+    void apply(const Change& change);
+    void show_chart(const Chart* chart);
+    void reset_view();
+    // For the run that is started next.
+    void stage(const Staging& staging, const Scenario& scenario);
+    [[nodiscard]] const Staging& staging() const { return staging_; }
+    // The calls that the step is about.
+    [[nodiscard]] const std::vector<RpcId>& featured() const { return featured_; }
+    [[nodiscard]] const Overlays& overlays() const { return overlays_; }
+    void set_overlays(const Overlays& overlays);
+
+    // Runs `read` on the worker and waits for it.
+    void with_experiment(const std::function<void(Experiment&)>& read);
+
+    void wait_for_worker();
+    // Runs it on the worker without waiting. Gives the number that a snapshot's `commands_done` then reaches.
+    std::int64_t post(std::function<void(const Experiment&)> read);
+    // For a clip: it looks as if it were playing at that rate, while it is stepped by hand.
+    void film_at(double rate);
+
+    [[nodiscard]] const Snapshot& snapshot() const { return *snapshot_; }
+    [[nodiscard]] const Frame& frame() const { return snapshot_->frame; }
+    // Views 0 to 2 are the frame's machines. View 3 is the last of them, in the pinned run.
+    [[nodiscard]] const Frame& frame_of(int view) const {
+        return view == 3 && snapshot_->pinned ? *snapshot_->pinned : frame();
+    }
+    [[nodiscard]] const MachineView& machine_of(int view) const {
+        return frame_of(view).machines.at(std::min(view, 2));
+    }
+    [[nodiscard]] bool is_up_to_date() const {
+        return snapshot_->commands_done >= last_change_ && !snapshot_->seeking;
+    }
+    [[nodiscard]] Watched watched() const { return spotlight_.watched(); }
+    [[nodiscard]] double rate() const { return rate_of(speed_); }
+    [[nodiscard]] static double rate_of(int speed);
+    // Of the timeline. It grows by the lesson's duration as the window plays on.
+    [[nodiscard]] Time length() const;
+
+    [[nodiscard]] const Camera& camera() const { return camera_; }
+    void set_camera(const Camera& camera);
+
+    [[nodiscard]] const Controls& controls() const { return controls_; }
+    void set_controls(const Controls& controls);
+
+    [[nodiscard]] bool playing() const { return playing_ || filming_; }
+    [[nodiscard]] int speed() const { return speed_; }
+    [[nodiscard]] static QStringList speeds();
+    [[nodiscard]] bool steering() const { return steering_; }
+    [[nodiscard]] int gaugeCount() const { return size_of(staging_.gauges); }
+    [[nodiscard]] QString clock() const;
+    [[nodiscard]] QString seed() const;
+    [[nodiscard]] QString status() const;
+    [[nodiscard]] bool comparing() const { return comparing_; }
+    [[nodiscard]] int followed() const { return spotlight_.followed(); }
+    [[nodiscard]] int kicked() const;
+    [[nodiscard]] QStringList watchedNames() const;
+
+    void setPlaying(bool playing);
+    void setSpeed(int speed);
+    void setSteering(bool steering);
+    void setComparing(bool comparing);
+    void setFollowed(int followed);
+
+    Q_INVOKABLE void stepTick(int direction);
+    Q_INVOKABLE void undo();
+
+    Q_INVOKABLE void watch(int view, int client);
+    Q_INVOKABLE void reconnect(int client);
+    Q_INVOKABLE void reconnectAll();
+
+signals:
+    void transportChanged();
+    void frameChanged();
+    void readingsChanged();  // slower than frames, so that numbers can be read
+    void clientsChanged();
+    void restarted();
+    void stopped(const replab::Diagnostic& limit);
+
+private:
+    void take_snapshot();
+    void follow_the_action();
+    void send_transport();
+
+    bool playing_ = false;
+    int speed_;
+    bool filming_ = false;
+    bool steering_ = false;
+    bool comparing_ = false;
+
+    int enlarged_ = -1;
+    Controls controls_;
+    Camera camera_;
+    Staging staging_;
+    std::vector<RpcId> featured_;
+    Overlays overlays_;
+    Spotlight spotlight_;
+    QStringList client_names_;
+    std::int64_t last_change_ = 0;
+    Gesture gesture_;
+    QElapsedTimer since_readings_;
+    SimulationWorker worker_;
+    std::shared_ptr<const Snapshot> snapshot_;
+};
+
+}  // namespace replab
