@@ -50,7 +50,7 @@ double right_margin(const Figure& figure, const QFontMetricsF& font, double em) 
     for (const Figure::Line& line : figure.lines) make_room(qt_text(line.name));
     for (int row = 0; row < size_of(figure.categories); ++row) make_room(row_summary(figure, row));
     if (figure.kind() != Figure::Kind::bars) return right;
-    for (const Figure::Cell& cell : figure.cells) make_room(qt_text(cell.label + " " + cell.note));
+    for (const Figure::Cell& cell : figure.cells) make_room(qt_text(cell.label + " " + cell.note()));
     return right;
 }
 
@@ -75,7 +75,7 @@ ChartLayout::ChartLayout(const QRectF& page, const Figure& figure, const ChartSt
     }
     heading_y = plot.top() - 1.5 * em;
     const bool has_notes =
-        std::ranges::any_of(figure.cells, [](const Figure::Cell& cell) { return !cell.note.empty(); });
+        std::ranges::any_of(figure.cells, [](const Figure::Cell& cell) { return cell.never > 0; });
     if (has_notes && figure.kind() == Figure::Kind::lines) plot.adjust(0, 2.1 * em, 0, 0);
     if (!figure.x.title.empty()) plot.adjust(0, 0, 0, -1.5 * em);
     if (!figure.lanes.empty() && !captioned) plot.adjust(0, -1.2 * em, 0, 0);

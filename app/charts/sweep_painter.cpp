@@ -23,17 +23,15 @@ void paint_points(QPainter& painter, const PlotArea& plot, const ChartStyle& sty
     for (const Figure::Cell& cell : plot.figure.cells) {
         const QPointF point = plot.point_of(cell.at);
         if (cell.value) draw_traffic(painter, Traffic::property, point, 0.24 * em, style.colors.accent);
-        if (cell.note.empty()) continue;
-        const QString count = qt_text(cell.note)
-                                  .remove(QStringLiteral("never"))
-                                  .trimmed()
-                                  .replace(QStringLiteral(" of "), QStringLiteral("/"));
+        if (cell.never == 0) continue;
         const QPointF above{point.x(), plot.box.top() - 0.6 * em};
         const QRectF box = label_box(painter, above, Qt::AlignBottom, QStringLiteral("never"));
         if (box.left() < taken_until) continue;
         taken_until = box.right() + 0.1 * em;
         draw_label(painter, above, Qt::AlignBottom, QStringLiteral("never"), style.colors.muted);
-        draw_label(painter, {point.x(), box.top()}, Qt::AlignBottom, count, style.colors.muted);
+        if (cell.never == cell.runs) continue;
+        draw_label(painter, {point.x(), box.top()}, Qt::AlignBottom,
+                   QStringLiteral("%1/%2").arg(cell.never).arg(cell.runs), style.colors.muted);
     }
 }
 
@@ -48,8 +46,7 @@ void paint_bars(QPainter& painter, const PlotArea& plot, const ChartStyle& style
         for (const Figure::Dot& dot : plot.figure.dots) {
             if (dot.at.y == cell.at.y) end.setX(std::max(end.x(), plot.x_of(dot.at.x)));
         }
-        const QString note =
-            cell.note.empty() || cell.label.empty() ? qt_text(cell.note) : qt_text(" (" + cell.note + ")");
+        const QString note = qt_text(cell.never > 0 && cell.value ? " (" + cell.note() + ")" : cell.note());
         draw_label(painter, end + QPointF{0.6 * em, 0}, Qt::AlignLeft, qt_text(cell.label) + note,
                    style.colors.text);
     }
@@ -75,32 +72,31 @@ void paint_tiles(QPainter& painter, const PlotArea& plot, const ChartStyle& styl
     const double em = style.text_size;
     const QSizeF size{plot.box.width() / size_of(figure.x.names),
                       plot.box.height() / size_of(figure.y.names)};
-    double highest = 0;
     double text_size = std::min(em, 0.5 * size.height());
     painter.setFont(text_font(em, QFont::DemiBold));
     for (const Figure::Cell& cell : figure.cells) {
-        highest = std::max(highest, cell.label.ends_with('%') ? 100 : cell.value.value_or(0));
         const double widest = std::max(label_box(painter, {}, {}, qt_text(cell.label)).width(),
-                                       0.72 * label_box(painter, {}, {}, qt_text(cell.note)).width());
+                                       0.72 * label_box(painter, {}, {}, qt_text(cell.note())).width());
         text_size = std::min(text_size, em * 0.86 * size.width() / std::max(1.0, widest));
     }
     const double gap = std::min(0.08 * em, 0.05 * std::min(size.width(), size.height()));
     for (const Figure::Cell& cell : figure.cells) {
         QRectF tile{{}, size - QSizeF{2 * gap, 2 * gap}};
         tile.moveCenter(plot.point_of(cell.at));
-        const QColor fill = heat_of(style.colors, highest > 0 ? cell.value.value_or(0) / highest : 0);
+        const QColor fill =
+            heat_of(style.colors, figure.hottest > 0 ? cell.value.value_or(0) / figure.hottest : 0);
         painter.setPen(cell.value ? QPen{Qt::NoPen} : QPen{style.colors.line, 0.05 * em});
         painter.setBrush(cell.value ? QBrush{fill} : QBrush{});
         painter.drawRoundedRect(tile, 2 * gap, 2 * gap);
         if (text_size < 0.4 * em) continue;
         const QColor ink = qGray(fill.rgb()) > 135 ? Colors::light().text : QColor{Qt::white};
-        const bool has_both = !cell.label.empty() && !cell.note.empty();
+        const bool has_both = cell.value && cell.never > 0;
         painter.setFont(text_font(text_size, QFont::DemiBold));
         draw_label(painter, tile.center() - QPointF{0, has_both ? 0.4 * text_size : 0}, Qt::AlignCenter,
                    qt_text(cell.label), ink);
         painter.setFont(text_font(0.72 * text_size));
         draw_label(painter, tile.center() + QPointF{0, has_both ? 0.55 * text_size : 0}, Qt::AlignCenter,
-                   qt_text(cell.note), cell.value ? ink : style.colors.muted);
+                   qt_text(cell.note()), cell.value ? ink : style.colors.muted);
     }
 }
 

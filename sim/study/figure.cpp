@@ -1,5 +1,7 @@
 #include "sim/study/figure.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <numeric>
 
@@ -35,6 +37,11 @@ double Figure::total_of(int category) const {
     double total = 0;
     for (const Stack& stack : stacks) total += stack.counts[category];
     return total;
+}
+
+std::string Figure::Cell::note() const {
+    if (never == 0) return {};
+    return never == runs ? "never" : fmt::format("{} of {} never", never, runs);
 }
 
 Figure::Kind Figure::kind() const {

@@ -51,8 +51,12 @@ struct Figure {
         Vec2 at;
         std::optional<double> value{};
         std::string label{};
-        std::string note{};  // about runs that had nothing to measure
-        int run = 0;         // the most telling one
+        int runs = 0;
+        int never = 0;  // how many of them had nothing to measure
+        int run = 0;    // the most telling one
+
+        // "1 of 3 never"
+        [[nodiscard]] std::string note() const;
     };
     struct Limit {
         std::string label;
@@ -111,6 +115,7 @@ struct Figure {
     std::vector<Cell> cells{};
     std::vector<Dot> dots{};
     std::string subtitle{};  // where no y axis says what is measured
+    double hottest = 0;      // the value at the top of a heat map's colours
 
     [[nodiscard]] Kind kind() const;
     [[nodiscard]] double total_of(int category) const;

@@ -35,7 +35,7 @@ std::optional<double> summary_of(Summary summary, const std::vector<double>& sor
 Group group_from(const Sweep& sweep, const SweepResults& results, int first_run) {
     const bool is_chance = sweep.summary == Summary::chance;
     Group group{.cell = {.at = {}, .run = first_run}};
-    int made = 0;
+    int& made = group.cell.runs;
     for (int run = first_run; run < first_run + sweep.seeds; ++run) {
         if (results[run].empty()) continue;
         ++made;
@@ -47,10 +47,7 @@ Group group_from(const Sweep& sweep, const SweepResults& results, int first_run)
     std::ranges::sort(group.sorted);
     const std::optional<double> value = group.cell.value = summary_of(sweep.summary, group.sorted, made);
     if (value) group.cell.label = is_chance ? number_text(*value, 0) + " %" : short_number_text(*value);
-    if (!is_chance && size_of(group.sorted) < made)
-        group.cell.note = group.sorted.empty()
-                              ? "never"
-                              : fmt::format("{} of {} never", made - size_of(group.sorted), made);
+    if (!is_chance) group.cell.never = made - size_of(group.sorted);
     if (value && !group.dots.empty()) {
         const double telling = is_chance ? group.sorted.back() : *value;
         group.cell.run = std::ranges::min(group.dots, {}, [&](const Figure::Dot& dot) {
@@ -141,7 +138,9 @@ void plot_heat(Figure& figure, const Sweep& sweep, const Setting& across, std::v
         const auto [column, row] = sweep.cell_of(group.cell.run);
         group.cell.at = {to_setting(column), to_setting(row)};
         figure.cells.push_back(group.cell);
+        figure.hottest = std::max(figure.hottest, group.cell.value.value_or(0));
     }
+    if (sweep.summary == Summary::chance) figure.hottest = 100;
 }
 
 // "Sent to clients", without "(bytes)".
@@ -192,7 +191,7 @@ Figure figure_of(const Sweep& sweep, const SweepResults& results, const Scenario
     if (const auto missing = std::ranges::count_if(results, &Readings::empty); missing > 0)
         figure.footer +=
             fmt::format(" · unfinished: {} of {} runs", sweep.run_count() - missing, sweep.run_count());
-    if (std::ranges::any_of(groups, [](const Group& group) { return !group.cell.note.empty(); }))
+    if (std::ranges::any_of(groups, [](const Group& group) { return group.cell.never > 0; }))
         figure.subtitle = fmt::format("{}, {} of the runs that had one", sweep.metrics.front().label,
                                       summary_names.at(static_cast<std::size_t>(sweep.summary)));
     const Setting first = *find_setting(sweep.base, sweep.varied[0].path);

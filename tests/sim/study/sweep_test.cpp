@@ -30,8 +30,8 @@ TEST_CASE("runs that never kick are counted, and not averaged in") {
     const SweepResults results{{Reading{}}, {Reading{}}, {Reading{}}, {4.0}, {Reading{}}, {8.0}};
     const Figure figure = figure_of(sweep, results, sweep.base);
     CHECK(figure.lines[0].values == std::vector<Reading>{std::nullopt, 6.0});
-    CHECK(figure.cells[0].note == "never");
-    CHECK(figure.cells[1].note == "1 of 3 never");
+    CHECK(figure.cells[0].note() == "never");
+    CHECK(figure.cells[1].note() == "1 of 3 never");
 
     sweep.summary = Summary::chance;
     const Figure chance = figure_of(sweep, results, sweep.base);
@@ -48,6 +48,16 @@ TEST_CASE("choices give bars, and two settings a heat map") {
     CHECK(sweep.describe(4) == "Weapon rocket · Players 2 · seed 1");
 }
 
-}  // namespace
+TEST_CASE("a heat map's colours reach to its largest value, and those of a chance to certainty") {
+    Sweep sweep = sweep_of("players=2,16", "kicks", 2);
+    sweep.varied.push_back({"net.loss", {0, 0.1}});
+    SweepResults results(8, {0.0});
+    results.back() = {6.0};
+    sweep.summary = Summary::mean;
+    CHECK(figure_of(sweep, results, sweep.base).hottest == 3);
+    sweep.summary = Summary::chance;
+    CHECK(figure_of(sweep, results, sweep.base).hottest == 100);
+}
 
+}  // namespace
 }  // namespace replab
