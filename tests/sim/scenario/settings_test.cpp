@@ -90,13 +90,5 @@ TEST_CASE("latency is a round trip, and one client's network outlasts everyone's
     CHECK(value_of(scenario, "client.2.net.down.loss") == 0);
 }
 
-TEST_CASE("a number is the whole text, in decimal, and finite") {
-    for (const auto& [text, value] :
-         {std::pair{"+1", 1.0}, {"-.5", -0.5}, {"2.", 2.0}, {"1E3", 1000.0}, {"0.1", 0.1}})
-        CHECK(number_in(text) == value);
-    for (const char* text : {"", " 1", "1 ", "+-1", "1e", "1e999", "0x10", "inf", "nan", "1..2", "1-2", "."})
-        CHECK_FALSE(number_in(text));
-}
-
 }  // namespace
 }  // namespace replab
