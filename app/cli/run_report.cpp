@@ -22,8 +22,8 @@ void print_calls(const Scenario& scenario, const Counters& totals) {
         if (rpc.called == 0) continue;
         const Count ran = rpc.of(Fate::executed);
         const std::string delay = ran > 0 ? fmt::format("{} ms", rpc.delay_total / ran / 1ms) : "-";
-        fmt::print("{:<28}{:>10}{:>11}{:>12}   {}\n", scenario.rpcs[id].name, rpc.called, ran, delay,
-                   other_fates(rpc));
+        fmt::print("{:<28}{:>10}{:>11}{:>12}   {}\n", scenario.rpcs[id].name, count_text(rpc.called),
+                   count_text(ran), delay, other_fates(rpc));
     }
 }
 
@@ -32,8 +32,9 @@ void print_properties(const Scenario& scenario, const Counters& totals) {
     for (PropertyId id = 0; id < size_of(scenario.properties); ++id) {
         const PropertyCounters& property = totals.properties[id];
         if (property.changes == 0) continue;
-        fmt::print("{:<28}{:>10}{:>11}{:>12}   {} ms\n", scenario.properties[id].name, property.changes,
-                   property.received, property.notifies, property.stale_max / 1ms);
+        fmt::print("{:<28}{:>10}{:>11}{:>12}   {} ms\n", scenario.properties[id].name,
+                   count_text(property.changes), count_text(property.received), count_text(property.notifies),
+                   property.stale_max / 1ms);
     }
 }
 
@@ -69,7 +70,8 @@ void print_summary(const Lesson& lesson, const World& world) {
                scenario.engine.reliable_buffer);
     fmt::print("Per client        {} kB/s down, {} kB/s up\n", per_client(totals.bytes_down),
                per_client(totals.bytes_up));
-    fmt::print("Packets           {} sent, {} lost\n", totals.packets_sent, totals.packets_lost);
+    fmt::print("Packets           {} sent, {} lost\n", count_text(totals.packets_sent),
+               count_text(totals.packets_lost));
     fmt::print("Corrections       {}, {} cm in all\n", totals.corrections,
                number_text(totals.correction_total, 0));
     print_calls(scenario, totals);

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "sim/base/ids.h"
+#include "sim/base/text.h"
 
 namespace replab {
 
@@ -18,6 +19,13 @@ QStringList texts_of(const Range& range, Projection text = {}) {
     QStringList texts;
     for (const auto& element : range) texts.append(qt_text(std::invoke(text, element)));
     return texts;
+}
+
+// "0.05 cm", "18.2 m"
+inline QString length_text(double centimetres) {
+    if (centimetres >= 100'000) return qt_text(number_text(centimetres / 100'000, 1) + " km");
+    return qt_text(centimetres >= 100 ? number_text(centimetres / 100, 1) + " m"
+                                      : number_text(centimetres, centimetres < 0.001 ? 5 : 3) + " cm");
 }
 
 // "Client 1"

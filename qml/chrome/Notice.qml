@@ -4,9 +4,6 @@ import RepLab
 
 // A sentence that shows for a few seconds.
 Card {
-    id: notice
-
-    
     color: Theme.colors.text
     height: words.height
     parent: T.Overlay.overlay

@@ -22,8 +22,6 @@ Card {
         width: card.width
     }
     ArenaItem {
-        id: arena
-
         anchors.bottom: gauges.top
         anchors.bottomMargin: Theme.gap
         anchors.top: header.bottom

@@ -16,11 +16,6 @@ bool is_cue_state(const Scenario& scenario, PropertyId property) {
         scenario.cues, [&](const CueDecl& cue) { return cue.duration > 0s && cue.state == property; });
 }
 
-QString far_text(double centimetres) {
-    return qt_text(centimetres < 1e5 ? number_text(centimetres / 100, 0) + " m"
-                                     : number_text(centimetres / 1e5, 1) + " km");
-}
-
 }  // namespace
 
 // Only where a player could be outside it.
@@ -44,61 +39,77 @@ void ArenaPainter::paint_cull_distances() {
 void ArenaPainter::paint_actor(const ActorView& actor) {
     const bool is_pawn = Scenario::is_pawn(actor.actor);
     if (is_pawn && is_crowded() && actor.actor != std::max(machine_.client, 0)) return;
-    const double unit = style_.unit;
     const QPointF centre = anchor_of(actor.actor, actor.position);
-    const double half = is_pawn ? style_.pawn_size : 10 * unit;
-    QStringList lines;
-    if (!is_pawn) {
-        painter_.setPen(QPen{actor.present ? colors_.text : colors_.muted, 1.4 * unit,
-                             actor.present ? Qt::SolidLine : Qt::DotLine});
-        // A door, a lamp or a lid: it is lit while one of its flags is set.
-        const bool lit = std::ranges::any_of(actor.properties, [&](const PropertyView& property) {
-            return scenario_.properties[property.property].type == ValueType::boolean &&
-                   property.value.number != 0;
-        });
-        painter_.setBrush(lit ? colors_.good : colors_.well);
-        painter_.drawRoundedRect(QRectF{centre - QPointF{half, half}, centre + QPointF{half, half}}, 3 * unit,
-                                 3 * unit);
-        if (actor.properties.size() == 1 &&
-            scenario_.properties[actor.properties[0].property].type == ValueType::int32 &&
-            std::abs(actor.properties[0].value.number) < 1000) {
-            painter_.setFont(
-                text_font((std::abs(actor.properties[0].value.number) < 100 ? 12 : 9) * unit, QFont::Bold));
-            const bool wrong = actor.properties[0].standing == PropertyView::Standing::wrong;
-            draw_label(painter_, centre, Qt::AlignCenter, QString::number(actor.properties[0].value.number),
-                       wrong ? colors_.failure : colors_.good);
-        }
-        const bool pinned_to_edge = centre != screen(actor.position);
-        lines.append(
-            qt_text(actor.name) +
-            (pinned_to_edge ? QObject::tr(", %1 out").arg(far_text(length(actor.position))) : QString{}));
-        if (!actor.present) lines.append(QObject::tr("not on this client"));
-        if (machine_.client == nobody && scenario_.declaration_of(actor.actor).dormancy != Dormancy::awake)
-            lines.back() += QObject::tr(" (dormant)");
+    const double half = is_pawn ? style_.pawn_size : 10 * style_.unit;
+    if (!is_pawn) paint_box(actor, {centre - QPointF{half, half}, centre + QPointF{half, half}});
+
+    const std::vector<Tag> tags = tags_of(actor);
+    const QRectF& view = style_.lens.view;
+    const double reach = half + 3 * style_.unit;
+    painter_.setFont(text_font(11 * style_.unit, QFont::Medium));
+    // At the top edge a bare name goes beside its box, out of the fight's way.
+    if (tags.size() == 1 && !is_pawn && centre.y() < view.height() / 4) {
+        const QPointF beside = centre + QPointF{reach + 3 * style_.unit, 0};
+        if (label_box(painter_, beside, Qt::AlignLeft, tags[0].text).right() < view.right())
+            return draw_tag(beside, Qt::AlignLeft, tags[0].text, tags[0].color);
     }
-    std::vector<QColor> inks(lines.size(), actor.present ? colors_.text : colors_.muted);
+    const double line_height = 14 * style_.unit;
+    const double needed = line_height * size_of(tags);
+    QPointF pen = centre + QPointF{0, centre.y() + reach + needed <= view.bottom() ? reach : -reach - needed};
+    for (const Tag& tag : tags) {
+        draw_tag(pen, Qt::AlignTop, tag.text, tag.color);
+        pen.ry() += line_height;
+    }
+}
+
+// A door, a lamp or a lid is lit while one of its flags is set. A lone count stands inside.
+void ArenaPainter::paint_box(const ActorView& actor, const QRectF& box) {
+    const double unit = style_.unit;
+    const auto type_of = [&](const PropertyView& property) {
+        return scenario_.properties[property.property].type;
+    };
+    const bool lit = std::ranges::any_of(actor.properties, [&](const PropertyView& property) {
+        return type_of(property) == ValueType::boolean && property.value.number != 0;
+    });
+    painter_.setPen(QPen{actor.present ? colors_.text : colors_.muted, 1.4 * unit,
+                         actor.present ? Qt::SolidLine : Qt::DotLine});
+    painter_.setBrush(lit ? colors_.good : colors_.well);
+    painter_.drawRoundedRect(box, 3 * unit, 3 * unit);
+
+    if (actor.properties.size() != 1 || type_of(actor.properties[0]) != ValueType::int32) return;
+    const PropertyView& count = actor.properties[0];
+    if (std::abs(count.value.number) >= 1000) return;
+    painter_.setFont(text_font((std::abs(count.value.number) < 100 ? 12 : 9) * unit, QFont::Bold));
+    draw_label(painter_, box.center(), Qt::AlignCenter, QString::number(count.value.number),
+               count.standing == PropertyView::Standing::wrong ? colors_.failure : colors_.good);
+}
+
+// Its name, and each value that has no gauge.
+std::vector<ArenaPainter::Tag> ArenaPainter::tags_of(const ActorView& actor) const {
+    const bool is_pawn = Scenario::is_pawn(actor.actor);
+    std::vector<Tag> tags;
+    if (!is_pawn) {
+        QString name = qt_text(actor.name);
+        if (!style_.lens.view.contains(screen(actor.position)))
+            name += QObject::tr(", %1 out").arg(length_text(100 * std::round(length(actor.position) / 100)));
+        if (machine_.client == nobody && scenario_.declaration_of(actor.actor).dormancy != Dormancy::awake)
+            name += QObject::tr(" (dormant)");
+        tags.push_back({name, actor.present ? colors_.text : colors_.muted});
+        if (!actor.present) tags.push_back({QObject::tr("not on this client"), colors_.muted});
+    }
+    const std::array<Tag, 3> standings{{{{}, colors_.good},
+                                        {QObject::tr("  behind"), colors_.muted},
+                                        {QObject::tr("  wrong"), colors_.failure}}};
     for (const PropertyView& property : actor.properties) {
         const bool has_gauge =
-            std::ranges::find(emphasis_.gauges, Gauge{Gauge::Kind::property, property.property}) !=
-            emphasis_.gauges.end();
+            std::ranges::count(emphasis_.gauges, Gauge{Gauge::Kind::property, property.property}) > 0;
         if (has_gauge || (is_pawn && is_cue_state(scenario_, property.property))) continue;
         const PropertyDecl& declaration = scenario_.properties[property.property];
-        const QStringList notes{{}, QObject::tr("  behind"), QObject::tr("  wrong")};
-        const auto standing = static_cast<int>(property.standing);
-        lines.append(qt_text(declaration.name + " = " + value_text(declaration.type, property.value)) +
-                     notes[standing]);
-        inks.push_back(std::array{colors_.good, colors_.muted, colors_.failure}.at(standing));
+        tags.push_back(standings.at(static_cast<std::size_t>(property.standing)));
+        tags.back().text.prepend(
+            qt_text(declaration.name + " = " + value_text(declaration.type, property.value)));
     }
-
-    painter_.setFont(text_font(11 * unit, QFont::Medium));
-    const double line_height = 14 * unit;
-    const double below = centre.y() + half + 3 * unit;
-    const double needed = line_height * static_cast<double>(lines.size());
-    QPointF pen{centre.x(),
-                below + needed <= style_.lens.view.bottom() ? below : centre.y() - half - 3 * unit - needed};
-    for (qsizetype index = 0; index < lines.size(); ++index, pen.ry() += line_height) {
-        draw_tag(pen, Qt::AlignTop, lines[index], inks[index]);
-    }
+    return tags;
 }
 
 // Each declared call, cue and OnRep is named above its actor, with how often it has run lately.

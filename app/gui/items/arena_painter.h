@@ -47,6 +47,11 @@ public:
     void paint();
 
 private:
+    struct Tag {
+        QString text;
+        QColor color;
+    };
+
     void paint_projectiles();
     void paint_rocket(const ProjectileView& rocket);
     void paint_ghost(const PawnView& pawn);
@@ -62,6 +67,8 @@ private:
     void paint_misses();
     void paint_cull_distances();
     void paint_actor(const ActorView& actor);
+    void paint_box(const ActorView& actor, const QRectF& box);
+    [[nodiscard]] std::vector<Tag> tags_of(const ActorView& actor) const;
     void paint_declared_effects();
     [[nodiscard]] std::pair<Traffic, QString> describe(const Effect& effect) const;
 

@@ -35,12 +35,6 @@ double step_of(ValueType type) {
     return std::array{0.01, 1.0, 0.1, 0.01, 1 / 32767.0}.at(static_cast<std::size_t>(type));
 }
 
-QString length_text(double centimetres) {
-    if (centimetres >= 100'000) return qt_text(number_text(centimetres / 100'000, 1) + " km");
-    return qt_text(centimetres >= 100 ? number_text(centimetres / 100, 1) + " m"
-                                      : number_text(centimetres, centimetres < 0.001 ? 5 : 3) + " cm");
-}
-
 }  // namespace
 
 void MagnifierItem::paint(QPainter* painter) {
