@@ -147,26 +147,16 @@ void ChartNotes::draw_markers() {
             taken.push_back(draw_label(painter_, box.center(), Qt::AlignCenter, text, color));
     };
 
-    std::vector<double> kicks;
-    QString first_kicked;
     for (auto marker = figure_.markers.rbegin(); marker != figure_.markers.rend(); ++marker) {
+        if (marker->kind != Figure::Marker::Kind::change) continue;
         const double x = x_of(marker->time);
-        if (marker->kind == Figure::Marker::Kind::incident) continue;
-        if (marker->kind == Figure::Marker::Kind::kick) {
-            kicks.push_back(x);
-            first_kicked = qt_text(marker->label);
-            continue;
-        }
         painter_.setPen(QPen{colors_.muted, em_ * 0.08, Qt::DotLine});
         painter_.drawLine(QPointF{x, plot_.top() - 0.7 * em_}, QPointF{x, plot_.bottom()});
         label(x, qt_text(marker->label), colors_.text);
     }
-    if (kicks.empty()) return;
-    label(kicks.back(),
-          kicks.size() == 1
-              ? first_kicked + QStringLiteral(" disconnected")
-              : first_kicked + QStringLiteral(" disconnected, then %1 more").arg(kicks.size() - 1),
-          colors_.failure);
+    const auto kick = std::ranges::find(figure_.markers, Figure::Marker::Kind::kick, &Figure::Marker::kind);
+    if (kick != figure_.markers.end())
+        label(x_of(kick->time), qt_text(figure_.kicks_text()), colors_.failure);
 }
 
 // A row of ticks along the top of the plot. It is named in the margin, as a line is.

@@ -61,6 +61,13 @@ void paint_sequence(QPainter& painter, const QRectF& plot, const Figure& figure,
     painter.setOpacity(1);
     if (style.words == ChartWords::none) return;
 
+    if (figure.arrows.empty()) {
+        painter.setFont(text_font(em));
+        draw_label(
+            painter, {plot.center().x(), plot.top() + plot.height() / 4}, Qt::AlignCenter,
+            QFontMetricsF{painter.font()}.elidedText(qt_text(figure.if_empty), Qt::ElideRight, plot.width()),
+            colors.muted);
+    }
     // Each label goes beside its arrow, at the first place along it that is free.
     painter.setFont(text_font(em * 0.95, QFont::DemiBold));
     std::vector<QRectF> taken;

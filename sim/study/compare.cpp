@@ -71,14 +71,14 @@ void overlay_lines(Figure& both, const Figure& a, const Figure& b) {
     both.spread.reset();
     if (a.y.max > b.y.max) both.y = a.y;
     if (a.limit && b.limit && a.limit->value != b.limit->value) {
-        both.lines.push_back(
-            {"A's " + a.limit->label, Ink::quiet, {both.times.size(), a.limit->value}, true});
+        both.lines.push_back({.name = "A's " + a.limit->label, .ink = Ink::quiet, .dashed = true});
+        both.lines.back().values.assign(both.times.size(), a.limit->value);
         both.limit = {"B's " + b.limit->label, b.limit->value};
     }
     both.markers.clear();
     for (const auto& [from, run] : {std::pair{&a, "A: "}, std::pair{&b, "B: "}}) {
         for (Figure::Marker marker : from->markers) {
-            if (marker.kind == Figure::Marker::Kind::kick) marker.label.insert(0, run);
+            marker.run = run;
             if (from == &a && a.limit && marker.kind == Figure::Marker::Kind::kick)
                 marker.height = a.limit->value;
             if (from == &b || marker.kind == Figure::Marker::Kind::kick) both.markers.push_back(marker);
@@ -122,6 +122,8 @@ Figure figure_of(const Chart& chart, const Run& a, const Run& b, ChartView view)
     } else if (both.lanes.empty()) {
         overlay_lines(both, first, second);
     } else {
+        both.x.min = std::min(first.x.min, second.x.min);
+        both.x.max = std::max(first.x.max, second.x.max);
         both.lanes = {"A: " + first.lanes[2], "Server", "B: " + second.lanes[2]};
         std::erase_if(both.arrows,
                       [](const Figure::Arrow& arrow) { return arrow.from == 0 || arrow.to == 0; });

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <numeric>
 
 #include "sim/base/ids.h"
@@ -37,6 +38,19 @@ double Figure::total_of(int category) const {
     double total = 0;
     for (const Stack& stack : stacks) total += stack.counts[category];
     return total;
+}
+
+std::string Figure::kicks_text() const {
+    std::map<std::string, std::vector<const Marker*>> by_run;
+    for (const Marker& marker : markers) {
+        if (marker.kind == Marker::Kind::kick) by_run[marker.run].push_back(&marker);
+    }
+    std::string text;
+    for (const auto& [run, kicks] : by_run) {
+        add_to_list(text, run + kicks.front()->label + " disconnected", " · ");
+        if (kicks.size() > 1) text += fmt::format(", then {} more", kicks.size() - 1);
+    }
+    return text;
 }
 
 std::string Figure::Cell::note() const {

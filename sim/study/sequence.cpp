@@ -10,6 +10,19 @@ namespace {
 constexpr int server_lane = 1;
 constexpr Time longest_sequence = 2s;  // as long as packets are kept
 
+// "close Chest", for an actor that has something followed. Empty for any other message.
+std::string coming_or_going(const Message& message, const Scenario& scenario, std::span<const Cargo> follow) {
+    const bool opens = message.kind == Message::Kind::open;
+    if (!opens && message.kind != Message::Kind::close) return "";
+    const auto is_on_it = [&](Cargo cargo) {
+        return scenario.class_of(message.actor) == (cargo.is_call
+                                                        ? scenario.rpcs[cargo.declaration].actor
+                                                        : scenario.properties[cargo.declaration].actor);
+    };
+    if (Scenario::is_pawn(message.actor) || std::ranges::none_of(follow, is_on_it)) return "";
+    return (opens ? "open " : "close ") + scenario.actor_name(message.actor);
+}
+
 // False if the packet is not to be shown.
 bool describe(Figure::Arrow& arrow, const PacketRecord& packet, const Scenario& scenario,
               std::span<const Cargo> follow) {
@@ -20,6 +33,10 @@ bool describe(Figure::Arrow& arrow, const PacketRecord& packet, const Scenario& 
         return true;
     }
     if (!packet.whole) return false;
+    for (const Message& message : packet.whole->messages) {
+        if (arrow.label.empty()) arrow.label = coming_or_going(message, scenario, follow);
+    }
+    if (!arrow.label.empty()) arrow.ink = Ink::reliable;
     for (const Cargo cargo : follow) {
         const auto message =
             std::ranges::find_if(packet.whole->messages, [&](const Message& each) { return each.is(cargo); });
@@ -55,21 +72,19 @@ void add_waits(Plotter& plot, ClientId client, int lane) {
     }
 }
 
-}  // namespace
-
-void plot_sequence(Plotter& plot) {
+void plot_stretch(Plotter& plot, Time from, Time to) {
     const World& world = plot.world();
-    const auto [first, second] = plot.view().clients;
     const ChartView& view = plot.view();
-    const Time second_began = std::chrono::floor<std::chrono::seconds>(std::max<Time>(world.now() - 1us, 0s));
-    const Time to = view.is_excerpt ? view.to : second_began + 1s;
-    const bool fits = view.is_excerpt && view.to - view.from <= longest_sequence;
-    const Time from = fits ? view.from : to - 1s;
+    const auto [first, second] = view.clients;
     Figure& figure = plot.figure;
+    figure.bands.clear();
     figure.times.clear();
     figure.x = {"", seconds(from), seconds(to), round_step(seconds(to - from), 10), " s"};
     figure.lanes = {fmt::format("Client {}", client_number(first)), "Server",
                     fmt::format("Client {}", client_number(second))};
+    std::string followed;
+    for (const Cargo cargo : view.follow) add_to_list(followed, world.scenario().name_of(cargo), " or ");
+    figure.if_empty = followed.empty() ? "No packets" : "No packet here carries " + followed;
 
     for (const auto& [client, lane] : {std::pair{first, 0}, std::pair{second, 2}}) {
         add_waits(plot, client, lane);
@@ -87,13 +102,29 @@ void plot_sequence(Plotter& plot) {
                     seconds(world.now() - packet.sent) / std::max(1e-6, arrow.arrival - arrow.sent);
                 arrow.lost = packet.lost && come >= 0.5;
                 arrow.progress = std::min(come, packet.lost ? 0.5 : 1);
-                if (plot.view().follow.empty()) arrow.label = news;
-                if (describe(arrow, packet, world.scenario(), plot.view().follow))
+                if (view.follow.empty()) arrow.label = news;
+                if (describe(arrow, packet, world.scenario(), view.follow))
                     figure.arrows.push_back(std::move(arrow));
             }
         }
     }
     std::ranges::stable_sort(figure.arrows, {}, &Figure::Arrow::sent);
+}
+
+}  // namespace
+
+void plot_sequence(Plotter& plot) {
+    const ChartView& view = plot.view();
+    if (view.is_excerpt)
+        return plot_stretch(plot, view.to - view.from <= longest_sequence ? view.from : view.to - 1s,
+                            view.to);
+
+    const Time began = std::chrono::floor<std::chrono::seconds>(std::max<Time>(plot.world().now() - 1us, 0s));
+    // A lone arrow at the end of a second would be gone before anyone saw it.
+    for (const Time from : {began, std::max<Time>(began - 1s, 0s), began}) {
+        plot_stretch(plot, from, from + 1s);
+        if (!plot.figure.arrows.empty()) return;
+    }
 }
 
 }  // namespace replab

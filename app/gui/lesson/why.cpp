@@ -13,6 +13,10 @@ constexpr std::size_t most_remedies = 2;
 
 Why::Why(Playback& playback, Tuning& tuning) : playback_(playback), tuning_(tuning) {
     connect(&playback, &Playback::readingsChanged, this, &Why::watch_the_fight);
+    // A change replays B from its start, so the incident may no longer be in it.
+    connect(&tuning, &Tuning::changed, this, [this] {
+        if (playback_.comparing()) close();
+    });
     connect(&playback, &Playback::restarted, this, [this] {
         played_to_ = {};
         kick_shown_ = long_ago;
@@ -104,11 +108,12 @@ void Why::goToMoment(int moment) {
 }
 
 void Why::tryRemedy(int remedy) {
-    playback_.seek(told_.rewind_to());
-    tuning_.change(told_.remedies.at(remedy).change);
-    playback_.setPlaying(true);
+    const Assignment change = told_.remedies.at(remedy).change;
     kick_shown_ = told_.rewind_to();
     close();
+    playback_.seek(kick_shown_);
+    tuning_.change(change);
+    playback_.setPlaying(true);
 }
 
 // A kick on screen explains itself. Any other incident does where the fight is to pause on the first.

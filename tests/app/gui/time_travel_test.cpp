@@ -57,6 +57,7 @@ TEST_CASE_METHOD(AfterAKick, "one key pins the run, and a change replays it besi
     CHECK(session().playback()->machine_of(3).kick);
     CHECK_FALSE(session().playback()->machine_of(2).kick);
     CHECK(soon_shows("−100 %"));
+    CHECK_FALSE(shows("Why was client 2 kicked?"));
     CHECK(clipped_texts().join(" | ").toStdString() == std::string{});
 }
 

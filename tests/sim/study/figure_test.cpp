@@ -2,6 +2,7 @@
 
 #include "sim/study/caption.h"
 #include "sim/study/charts.h"
+#include "sim/study/compare.h"
 #include "tests/support/catch.h"
 #include "tests/support/played.h"
 
@@ -49,6 +50,24 @@ TEST_CASE("a kick shows on the chart, at the limit, with the settings that made 
 
     const Kick& kick = run.world().trace().kicks().front();
     CHECK(kick.overflow.value().contents.front().name == "Multicast_Fire");
+}
+
+TEST_CASE("a comparison draws each run's own limit, and counts each run's own kicks") {
+    Scenario larger = busy_fight();
+    assign(larger, std::vector{assignment_of(larger, "engine.reliable_buffer=300"),
+                               assignment_of(larger, "engine.net_speed=200kB/s")});
+    Run a{busy_fight()};
+    Run b{larger};
+    a.advance_to(6s);
+    b.advance_to(6s);
+    const auto compared = [&](const char* chart) {
+        return figure_of(**find_chart(chart), a, b, {{0, 1}, 0s, 6s});
+    };
+    for (const auto& [chart, limit] : {std::pair{"reliable_buffer", 256.0}, {"bandwidth", 100.0}}) {
+        const Figure figure = compared(chart);
+        CHECK(figure.lines.back().values == std::vector<std::optional<double>>(figure.times.size(), limit));
+    }
+    CHECK(compared("reliable_buffer").kicks_text() == "A: Client 2 disconnected · B: Client 2 disconnected");
 }
 
 TEST_CASE("a rule set with a row changed does not pass for the engine's") {

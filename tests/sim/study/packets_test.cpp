@@ -52,5 +52,19 @@ TEST_CASE("the sequence chart shows a loss, the ack that tells of it, the wait a
     CHECK(figure.bands[0].to - figure.bands[0].from == Approx(0.15).margin(0.04));
 }
 
+TEST_CASE("the sequence chart shows the channel of a followed actor closing, and keeps it in view") {
+    Run run{quiet_scenario_of(pinging), {}};
+    run.keep_packets_of(ClientSet{}.set());
+    run.advance_to(500ms);
+    run.apply(assignment_of(run.start(), "actor.Chest.cull_distance=1cm"));
+    run.advance_to(6900ms);
+    const Cargo ping{true, size_of(run.start().rpcs) - 1};
+    const Figure figure = figure_of(**find_chart("sequence"), run, {{0, 1}, 0s, 7s, {ping}});
+    CHECK(figure.x.min == 5);
+    REQUIRE(figure.arrows.size() == 2);
+    CHECK(figure.arrows[0].label == "close Chest");
+    CHECK(figure.arrows[0].sent == Approx(5.5).margin(0.1));
+}
+
 }  // namespace
 }  // namespace replab
