@@ -67,7 +67,7 @@ constexpr std::array round_trip_rows{
          .label = "Latency (round trip)",
          .unit = Unit::time,
          .max = 2,
-         .help = "There and back, split evenly. Frames on both machines add to it."},
+         .help = "There and back, split evenly. Frames on both machines add to this lag, to make the ping."},
         [](const NetSettings& net) { return seconds(net.latency()); },
         [](NetSettings& net, double value) { net.up.delay = net.down.delay = from_seconds(value / 2); }},
 };

@@ -175,13 +175,15 @@ Value Rule::value_of(const Action& action) const {
     return {.vector = {vector.x * stretch, vector.y * stretch, vector.z * stretch}};
 }
 
-bool is_ever_flushed(const std::vector<Rule>& rules, ClassId actor) {
-    const auto flushes = [&](const Action& action) {
+bool Rule::flushes(ClassId actor) const {
+    return std::ranges::any_of(actions, [&](const Action& action) {
         return (action.kind == Action::Kind::flush || action.kind == Action::Kind::force_net_update) &&
                action.target == actor;
-    };
-    return std::ranges::any_of(
-        rules, [&](const Rule& rule) { return rule.enabled && std::ranges::any_of(rule.actions, flushes); });
+    });
+}
+
+bool is_ever_flushed(const std::vector<Rule>& rules, ClassId actor) {
+    return std::ranges::any_of(rules, [&](const Rule& rule) { return rule.enabled && rule.flushes(actor); });
 }
 
 Time Event::next_from(Time time) const {

@@ -79,6 +79,7 @@ struct Rule {
     [[nodiscard]] bool keeps_to(Pacing limit) const { return pacing == limit || pacing == Pacing::both; }
     [[nodiscard]] bool has(Action::Kind kind) const;
     [[nodiscard]] bool writes(PropertyId property) const;
+    [[nodiscard]] bool flushes(ClassId actor) const;
     [[nodiscard]] bool sets_vector() const;
     [[nodiscard]] Value value_of(const Action& action) const;
 };

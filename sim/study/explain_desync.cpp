@@ -99,6 +99,9 @@ void explain_desync(Narrator& story) {
     } else if (actor.dormancy != Dormancy::awake) {
         story.say(desync.began, "It changed while {} was dormant, and was not flushed.", actor.name);
         story.rule("A dormant actor sends nothing until it is flushed.");
+        for (const Rule& rule : story.scenario.rules) {
+            if (rule.flushes(property.actor)) story.offer("flushing it", "rule." + rule.name + ".enabled", 1);
+        }
         story.offer("keeping it awake", "actor." + actor.name + ".dormancy", to_setting(Dormancy::awake));
     } else if (property.condition == Condition::initial_only) {
         story.say(desync.began, "It changed, but it is sent only as its actor first arrives.");

@@ -58,8 +58,8 @@ void explain_overflow(Narrator& story, const Overflow& buffer) {
     } else {
         story.say(
             now,
-            "Slots filled at {:.0f} a second, and were acked at {:.0f}. None can be freed before the oldest.",
-            buffer.capacity / seconds(filling), buffer.acked_but_pinned / seconds(filling));
+            "The slots filled in {}, at {:.0f} a second. {} were acked, and none is freed before the oldest.",
+            span_text(filling), buffer.capacity / seconds(filling), buffer.acked_but_pinned);
     }
     std::string contents;
     for (const Overflow::Share& share :

@@ -132,14 +132,21 @@ void Observer::judge(const Tick& tick, const ActorTable& truth, ClientId client,
 
 bool Observer::has_gone_wrong(const Tick& tick, ClientId client, const ActorTable::Property& truth,
                               const Value& copy, Time received, Verdict& verdict) {
-    // A value that changes in nearly every frame is never caught up with, however well it is kept.
+    // A value that changes in nearly every frame is never caught up with, however well it is kept. A copy
+    // that has got as far as an earlier value was right as of then.
     const int frames = static_cast<int>(0.75 * seconds(grace) * tick.scenario.engine.tick_rate);
     const Ring<Time>& changes = truth.changes;
     const bool never_rests =
         frames > 1 && changes.size() >= frames && changes[changes.size() - frames] > tick.now - grace;
-    verdict.last_right = copy == truth.current.encoded.value || never_rests || verdict.last_right == never
-                             ? tick.now
-                             : std::max(verdict.last_right, received);
+    const Value& exact = truth.current.encoded.value;
+    const bool is_right = copy == exact || verdict.last_right == never;
+    verdict.last_right = is_right ? tick.now : std::max(verdict.last_right, received);
+    if (is_right || (copy.number - verdict.mark) * (exact.number - verdict.mark) >= 0) {
+        const bool keeps_up = !verdict.wrong || tick.now - verdict.marked < grace / 2;
+        if (never_rests && keeps_up) verdict.last_right = std::max(verdict.last_right, verdict.marked);
+        verdict.mark = exact.number;
+        verdict.marked = tick.now;
+    }
     const bool wrong = tick.now - verdict.last_right > grace + tick.scenario.clients[client].net.latency();
     return !std::exchange(verdict.wrong, wrong) && wrong;
 }

@@ -35,6 +35,8 @@ private:
     struct Verdict {
         Time last_right = never;  // never until it is first judged
         bool wrong = false;
+        double mark = 0;  // a value of the server's that the copy is yet to reach
+        Time marked{};
     };
     struct Copy {
         ActorId actor = no_actor;

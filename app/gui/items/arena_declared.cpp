@@ -78,9 +78,12 @@ void ArenaPainter::paint_box(const ActorView& actor, const QRectF& box) {
 
     if (actor.properties.size() != 1 || type_of(actor.properties[0]) != ValueType::int32) return;
     const PropertyView& count = actor.properties[0];
-    if (std::abs(count.value.number) >= 1000) return;
-    painter_.setFont(text_font((std::abs(count.value.number) < 100 ? 12 : 9) * unit, QFont::Bold));
-    draw_label(painter_, box.center(), Qt::AlignCenter, QString::number(count.value.number),
+    const double number = count.value.number;
+    const QString text =
+        std::abs(number) < 1000 ? QString::number(number) : QString::number(std::trunc(number / 1000)) + u'k';
+    if (text.size() > 4) return;
+    painter_.setFont(text_font((text.size() < 3 ? 12 : 9) * unit, QFont::Bold));
+    draw_label(painter_, box.center(), Qt::AlignCenter, text,
                count.standing == PropertyView::Standing::wrong ? colors_.failure : colors_.good);
 }
 

@@ -42,7 +42,7 @@ std::vector<Planted> planted_kicks() {
         {chest,
          flood({"rule.flood.times=12", "net.latency=1s"}),
          kick,
-         {"Nothing was lost", "filled at 3", "acked at 0"}},
+         {"Nothing was lost", "700 ms, at 366 a second", ". 0 were acked"}},
         {chest,
          flood({"rule.flood.times=20", "net.latency=100ms", "net.loss=20%"}),
          kick,
@@ -116,6 +116,13 @@ std::vector<Planted> other_planted_causes() {
          {"property.Gold.replicated=true", "actor.Chest.dormancy=dormant", "rpc.Ping.kind=Server"},
          desync,
          {"dormant"}},
+        {R"(actor = [{ name = "Chest", dormancy = "dormant" }]
+            property = [{ name = "Gold", actor = "Chest" }]
+            rule = [{ name = "flush", enabled = false, at = "1s", do = [{ flush = "Chest" }] },
+                    { at = "1s", do = [{ set = "Gold", to = 1 }] }])",
+         {},
+         desync,
+         {"was not flushed", "flushing it"}},
     };
 }
 
