@@ -12,7 +12,8 @@ namespace replab {
 
 class RowModel : public QAbstractListModel {
     Q_OBJECT
-    QML_ANONYMOUS
+    QML_ELEMENT
+    QML_UNCREATABLE("A model in C++ owns it")
     Q_PROPERTY(int count READ rowCount NOTIFY countChanged)
 
 signals:

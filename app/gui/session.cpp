@@ -127,8 +127,12 @@ void Session::resetStep() {
     goTo(guide_.step());
 }
 
+// Other changes are taken back, since the solution is only known to work without them.
 void Session::applySolution() {
-    for (const Assignment& assignment : guide_.content().solution) tuning_.change(assignment);
+    Scenario solved = tuning_.opening();
+    assign(solved, guide_.content().solution);
+    for (const Assignment& assignment : differences(tuning_.with_changes(), solved))
+        tuning_.change(assignment);
     restart();
 }
 

@@ -8,7 +8,7 @@ Card {
     height: words.height
     parent: T.Overlay.overlay
     visible: life.running && words.text !== ""
-    width: words.width
+    width: words.contentWidth + 2 * words.padding
     x: Math.round((Theme.windowSize.width - width) / 2)
     y: Theme.windowSize.height - height - Theme.px(18)
     z: 10
@@ -18,7 +18,7 @@ Card {
 
         color: Theme.colors.panel
         padding: Theme.px(12)
-        width: Math.min(implicitWidth, Theme.px(760))
+        width: Theme.px(760)
         wrapMode: Text.Wrap
     }
     Delay {

@@ -50,6 +50,8 @@ Card {
                 Layout.fillWidth: true
                 Layout.topMargin: Theme.gap
                 visible: panel.guide.takeaway !== "" && panel.guide.goals.allMet
+
+                onVisibleChanged: if (visible && panel.guide.goals.rows.count > 0) showingAnswer.start()
             }
         }
         WhyCard {
@@ -86,6 +88,9 @@ Card {
         }
     }
 
+    MoreBelow {
+        page: page
+    }
     Connections {
         function onRevealed(): void {
             showingAnswer.start();

@@ -8,6 +8,7 @@ Item {
 
     required property Hud hud
     readonly property Playback playback: Session.playback
+    readonly property bool isNarrow: width < Theme.px(200)
 
     Label {
         anchors.bottom: parent.bottom
@@ -77,7 +78,7 @@ Item {
         height: warning.height + Theme.px(6)
         radius: Theme.px(11)
         visible: overlay.hud.warning !== ""
-        width: warning.width + Theme.px(20)
+        width: warning.contentWidth + Theme.px(20)
         y: Theme.px(2)
 
         Label {
@@ -89,7 +90,7 @@ Item {
             horizontalAlignment: Text.AlignHCenter
             strong: true
             text: overlay.hud.warning
-            width: Math.min(implicitWidth, overlay.width - Theme.px(22))
+            width: overlay.width - Theme.px(22)
             wrapMode: Text.Wrap
         }
     }
@@ -103,14 +104,14 @@ Item {
             border.color: overlay.hud.kicked ? Theme.colors.failure : Theme.colors.line
             border.width: Theme.px(1.5)
             height: column.implicitHeight + 2 * column.y
-            width: Math.min(overlay.width - Theme.px(Theme.presenting ? 6 : 24), Theme.px(280))
+            width: Math.min(overlay.width - Theme.px(Theme.presenting || overlay.isNarrow ? 6 : 24), Theme.px(280))
 
             ColumnLayout {
                 id: column
 
                 spacing: Theme.px(6)
                 width: parent.width - 2 * x
-                x: Theme.px(10)
+                x: Theme.px(overlay.isNarrow ? 4 : 10)
                 y: Theme.px(14)
 
                 RowLayout {
@@ -141,6 +142,7 @@ Item {
                     visible: overlay.hud.kicked && overlay.hud.view < 3 && !Theme.presenting
 
                     Button {
+                        horizontalPadding: Theme.px(overlay.isNarrow ? 5 : 12)
                         implicitHeight: Theme.px(28)
                         ink: Theme.colors.accent
                         text: qsTr("Why?")
@@ -148,6 +150,7 @@ Item {
                         onClicked: Session.why.explainView(overlay.hud.view)
                     }
                     Button {
+                        horizontalPadding: Theme.px(overlay.isNarrow ? 5 : 12)
                         implicitHeight: Theme.px(28)
                         text: qsTr("Reconnect")
 

@@ -62,7 +62,7 @@ Card {
                 Layout.fillWidth: true
             }
             Legend {
-                forPackets: true
+                forPackets: column.width > Theme.px(680)
             }
         }
         Lane { toClient: true }

@@ -9,6 +9,7 @@ ColumnLayout {
     onVisibleChanged: {
         Session.finder.shown = visible;
         search.focus = visible;
+        search.selectAll();
     }
 
     TextField {

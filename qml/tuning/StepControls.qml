@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import RepLab
@@ -16,23 +15,8 @@ ColumnLayout {
     NetworkControls {
         visible: controls.tuning.network.count > 0
     }
-    Caption {
-        Layout.bottomMargin: -Theme.px(10)
-        text: qsTr("Game")
-        visible: others.visible && !Theme.presenting
-    }
-    Stack {
-        id: others
-
-        spacing: Theme.px(6)
-        visible: controls.tuning.others.count > 0
-
-        Repeater {
-            model: controls.tuning.others
-
-            SettingControl {
-                width: others.width
-            }
-        }
+    SettingGroup {
+        caption: qsTr("Game")
+        rows: controls.tuning.others
     }
 }

@@ -22,6 +22,10 @@ Card {
             visible: !panel.showsAll
 
             StepControls {}
+            SettingGroup {
+                caption: qsTr("Also changed")
+                rows: Session.tuning.elsewhere
+            }
             ClientTiles {}
             MakeTrouble {}
         }

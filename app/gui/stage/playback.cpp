@@ -216,7 +216,10 @@ void Playback::setSteering(bool steering) {
         apply(Steer{learner, steering ? std::optional{controls_} : std::nullopt});
     }
     if (steering) spotlight_.pick(0, learner);
-    if (steering && !was_steering) speed_ = real_time;
+    if (steering && !was_steering) {
+        speed_ = real_time;
+        playing_ = true;
+    }
     send_transport();
 }
 

@@ -54,11 +54,18 @@ SettingRow row_of(const Setting& setting, const Scenario& now, const Scenario& o
     if (field.unit == Unit::toggle) row.choices = QStringList{QObject::tr("Off"), QObject::tr("On")};
     for (const std::string_view choice : field.choices) row.choices.append(qt_text(choice));
     if (row.choices.isEmpty()) {
-        row.position = slider_position(field, value);
+        row.position = slider_position(slider_range(setting, opening), value);
     } else {
         row.choice = static_cast<int>(value);
     }
     return row;
+}
+
+Field slider_range(const Setting& setting, const Scenario& opening) {
+    Field field = *setting.field;
+    if (field.unit == Unit::time && field.max == longest_run_s)
+        field.max = std::max({seconds(opening.duration), setting.get(opening), field.min + 1});
+    return field;
 }
 
 double slider_position(const Field& field, double value) {

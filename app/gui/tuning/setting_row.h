@@ -38,6 +38,8 @@ public:
 
 SettingRow row_of(const Setting& setting, const Scenario& now, const Scenario& opening);
 
+// The field as its slider covers it: a moment of the run goes no further than the lesson does.
+Field slider_range(const Setting& setting, const Scenario& opening);
 // Sliders are finer at the low end, where the interesting values are, and stop on round ones.
 double slider_position(const Field& field, double value);
 double slider_value(const Field& field, double position);

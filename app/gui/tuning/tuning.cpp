@@ -11,6 +11,8 @@
 namespace replab {
 namespace {
 
+constexpr std::size_t most_listed_changes = 12;
+
 // A slider shows its unit, so a bare number typed into it means that unit.
 std::string with_shown_unit(const Field& field, double current, const std::string& typed) {
     std::string digits = typed;
@@ -52,7 +54,7 @@ void show_ways(SettingRow& row, const Field& field, Ways ways) {
 void Tuning::open(const Scenario& opening, std::vector<std::string> controls) {
     opening_ = opening;
     controls_ = std::move(controls);
-
+    touched_.clear();
     chosen_ = opening;
     scope_ = nobody;
     show(opening);
@@ -63,7 +65,19 @@ void Tuning::show(const Scenario& scenario) {
     refresh();
 }
 
+void Tuning::recall(const Scenario& chosen) {
+    chosen_ = chosen;
+    for (const Assignment& change : differences(opening_, chosen)) touch(change.path);
+}
+
+// A setting stays listed when it is put back, or its slider would vanish in the middle of a drag.
+void Tuning::touch(const std::string& path) {
+    if (touched_.size() < most_listed_changes && std::ranges::count(touched_, path) == 0)
+        touched_.push_back(path);
+}
+
 void Tuning::change(const Assignment& assignment) {
+    touch(assignment.path);
     assign(chosen_, assignment);
     assign(shown_, assignment);
     refresh();
@@ -86,19 +100,32 @@ void Tuning::refresh() {
     }
     network_.assign(std::move(network));
     others_.assign(std::move(others));
-
+    elsewhere_.assign(changes_without_a_control());
     emit shownChanged();
+}
+
+std::vector<SettingRow> Tuning::changes_without_a_control() const {
+    std::vector<SettingRow> rows;
+    for (const std::string& path : touched_) {
+        const auto is_its_control = [&](const std::string& control) { return scoped(control) == path; };
+        if (path == "engine.rules" || std::ranges::any_of(controls_, is_its_control)) continue;
+        const Setting setting = setting_at(qt_text(path));
+        rows.push_back(row_of(setting, shown_, opening_));
+        rows.back().label = qt_text(setting.title());
+    }
+    return rows;
 }
 
 void Tuning::slide(const QString& path, double position) {
     const Setting setting = setting_at(path);
-    const double value = slider_value(*setting.field, position);
+    const double value = slider_value(slider_range(setting, opening_), position);
     if (value != setting.get(shown_) || unequal_ways(shown_, setting)) change({setting.path, value});
 }
 
 void Tuning::nudge(const QString& path, int direction) {
     const Setting setting = setting_at(path);
-    change({setting.path, next_slider_value(*setting.field, setting.get(shown_), direction)});
+    change(
+        {setting.path, next_slider_value(slider_range(setting, opening_), setting.get(shown_), direction)});
 }
 
 void Tuning::choose(const QString& path, int choice) {

@@ -14,6 +14,7 @@ class Tuning : public QObject {
     Q_PROPERTY(replab::RowModel* code READ code CONSTANT)
     Q_PROPERTY(replab::RowModel* network READ network CONSTANT)
     Q_PROPERTY(replab::RowModel* others READ others CONSTANT)
+    Q_PROPERTY(replab::RowModel* elsewhere READ elsewhere CONSTANT)
     Q_PROPERTY(int scope READ scope WRITE setScope NOTIFY shownChanged)
     Q_PROPERTY(QList<QString> scopes READ scopes NOTIFY shownChanged)
     Q_PROPERTY(QList<QString> profiles READ profiles CONSTANT)
@@ -29,7 +30,7 @@ public:
     // What is in force, which a lesson's events can change too.
     void show(const Scenario& scenario);
     // What the learner had changed by the playhead.
-    void recall(const Scenario& chosen) { chosen_ = chosen; }
+    void recall(const Scenario& chosen);
 
     void change(const Assignment& assignment);
 
@@ -42,6 +43,8 @@ public:
     RowModel* code() { return &code_; }
     RowModel* network() { return &network_; }
     RowModel* others() { return &others_; }
+    // What was changed by a remedy, a sweep or the full list, and is not among the step's controls.
+    RowModel* elsewhere() { return &elsewhere_; }
     [[nodiscard]] int scope() const { return client_number(scope_); }
     [[nodiscard]] QStringList scopes() const;
     [[nodiscard]] static QStringList profiles();
@@ -68,6 +71,8 @@ signals:
 
 private:
     void refresh();
+    void touch(const std::string& path);
+    [[nodiscard]] std::vector<SettingRow> changes_without_a_control() const;
     [[nodiscard]] std::string scoped(const std::string& path) const;
     [[nodiscard]] Setting setting_at(const QString& path) const;
 
@@ -75,11 +80,13 @@ private:
     Scenario shown_;
     Scenario chosen_;
     std::vector<std::string> controls_;
+    std::vector<std::string> touched_;
 
     ClientId scope_ = nobody;  // whose network the sliders act on
     Rows<CodeLine> code_;
     Rows<SettingRow> network_;
     Rows<SettingRow> others_;
+    Rows<SettingRow> elsewhere_;
 };
 
 }  // namespace replab

@@ -66,6 +66,30 @@ TEST_CASE("a prediction is revealed before the next step, and a goal ticks off o
     CHECK(window.soon_shows("Goal reached"));
 }
 
+TEST_CASE("a change that the step has no control for is listed, and Show me takes it back") {
+    WindowDriver window;
+    window.session().open(*load_lesson("reliable-overflow"), {.step = 2});
+    window.session().tuning()->change({"players", 12});
+    CHECK_FALSE(window.shows("Also changed"));
+    window.session().tuning()->change({"engine.tick_rate", 60});
+    CHECK(window.soon_shows("Also changed"));
+    window.type_value("engine.tick_rate", "20");
+    CHECK(window.session().tuning()->with_changes().engine.tick_rate == 20);
+
+    window.click("Show me");
+    CHECK(window.soon_shows("Goal reached"));
+    CHECK(window.session().tuning()->with_changes().engine.tick_rate == 30);
+}
+
+TEST_CASE("the slider for a moment of the run spans the lesson") {
+    WindowDriver window;
+    window.session().open(*load_lesson("out-of-sight"), {.step = 2});
+    window.type_value("event.come_back.at", "5");
+    window.drag_slider("event.come_back.at", "6 s");
+    window.session().tuning()->slide("event.come_back.at", 1);
+    CHECK(window.session().tuning()->with_changes().events.back().at == 12s);
+}
+
 TEST_CASE("the transport's keys work whichever control was touched last") {
     WindowDriver window;
     window.click("Sandbox");

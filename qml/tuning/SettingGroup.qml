@@ -1,0 +1,26 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import RepLab
+
+// Some settings' controls, under a caption.
+Stack {
+    id: settings
+
+    required property string caption
+    required property RowModel rows
+
+    spacing: Theme.px(6)
+    visible: rows.count > 0
+
+    Caption {
+        text: settings.caption
+        visible: !Theme.presenting
+    }
+    Repeater {
+        model: settings.rows
+
+        SettingControl {
+            width: settings.width
+        }
+    }
+}
