@@ -18,6 +18,7 @@ Why::Why(Playback& playback, Tuning& tuning) : playback_(playback), tuning_(tuni
         if (playback_.comparing()) close();
     });
     connect(&playback, &Playback::restarted, this, [this] {
+        awaits_new_run_ = true;
         played_to_ = {};
         kick_shown_ = long_ago;
         pauses_ = playback_.staging().pause_on_incident;
@@ -27,6 +28,7 @@ Why::Why(Playback& playback, Tuning& tuning) : playback_(playback), tuning_(tuni
 }
 
 void Why::show(const Incident& incident) {
+    if (awaits_new_run_) return;
     told_ = explain(incident);
     client_ = incident.client;
     happened_ = incident.time;
@@ -42,6 +44,7 @@ void Why::show(const Incident& incident) {
 }
 
 void Why::go_to(const Incident& incident) {
+    if (awaits_new_run_) return;
     playback_.setPlaying(false);
     playback_.seek(incident.time + 1us);
     show(incident);
@@ -119,6 +122,7 @@ void Why::tryRemedy(int remedy) {
 // A kick on screen explains itself. Any other incident does where the fight is to pause on the first.
 void Why::watch_the_fight() {
     if (!playback_.is_up_to_date()) return;
+    awaits_new_run_ = false;
     if (!told_.question.empty() && playback_.snapshot().end < happened_) close();  // a fork has undone it
     const std::shared_ptr<const std::vector<Incident>> incidents = playback_.snapshot().incidents;
     const auto first = std::ranges::lower_bound(*incidents, played_to_, {}, &Incident::time);

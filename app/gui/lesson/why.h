@@ -65,6 +65,8 @@ private:
     Explanation told_;
     Rows<MomentRow> moments_;
     bool pauses_ = false;
+    // The last run is still on screen, and its remedies may name settings that this lesson does not have.
+    bool awaits_new_run_ = false;
     Time played_to_{};
     Time kick_shown_ = long_ago;  // the latest that has explained itself
     ClientId client_ = nobody;

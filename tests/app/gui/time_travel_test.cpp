@@ -49,6 +49,15 @@ TEST_CASE_METHOD(AfterAKick, "Why links to its moments, rewinds to try a remedy,
     CHECK(session().tuning()->with_changes().rpcs.back().reliable);
 }
 
+TEST_CASE_METHOD(AfterAKick, "a lesson's incident cannot be asked about once another lesson has opened") {
+    session().open(*load_lesson("first-shot"));
+    REQUIRE(frame().machines[2].kick);  // the new run's first picture is still on its way
+    session().why()->explainView(2);
+    session().why()->stepIncident(-1);
+    CHECK(settled().now < 1s);
+    CHECK(session().why()->remedies().isEmpty());
+}
+
 TEST_CASE_METHOD(AfterAKick, "one key pins the run, and a change replays it beside the original") {
     press(Qt::Key_C);
     click("Unreliable");
