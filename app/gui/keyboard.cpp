@@ -17,6 +17,7 @@ bool Keyboard::eventFilter(QObject* /*watched*/, QEvent* event) {
         send_held_keys();
     }
     if (event->type() != QEvent::KeyPress && event->type() != QEvent::KeyRelease) return false;
+    drop_hidden_focus();
     const auto& key = static_cast<const QKeyEvent&>(*event);
     if (key.key() == Qt::Key_QuoteLeft && session_.inLesson() && !session_.hasDialog()) {
         if (event->type() == QEvent::KeyPress && !key.isAutoRepeat()) session_.commandLine()->toggle();
@@ -24,6 +25,13 @@ bool Keyboard::eventFilter(QObject* /*watched*/, QEvent* event) {
     }
     if (is_typing()) return false;
     return steer(key) || (event->type() == QEvent::KeyPress && command(key));
+}
+
+// Qt leaves the focus with a control that is hidden, which would go on taking keys.
+void Keyboard::drop_hidden_focus() {
+    for (QQuickItem* item = window_.activeFocusItem(); item != nullptr && !item->isVisible();
+         item = item->parentItem())
+        item->setFocus(false);
 }
 
 bool Keyboard::is_typing() const {

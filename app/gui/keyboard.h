@@ -18,6 +18,7 @@ public:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void drop_hidden_focus();
     [[nodiscard]] bool is_typing() const;
     bool steer(const QKeyEvent& key);
     bool command(const QKeyEvent& key);

@@ -87,6 +87,7 @@ QStringList Why::remedies() const {
 
 void Why::close() {
     told_ = {};
+    moments_.assign({});
     emit changed();
 }
 

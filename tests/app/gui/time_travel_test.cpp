@@ -58,6 +58,21 @@ TEST_CASE_METHOD(AfterAKick, "a lesson's incident cannot be asked about once ano
     CHECK(session().why()->remedies().isEmpty());
 }
 
+TEST_CASE_METHOD(AfterAKick, "a control that has gone out of sight takes no more keys") {
+    SECTION("a moment of a Why card that has closed") {
+        click("An outage cut client 2 off");
+        press(Qt::Key_R);
+        press(Qt::Key_Return);
+        CHECK(session().playback()->playing());
+    }
+    SECTION("a button of the lesson, under the gallery") {
+        click("Back");
+        session().showGallery();
+        press(Qt::Key_Return);
+        CHECK(session().guide()->step() == 4);
+    }
+}
+
 TEST_CASE_METHOD(AfterAKick, "one key pins the run, and a change replays it beside the original") {
     press(Qt::Key_C);
     click("Unreliable");
