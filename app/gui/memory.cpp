@@ -53,8 +53,12 @@ Memory::~Memory() {
     QFile::remove(run_path_);
 }
 
+QSize Memory::remembered_size() const {
+    return {settings_.value("width").toInt(), settings_.value("height").toInt()};
+}
+
 void Memory::show_window() {
-    const QSize size{settings_.value("width").toInt(), settings_.value("height").toInt()};
+    const QSize size = remembered_size();
     window_.show(size.isEmpty() ? QSize{}
                                 : size.boundedTo(window_.window().screen()->availableSize())
                                       .expandedTo(MainWindow::smallest_size));

@@ -18,6 +18,7 @@ public:
     Memory(const Memory&) = delete;
     Memory& operator=(const Memory&) = delete;
 
+    [[nodiscard]] QSize remembered_size() const;
     // At the size that it last had.
     void show_window();
 
