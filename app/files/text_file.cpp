@@ -19,7 +19,7 @@ QStringConverter::Encoding encoding_of(const QByteArray& bytes) {
 
 }  // namespace
 
-Result<std::string> read_text_file(const QString& path, qint64 max_bytes) {
+Result<std::string> read_text_file(const QString& path, qint64 max_bytes, StrayBytes stray) {
     const std::string source = path.toStdString();
     if (QFileInfo{path}.isDir()) return Diagnostic{"this is a folder; name a file in it", source};
     QFile file{path};
@@ -32,7 +32,7 @@ Result<std::string> read_text_file(const QString& path, qint64 max_bytes) {
     QStringDecoder decoder{encoding_of(bytes), QStringConverter::Flag::Stateless};
     QString text = decoder(bytes);
     text.replace(QStringLiteral("\r\n"), QStringLiteral("\n")).replace(u'\r', u'\n');
-    if (decoder.hasError()) {
+    if (decoder.hasError() && stray == StrayBytes::refused) {
         const auto line = text.left(text.indexOf(QChar::ReplacementCharacter)).count(u'\n') + 1;
         return Diagnostic{"this line is not UTF-8 or UTF-16 text; save the file as UTF-8", source,
                           static_cast<int>(line)};

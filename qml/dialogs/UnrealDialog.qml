@@ -51,20 +51,21 @@ SheetDialog {
                 delegate: Paragraph {
                     id: row
 
-                    required property string place
+                    required property string verdict
                     required property string remark
-                    required property bool understood
+                    required property int ink
+                    required property bool ignored
 
-                    color: understood ? Theme.colors.text : Theme.colors.muted
+                    color: ignored ? Theme.colors.muted : Theme.colors.text
                     font.pixelSize: Theme.smallSize
                     leftPadding: Theme.smallSize * 11
                     text: remark
                     width: remarks.width - Theme.px(12)
 
                     Label {
-                        color: row.understood ? Theme.colors.good : Theme.colors.muted
+                        color: row.ignored ? Theme.colors.muted : Theme.colors.ofInk(row.ink)
                         font.pixelSize: Theme.smallSize
-                        text: (row.understood ? qsTr("Understood") : qsTr("Ignored")) + (row.place === "" ? "" : qsTr(", line %1").arg(row.place))
+                        text: row.verdict
                     }
                 }
             }

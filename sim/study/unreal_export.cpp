@@ -8,7 +8,7 @@
 #include "sim/scenario/catalog.h"
 #include "sim/scenario/quantity.h"
 #include "sim/study/unreal_import.h"
-#include "sim/study/unreal_lines.h"
+#include "sim/study/unreal_keys.h"
 
 namespace replab {
 namespace {
@@ -24,7 +24,8 @@ std::string packet_lines(const NetSettings& net) {
         {milliseconds(net.down.delay) > 0 ? "PktLagVariance" : "PktJitter", milliseconds(net.down.jitter)},
         {"PktLoss", percent(net.down.loss)},
         {"PktDup", percent(net.down.duplication)},
-        {"PktOrder", net.down.reordering > 0 ? 1 : 0},
+        {"PktOrder",
+         net.down.reordering > 0 && milliseconds(net.down.delay) == 0 ? 1 : 0},  // never with PktLag
         {"PktIncomingLagMin", milliseconds(net.up.delay - net.up.jitter)},
         {"PktIncomingLagMax", milliseconds(net.up.delay + net.up.jitter)},
         {"PktIncomingLoss", percent(net.up.loss)},
@@ -47,10 +48,15 @@ std::string unreal_settings_of(const Scenario& scenario) {
     std::string text = fmt::format(
         "; For the server's DefaultEngine.ini alone.\n; On the clients too, lag and loss would count twice.\n"
         "[PacketSimulationSettings]\n{0}\n"
-        "[/Script/"
-        "OnlineSubsystemUtils.IpNetDriver]\nNetServerMaxTickRate={1}\nMaxClientRate={2:.0f}"
-        "\nMaxInternetClientRate={2:.0f}\nConnectionTimeout={3}\n",
+        "[/Script/OnlineSubsystemUtils.IpNetDriver]\n"
+        "NetServerMaxTickRate={1}\nMaxClientRate={2:.0f}\nMaxInternetClientRate={2:.0f}\nConnectionTimeout={"
+        "3}\n\n"
+        "; The clients need this section too: it is the rate that they ask for.\n"
+        "[/Script/Engine.Player]\nConfiguredInternetSpeed={2:.0f}\nConfiguredLanSpeed={2:.0f}\n",
         packet_lines(scenario.net), engine.tick_rate, engine.net_speed, number_text(seconds(engine.timeout)));
+    if (const double tolerance = scenario.game.move_tolerance; tolerance != GameSettings{}.move_tolerance)
+        text += fmt::format("\n; For DefaultGame.ini.\n[/Script/Engine.GameNetworkManager]\n{}={}\n",
+                            squared_tolerance_key, number_text(tolerance * tolerance));
     // Zero means no cap to RepLab alone.
     const int cap = engine.max_rpc_per_net_update;
     if (cap > 0) text += fmt::format("\n[ConsoleVariables]\nnet.MaxRPCPerNetUpdate={}\n", cap);

@@ -19,6 +19,7 @@ struct Import {
 
     std::vector<Assignment> settings{};  // on top of a clean network
     bool describes_network = false;
+    std::vector<Remark> warnings{};  // of lines that were meant to change the network, and will not as meant
     std::vector<Remark> understood{};
     std::vector<Remark> ignored{};
     std::vector<std::string> profiles{};  // that could be asked for

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 #include <map>
 
@@ -8,41 +9,15 @@
 #include "sim/scenario/emulation.h"
 #include "sim/scenario/quantity.h"
 #include "sim/study/unreal_import.h"
-#include "sim/study/unreal_lines.h"
+#include "sim/study/unreal_keys.h"
 
 namespace replab {
 namespace {
 
-enum class Home : std::uint8_t { anywhere, packets, profile, driver, variables, elsewhere };
-
-struct EngineKey {
-    std::string_view name;
-    Home home;
-    std::string_view path;
-};
-
-constexpr auto engine_keys = std::to_array<EngineKey>({
-    {"NetServerMaxTickRate", Home::driver, "engine.tick_rate"},
-    {"MaxClientRate", Home::driver, "engine.net_speed"},
-    {"MaxInternetClientRate", Home::driver, "engine.net_speed"},
-    {"ConnectionTimeout", Home::driver, "engine.timeout"},
-    {"net.MaxRPCPerNetUpdate", Home::variables, "engine.max_rpc_per_net_update"},
-});
 constexpr std::array<std::string_view, 5> keys_not_modelled{
     "PktLossMinSize", "PktLossMaxSize", "PktFrameDelay", "PktIncomingFrameDelay", "PktBufferBloatInMS"};
-constexpr std::string_view profile_prefix = "packetsimulationprofile.";
 constexpr std::string_view console_prefix = "netemulation.";
 constexpr std::size_t most_remarks = 200;
-
-Home home_of(const std::string& section) {
-    const std::string lower = lowercase(section);
-    if (lower.empty()) return Home::anywhere;
-    if (lower == "packetsimulationsettings") return Home::packets;
-    if (lower.starts_with(profile_prefix)) return Home::profile;
-    if (lower.ends_with("netdriver") && !lower.ends_with("demonetdriver")) return Home::driver;
-    return lower == "consolevariables" || lower == "systemsettings" || lower == "startup" ? Home::variables
-                                                                                          : Home::elsewhere;
-}
 
 std::string spelling_of(const UnrealEntry& entry) {
     return in_quotes(entry.value.empty() ? entry.key : entry.key + "=" + entry.value);
@@ -70,9 +45,12 @@ private:
     void use_profile(const std::string& name, int line);
     void settle_link(LinkSettings& link, std::string_view prefix);
     void settle_network();
+    void settle_budget();
     void settle_engine();
+    void list_the_rest();
     void understand(const Given& given);
     void ignore(const UnrealEntry& entry, const std::string& reason);
+    void warn(const UnrealEntry& entry, const std::string& reason);
     void fail(int line, std::string message) {
         errors_.push_back({.message = std::move(message), .line = line});
     }
@@ -84,6 +62,7 @@ private:
     std::map<std::string, Keys> profiles_;  // by lower-case name
     std::vector<Given> own_;
     std::map<std::string, std::pair<int, int>> unrelated_;  // each section's first line, and how many it has
+    int unlisted_ = 0;                                      // remarks past the limit
     Import import_;
     Diagnostics errors_;
 };
@@ -95,8 +74,9 @@ Result<Import> Importer::read(std::vector<UnrealEntry> entries) {
     });
 
     // A profile may be named before it is defined.
-    std::ranges::stable_partition(
-        entries, [](const UnrealEntry& entry) { return home_of(entry.section) == Home::profile; });
+    std::ranges::stable_partition(entries, [](const UnrealEntry& entry) {
+        return kind_of_section(entry.section) == IniSection::profile;
+    });
     for (const NetProfile& profile : net_profiles) import_.profiles.emplace_back(profile.name);
     for (UnrealEntry& entry : entries) {
         if (errors_.size() < most_remarks) take(std::move(entry));
@@ -106,11 +86,17 @@ Result<Import> Importer::read(std::vector<UnrealEntry> entries) {
     if (!errors_.empty()) return errors_;
 
     settle_network();
+    settle_budget();
     settle_engine();
     for (const Given& given : own_) {
         import_.settings.push_back({given.path, given.value});
         understand(given);
     }
+    list_the_rest();
+    return std::move(import_);
+}
+
+void Importer::list_the_rest() {
     for (const auto& [name, keys] : profiles_) {
         if (keys.empty()) continue;
         const UnrealEntry& first = std::ranges::min_element(keys, {}, [](const auto& key) {
@@ -123,9 +109,11 @@ Result<Import> Importer::read(std::vector<UnrealEntry> entries) {
         import_.ignored.push_back({lines.first, fmt::format("{}: {} line{} with no bearing on the model",
                                                             in_quotes("[" + section + "]"), lines.second,
                                                             lines.second == 1 ? "" : "s")});
-    for (auto* remarks : {&import_.understood, &import_.ignored})
+    for (auto* remarks : {&import_.warnings, &import_.understood, &import_.ignored})
         std::ranges::stable_sort(*remarks, {}, &Import::Remark::line);
-    return std::move(import_);
+    if (unlisted_ > 0)
+        import_.ignored.push_back(
+            {0, fmt::format("{} more lines were not used, too many to list", unlisted_)});
 }
 
 void Importer::take(UnrealEntry entry) {
@@ -133,10 +121,10 @@ void Importer::take(UnrealEntry entry) {
         const Result<Assignment> own = parse_assignment(clean_, entry.key, entry.value);
         return own ? own_.push_back({entry, own->value, own->path}) : fail(entry.line, own.message());
     }
-    const Home home = home_of(entry.section);
+    const IniSection home = kind_of_section(entry.section);
     const bool is_console = lowercase(entry.key).starts_with(console_prefix);
     if (is_console) entry.key.erase(0, console_prefix.size());
-    if (home == Home::profile) {
+    if (home == IniSection::profile) {
         const std::string name = entry.section.substr(profile_prefix.size());
         if (std::ranges::none_of(import_.profiles,
                                  [&](const std::string& each) { return same_word(each, name); }) &&
@@ -145,24 +133,25 @@ void Importer::take(UnrealEntry entry) {
         return take_packet_key(entry, profiles_[lowercase(name)]);
     }
     const bool is_packet_key = is_console || lowercase(entry.key).starts_with("pkt");
-    if (home == Home::packets || (is_packet_key && home == Home::anywhere))
+    if (home == IniSection::packets || (is_packet_key && home == IniSection::none))
         return take_packet_key(entry, packets_);
     if (is_packet_key) return ignore(entry, "counts only under [PacketSimulationSettings]");
     if (is_slip_for(entry.section, "PacketSimulationSettings"))
         return fail(entry.line, "its section is misspelt; did you mean [PacketSimulationSettings]?");
 
     for (const EngineKey& key : engine_keys) {
-        const bool is_at_home = home == key.home || home == Home::anywhere;
+        const bool is_at_home = home == key.section || home == IniSection::none;
         if (same_word(key.name, entry.key))
-            return is_at_home ? give(engine_, key.name, entry, std::string{key.path},
-                                     key.path == "engine.timeout" ? "s" : "")
+            return is_at_home ? give(engine_, key.name, entry, std::string{key.path}, key.unit)
                               : ignore(entry, "does not apply to the game's connections in " +
                                                   in_quotes("[" + entry.section + "]"));
         if (is_at_home && is_slip_for(entry.key, key.name))
             return fail(entry.line, fmt::format("there is no key {}; did you mean '{}'?",
                                                 in_quotes(entry.key), key.name));
     }
-    if (home == Home::anywhere || home == Home::driver) return ignore(entry, "is not modelled");
+    if (const std::string_view remark = remark_on_unmodelled(entry); !remark.empty())
+        return ignore(entry, std::string{remark});
+    if (home == IniSection::none) return ignore(entry, "is not modelled");
     ++unrelated_.try_emplace(entry.section, entry.line, 0).first->second.second;
 }
 
@@ -178,9 +167,11 @@ void Importer::take_packet_key(const UnrealEntry& entry, Keys& keys) {
     }
     if (std::ranges::any_of(keys_not_modelled,
                             [&](std::string_view name) { return same_word(name, entry.key); }))
-        return ignore(entry, "is not modelled");
-    fail(entry.line,
-         "there is no key " + in_quotes(entry.key) + suggestion(entry.key, names, "write " + one_of(names)));
+        return ignore(entry, "is a network setting that is not modelled");
+    if (const std::string& nearest = nearest_word(entry.key, names); is_slip_for(entry.key, nearest))
+        return fail(entry.line,
+                    fmt::format("there is no key {}; did you mean '{}'?", in_quotes(entry.key), nearest));
+    warn(entry, "is an emulation setting that is not modelled, so it is left out");
 }
 
 void Importer::give(Keys& keys, std::string_view name, const UnrealEntry& entry, const std::string& path,
@@ -198,13 +189,16 @@ void Importer::give(Keys& keys, std::string_view name, const UnrealEntry& entry,
         text = same_word(text, "true") ? "1" : "0";
     if (text.ends_with('f') && number_in(text.substr(0, text.size() - 1)))
         text.pop_back();  // as C++ writes a float
-    if (text.find_first_not_of("0123456789.,+-") == std::string::npos)
-        text += path == "engine.net_speed" ? "B/s" : unit;
-    const Field& field = *find_setting(clean_, path)->field;
+    if (const std::optional<double> square = number_in(text); name == squared_tolerance_key && square > 0)
+        text = number_text(std::sqrt(*square));
+    if (text.find_first_not_of("0123456789.,+-") == std::string::npos) text += unit;
 
-    // Projects raise these out of the way while they debug, which must not bar the rest.
+    // Projects raise these out of the way while they debug, which must not bar the rest. Only the lowest rate
+    // counts, so the others may be as high as they like.
+    Field field = *find_setting(clean_, path)->field;
     Field unbounded = field;
     unbounded.max = std::numeric_limits<double>::max();
+    if (path == budget_path) field = unbounded;
     if (const Result<double> any = parse_quantity(unbounded, text);
         &keys == &engine_ && any && *any > field.max)
         return ignore(entry, "is beyond the model's range, " + range_text(field));
@@ -229,9 +223,12 @@ void Importer::use_profile(const std::string& name, int line) {
     const auto own = profiles_.find(lowercase(name));
     const auto* const stock = std::ranges::find_if(
         net_profiles, [&](const NetProfile& each) { return same_word(each.name, name); });
-    if (own == profiles_.end() && stock == net_profiles.end())
-        return fail(line, "there is no profile " + in_quotes(name) +
-                              suggestion(name, import_.profiles, "write " + one_of(import_.profiles)));
+    if (own == profiles_.end() && stock == net_profiles.end()) {
+        const std::string advice = suggestion(name, import_.profiles, "write " + one_of(import_.profiles));
+        if (line == 0) return fail(line, "there is no profile " + in_quotes(name) + advice);
+        return warn({.line = line, .key = name},
+                    "is not a profile that RepLab has, so it is left out" + advice);
+    }
     if (own != profiles_.end() && own->second.empty()) return;  // it is in use already
     for (const auto& [key, given] : std::exchange(packets_, {}))
         ignore(given.entry, "gives way to the profile " + in_quotes(name));
@@ -277,6 +274,9 @@ void Importer::settle_network() {
     settle_link(net.down, "Pkt");
     settle_link(net.up, "PktIncoming");
     for (const auto& [key, given] : packets_) understand(given);
+    if (net.down.reordering > 0 && packets_.contains("PktLag") && packets_.at("PktLag").value > 0)
+        warn(packets_.at("PktOrder").entry,
+             "cannot be used with PktLag in the engine, Epic says; RepLab applies both");
     for (const Row<LinkSettings>& row : link_table()) {
         const std::string key{row.field.key};
         const double usual = row.get(LinkSettings{});
@@ -292,18 +292,51 @@ void Importer::settle_network() {
     }
 }
 
-// A client on the internet is held to the lower of the two rates.
-void Importer::settle_engine() {
-    const auto lan = engine_.find("MaxClientRate");
-    const auto internet = engine_.find("MaxInternetClientRate");
-    if (lan != engine_.end() && internet != engine_.end() && lan->second.value != internet->second.value) {
-        const auto higher = lan->second.value > internet->second.value ? lan : internet;
-        ignore(higher->second.entry, "is the higher of the two rates");
-        engine_.erase(higher);
+// The budget is the lowest of the rate that a client asks for and the server's limits, set or not. Players
+// are taken to be on the internet, unless the file speaks of a LAN alone.
+void Importer::settle_budget() {
+    const bool is_lan = engine_.contains("ConfiguredLanSpeed") &&
+                        !engine_.contains("ConfiguredInternetSpeed") &&
+                        !engine_.contains("MaxInternetClientRate");
+    const std::vector<std::string> rates =
+        is_lan
+            ? std::vector<std::string>{"ConfiguredLanSpeed", "MaxClientRate"}
+            : std::vector<std::string>{"ConfiguredInternetSpeed", "MaxClientRate", "MaxInternetClientRate"};
+    const auto rate_of = [&](const std::string& key) {
+        return engine_.contains(key) ? engine_.at(key).value : clean_.engine.net_speed;
+    };
+    const double budget = rate_of(*std::ranges::min_element(rates, {}, rate_of));
+    std::string holders;
+    for (const std::string& key : rates) {
+        if (rate_of(key) == budget)
+            add_to_list(holders, engine_.contains(key) ? key : key + " (not set)", " and ");
     }
+    const Field& field = *find_setting(clean_, budget_path)->field;
+    std::vector<Given> given;
+    for (const EngineKey& key : engine_keys) {
+        if (key.path == budget_path && engine_.contains(key.name))
+            given.push_back(engine_.extract(std::string{key.name}).mapped());
+    }
+    if (!given.empty() && budget <= field.max) import_.settings.push_back({std::string{budget_path}, budget});
+    for (const Given& rate : given) {
+        if (budget > field.max) {
+            ignore(rate.entry, "is beyond the model's range, " + range_text(field));
+        } else if (rate.value == budget) {
+            understand(rate);
+        } else if (!is_lan && same_word(rate.entry.key, "ConfiguredLanSpeed")) {
+            ignore(rate.entry, "counts only on a LAN, and the players are taken to be on the internet");
+        } else {
+            import_.understood.push_back(
+                {rate.entry.line,
+                 fmt::format("{} leaves the budget at {}: the lowest rate counts, which is {}",
+                             spelling_of(rate.entry), quantity_text(field, budget), holders)});
+        }
+    }
+}
+
+void Importer::settle_engine() {
     for (const auto& [key, given] : engine_) {
-        if (std::ranges::count(import_.settings, given.path, &Assignment::path) == 0)
-            import_.settings.push_back({given.path, given.value});
+        import_.settings.push_back({given.path, given.value});
         understand(given);
     }
 }
@@ -330,7 +363,13 @@ void Importer::ignore(const UnrealEntry& entry, const std::string& reason) {
     if (entry.key == "profile") return;
     if (import_.ignored.size() < most_remarks)
         return import_.ignored.push_back({entry.line, spelling_of(entry) + " " + reason});
-    ++unrelated_.try_emplace(entry.section, entry.line, 0).first->second.second;
+    ++unlisted_;
+}
+
+void Importer::warn(const UnrealEntry& entry, const std::string& reason) {
+    if (import_.warnings.size() < most_remarks)
+        return import_.warnings.push_back({entry.line, spelling_of(entry) + " " + reason});
+    ++unlisted_;
 }
 
 }  // namespace

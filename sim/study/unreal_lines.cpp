@@ -5,15 +5,18 @@
 namespace replab {
 namespace {
 
-// Lines that are copied from a web page have no-break spaces.
-std::string with_plain_spaces(std::string_view text) {
-    constexpr std::string_view no_break = "\u00A0";
-    std::string plain;
-    for (std::size_t at = text.find(no_break); at != std::string_view::npos; at = text.find(no_break)) {
-        plain.append(text.substr(0, at)).append(" ");
-        text.remove_prefix(at + no_break.size());
+std::string replaced(std::string_view text, std::string_view before, std::string_view after) {
+    std::string result;
+    for (std::size_t at = text.find(before); at != std::string_view::npos; at = text.find(before)) {
+        result.append(text.substr(0, at)).append(after);
+        text.remove_prefix(at + before.size());
     }
-    return plain.append(text);
+    return result.append(text);
+}
+
+// Lines copied from a web page have no-break spaces, and files that were joined have byte-order marks.
+std::string without_invisibles(std::string_view text) {
+    return replaced(replaced(text, "\u00A0", " "), "\uFEFF", "");
 }
 
 std::size_t comment_start(std::string_view line) {
@@ -81,7 +84,7 @@ std::vector<UnrealEntry> unreal_entries_in(std::string_view text) {
     std::vector<UnrealEntry> entries;
     std::string section;
     int line = 0;
-    const std::string plain = with_plain_spaces(text);
+    const std::string plain = without_invisibles(text);
     for (const std::string_view whole : split_at(plain, '\n')) {
         ++line;
         const std::string_view code = trimmed(whole.substr(0, comment_start(whole)));

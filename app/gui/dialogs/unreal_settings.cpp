@@ -7,6 +7,7 @@
 #include "app/gui/dialogs/file_dialogs.h"
 #include "app/gui/lesson/rich_text.h"
 #include "app/look/qt_text.h"
+#include "sim/study/ink.h"
 #include "sim/study/unreal_export.h"
 
 namespace replab {
@@ -21,7 +22,7 @@ void UnrealSettings::open() {
 }
 
 void UnrealSettings::open_file(const QString& path) {
-    const Result<std::string> text = read_text_file(path, max_import_bytes);
+    const Result<std::string> text = read_text_file(path, max_import_bytes, StrayBytes::replaced);
     open();
     if (!complain(text.errors())) return;
     text_ = qt_text(*text);
@@ -48,10 +49,14 @@ void UnrealSettings::refresh() {
     import_ = complain(errors) ? *imported : Import{};
     profiles_ = QStringList{tr("No profile")} + texts_of(import_.profiles);
     std::vector<RemarkRow> rows;
-    for (const bool understood : {true, false}) {
-        for (const auto& [line, text] : understood ? import_.understood : import_.ignored)
-            rows.push_back({line > 0 ? QString::number(line) : QString{}, qt_text(text), understood});
-    }
+    const auto add = [&](const std::vector<Import::Remark>& remarks, const QString& verdict, Ink ink) {
+        for (const auto& [line, text] : remarks)
+            rows.push_back({line > 0 ? tr("%1, line %2").arg(verdict).arg(line) : verdict, qt_text(text),
+                            static_cast<int>(ink), ink == Ink::quiet});
+    };
+    add(import_.warnings, tr("Warning"), Ink::reliable);
+    add(import_.understood, tr("Understood"), Ink::property);
+    add(import_.ignored, tr("Ignored"), Ink::quiet);
     remarks_.assign(std::move(rows));
     emit read();
 }

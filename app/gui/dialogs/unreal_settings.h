@@ -9,16 +9,18 @@ namespace replab {
 
 struct RemarkRow {
     Q_GADGET
-    Q_PROPERTY(QString place MEMBER place)
+    Q_PROPERTY(QString verdict MEMBER verdict)
     Q_PROPERTY(QString remark MEMBER remark)
-    Q_PROPERTY(bool understood MEMBER understood)
+    Q_PROPERTY(int ink MEMBER ink)
+    Q_PROPERTY(bool ignored MEMBER ignored)
 
 public:
     friend bool operator==(const RemarkRow&, const RemarkRow&) = default;
 
-    QString place;
+    QString verdict;
     QString remark;
-    bool understood = false;
+    int ink = 0;
+    bool ignored = false;
 };
 
 // The dialog for Unreal's own settings, in and out.

@@ -92,6 +92,76 @@ TEST_CASE("an imported network holds for a client that had its own, and captions
     CHECK_THAT(headline_of(scenario), says("5 % loss down, 0 % up"));
 }
 
+std::string remarks_in(const std::vector<Import::Remark>& remarks) {
+    std::string text;
+    for (const Import::Remark& remark : remarks) add_to_list(text, remark.text, "\n");
+    return text;
+}
+
+TEST_CASE("the budget is the lowest of what a client asks for and what the server allows, set or not") {
+    const std::string player = "[/Script/Engine.Player]\n";
+    const std::string driver = "[/Script/OnlineSubsystemUtils.IpNetDriver]\n";
+    const auto budget = [](const std::string& text) {
+        return imported(text, "", scenario_of("", {"engine.net_speed=5kB/s"})).engine.net_speed;
+    };
+    const std::string generous = driver + "MaxClientRate=120000\nMaxInternetClientRate=2000000000\n";
+    CHECK(budget(player + "ConfiguredInternetSpeed=50000\nConfiguredLanSpeed=9000\n" + generous) == 50'000);
+    CHECK(budget(player + "ConfiguredInternetSpeed=300000\n" + generous) == 120'000);
+    CHECK(budget(generous) == 100'000);
+    CHECK(budget(player + "ConfiguredInternetSpeed=300000\n") == 100'000);
+    CHECK(budget(player + "ConfiguredLanSpeed=20000\n") == 20'000);
+    CHECK(budget(driver + "MaxClientRate=500000") == 100'000);
+    CHECK_THAT(remarks_in(import_unreal(driver + "MaxClientRate=500000")->understood),
+               says("leaves the budget at 100 kB/s") && says("ConfiguredInternetSpeed (not set)"));
+    CHECK_THAT(unreal_settings_of(scenario_of("", {"engine.net_speed=300kB/s"})),
+               says("ConfiguredInternetSpeed=300000") && says("ConfiguredLanSpeed=300000") &&
+                   says("MaxClientRate=300000") && says("MaxInternetClientRate=300000") && !says("RepLab:"));
+}
+
+TEST_CASE("the movement tolerance is the root of the engine's key, both ways") {
+    CHECK(imported("[/Script/Engine.GameNetworkManager]\nMAXPOSITIONERRORSQUARED=25.f").game.move_tolerance ==
+          5);
+    CHECK(imported(unreal_settings_of(scenario_of("", {"movement.tolerance=2.5cm"}))).game.move_tolerance ==
+          2.5);
+}
+
+TEST_CASE("a network setting that is not modelled is named, however many there are") {
+    const std::string remarks = remarks_in(
+        import_unreal(
+            "[/Script/Engine.GameNetworkManager]\nTotalNetBandwidth=4000000\nMAXCLIENTUPDATEINTERVAL=1\n"
+            "[SystemSettings]\nnet.Iris.UseIrisReplication=1\np.NetEnableMoveCombining=0\nr.Planet=1\n"
+            "[/Script/Engine.Engine]\nNetClientTicksPerSecond=60\n"
+            "[IpNetDriver]\nReplicationDriverClassName=Mine\n")
+            ->ignored);
+    for (const char* key : {"TotalNetBandwidth=4000000", "MAXCLIENTUPDATEINTERVAL=1",
+                            "p.NetEnableMoveCombining=0", "NetClientTicksPerSecond=60"})
+        CHECK_THAT(remarks, says(fmt::format("'{}' is a network setting that is not modelled", key)));
+    CHECK_THAT(remarks, says("Iris, which is not modelled") &&
+                            says("Replication Graph, which is not modelled") &&
+                            says("'[SystemSettings]': 1 line with no bearing"));
+
+    std::string many = "[SystemSettings]\n";
+    for (int key = 0; key < 250; ++key) many += fmt::format("net.Key{}=1\n", key);
+    CHECK_THAT(remarks_in(import_unreal(many)->ignored), says("50 more lines") && !says("no bearing"));
+}
+
+TEST_CASE("an unknown emulation key or profile is a warning, and the rest is read") {
+    const Result<Import> read = import_unreal(
+        "NetEmulation.DropAnyUnreliable 20\n[PacketSimulationSettings]\nPktLag=100\nGameNetDriverPktLoss=5\n"
+        "PktEmulationProfile=BufferBloat\n");
+    REQUIRE(read);
+    CHECK(read->settings == std::vector<Assignment>{{"net.down.delay", 0.1}});
+    CHECK_THAT(remarks_in(read->warnings),
+               says("DropAnyUnreliable") && says("GameNetDriverPktLoss") && says("BufferBloat"));
+}
+
+TEST_CASE("PktOrder with PktLag is warned of, and never written") {
+    CHECK_THAT(remarks_in(import_unreal("Net PktLag=50 PktOrder=1")->warnings),
+               says("cannot be used with PktLag"));
+    CHECK_THAT(unreal_settings_of(scenario_of("", {"net.latency=100ms", "net.down.reordering=10%"})),
+               says("PktOrder=0") && says("RepLab: net.down.reordering"));
+}
+
 TEST_CASE("a no-break space is a space") {
     CHECK(import_unreal("Net\u00A0PktLag=60\u00A0")->settings ==
           std::vector<Assignment>{{"net.down.delay", 0.06}});
