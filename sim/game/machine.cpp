@@ -91,7 +91,7 @@ void Machine::run_rule(const Tick& tick, const Rule& rule, ActorId pawn) {
     };
     if (std::ranges::any_of(rule.preconditions, fails)) return;
     ++tick.trace.counters(rule.by.clients ? local_player_ : nobody).rules[&rule - tick.scenario.rules.data()];
-    ++rule_depth_;
+    running_.push_back(&rule);
     if (rule.scope) send_context(tick, true);
     for (const Action& action : rule.actions) {
         const ClassId type = tick.scenario.class_acted_on(action);
@@ -104,7 +104,7 @@ void Machine::run_rule(const Tick& tick, const Rule& rule, ActorId pawn) {
         }
     }
     if (rule.scope) send_context(tick, false);
-    --rule_depth_;
+    running_.pop_back();
 }
 
 void Machine::perform(const Tick& tick, const Rule& rule, const Action& action, ActorId actor, ActorId pawn) {
@@ -199,8 +199,14 @@ bool Machine::spend_action(const Scenario& scenario, const Rule& rule, const Act
     deliveries_left_ -=
         (fans_out ? scenario.game.players : 1) *
         (is_sent && rpc.bytes <= max_payload_bits / 8 ? 1 + 8 * rpc.bytes / max_piece_bits : 1);
-    if (rule_depth_ > max_rule_depth) {
-        stop(rule, "sets itself off without end; narrow it with 'by', or break the cycle");
+    if (size_of(running_) > max_rule_depth) {
+        stop(rule, std::ranges::count(running_, &rule) > 1
+                       ? fmt::format("sets itself off over {} deep; narrow it with 'by', or break the cycle",
+                                     max_rule_depth)
+                       : fmt::format(
+                             "is set off by a chain of {0} other rules, and the limit is {0} in all; shorten "
+                             "the chain, or give one of them an 'after'",
+                             max_rule_depth));
     } else if (++actions_this_frame_ > max_actions_per_frame) {
         stop(rule, fmt::format("makes over {} actions in one frame; lower its 'times' or its rate",
                                max_actions_per_frame));

@@ -107,7 +107,7 @@ private:
     std::vector<Timer> timers_;
     double deliveries_left_ = max_deliveries_per_second;
     int actions_this_frame_ = 0;
-    int rule_depth_ = 0;
+    std::vector<const Rule*> running_;  // outermost first; empty between frames
     std::optional<Diagnostic> runaway_;
 };
 

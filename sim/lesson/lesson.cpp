@@ -52,6 +52,20 @@ bool read_file(TableReader& file, Lesson& lesson) {
     return warns;
 }
 
+// Reads it again for as long as more misspelt keys turn up: one can hide a whole table.
+Diagnostics read_document(const Node& document, Lesson& lesson) {
+    const Lesson blank = lesson;
+    Mistakes mistakes;
+    for (std::size_t known = 0;; known = mistakes.meant_keys.size()) {
+        lesson = blank;
+        mistakes = {.meant_keys = std::move(mistakes.meant_keys)};
+        TableReader file{document, "a lesson", mistakes};
+        if (is_readable_format(file) && read_file(file, lesson) && mistakes.errors.empty())
+            lesson.warnings = warnings_about(lesson.scenario);
+        if (mistakes.meant_keys.size() == known) return mistakes.errors;
+    }
+}
+
 }  // namespace
 
 Scenario Lesson::scenario_for(const Overrides& overrides) const {
@@ -65,14 +79,8 @@ Scenario Lesson::scenario_for(const Overrides& overrides) const {
 
 Result<Lesson> read_lesson(std::string_view text, const std::string& source) {
     Lesson lesson{.source = source, .text = std::string{text}};
-    Diagnostics errors;
-    if (const Result<Node> document = parse_toml(text)) {
-        TableReader file{*document, "a lesson", errors};
-        if (is_readable_format(file) && read_file(file, lesson) && errors.empty())
-            lesson.warnings = warnings_about(lesson.scenario);
-    } else {
-        errors = document.errors();
-    }
+    const Result<Node> document = parse_toml(text);
+    Diagnostics errors = document ? read_document(*document, lesson) : document.errors();
     for (Diagnostic& each : errors.empty() ? lesson.warnings : errors) each.source = source;
     if (errors.empty()) return lesson;
     std::ranges::stable_sort(errors, {}, &Diagnostic::line);

@@ -2,6 +2,7 @@
 
 #include "sim/lesson/sections.h"
 #include "sim/scenario/catalog.h"
+#include "sim/scenario/quantity.h"
 
 namespace replab {
 namespace {
@@ -78,12 +79,12 @@ void read_parameter(TableReader& table, const Node& node, RpcDecl& rpc) {
         return table.fail(
             node,
             in_quotes(text) + " has no fixed size; leave it out of 'params', and give its size as 'bytes'");
-    const std::optional<double> type =
-        table.quantity_of({.line = node.line, .text = text.substr(0, space)}, parameter_field);
+    const Result<double> type = parse_quantity(parameter_field, text.substr(0, space));
+    if (!type) table.fail(node, "params: " + type.message());
     if (!name.empty() && !is_name(name))
         table.fail(node,
                    in_quotes(name) + " is not a name; write a type and one word, as in \"uint8 Shooter\"");
-    rpc.params.push_back({from_setting<ValueType>(type.value_or(0)),
+    rpc.params.push_back({from_setting<ValueType>(type ? *type : 0),
                           name.empty() ? fmt::format("Arg{}", rpc.params.size() + 1) : name});
 }
 
@@ -101,9 +102,11 @@ void read_rpc(TableReader table, Scenario& scenario) {
     scenario.rpcs.push_back(std::move(rpc));
 }
 
+// One whose actor is unknown stands on Character, which is not to blame for it.
 void declare(TableReader& table, Scenario& scenario, PropertyDecl property) {
     if (const ActorDecl& owner = scenario.actors[property.actor];
-        size_of(owner.properties) == max_properties_per_actor) {
+        size_of(owner.properties) == max_properties_per_actor &&
+        (property.actor != builtin::character || table.error_count() == 0)) {
         table.fail(table.node(), fmt::format("{} has over {} properties; move some to another actor",
                                              owner.name, max_properties_per_actor));
     }
@@ -116,8 +119,10 @@ void read_property(TableReader table, Scenario& scenario) {
     const std::optional<ClassId> actor = read_owner_actor(table, scenario);
     property.actor = actor.value_or(builtin::character);
     table.read_rows(property_table(), property);
+    const int errors_before_type = table.error_count();
     table.read_rows(own_property_table(), property);
-    if (const Node* initial = table.find("default"))
+    if (const Node* initial = table.find("default");
+        initial != nullptr && table.error_count() == errors_before_type)
         property.initial = read_value(table, *initial, property.type);
     table.finish();
 
@@ -144,14 +149,19 @@ void read_cue(TableReader table, Scenario& scenario) {
 }  // namespace
 
 void read_declarations(TableReader& file, Scenario& scenario) {
-    for (const Node& node : file.list("actor", max_declarations))
-        read_actor(file.nested(node, "an [[actor]]"), scenario);
-    for (const Node& node : file.list("rpc", max_declarations))
-        read_rpc(file.nested(node, "an [[rpc]]"), scenario);
-    for (const Node& node : file.list("property", max_declarations))
-        read_property(file.nested(node, "a [[property]]"), scenario);
-    for (const Node& node : file.list("cue", max_declared_cues))
-        read_cue(file.nested(node, "a [[cue]]"), scenario);
+    std::set<std::string, std::less<>>& names = file.mistakes().declared_names;
+    for (const ActorDecl& actor : scenario.actors) names.insert(actor.name);
+    for (const RpcDecl& rpc : scenario.rpcs) names.insert(rpc.name);
+    for (const PropertyDecl& property : scenario.properties) names.insert(property.name);
+
+    read_each(file, "actor", "an [[actor]]", max_declarations, scenario.actors,
+              [&](const TableReader& table) { read_actor(table, scenario); });
+    read_each(file, "rpc", "an [[rpc]]", max_declarations, scenario.rpcs,
+              [&](const TableReader& table) { read_rpc(table, scenario); });
+    read_each(file, "property", "a [[property]]", max_declarations, scenario.properties,
+              [&](const TableReader& table) { read_property(table, scenario); });
+    read_each(file, "cue", "a [[cue]]", max_declared_cues, scenario.cues,
+              [&](const TableReader& table) { read_cue(table, scenario); });
 }
 
 Value read_value(TableReader& owner, const Node& node, ValueType type) {

@@ -66,6 +66,11 @@ void read_on(TableReader& table, const Scenario& scenario, Rule& rule) {
     if (rule.trigger >= Trigger::rpc) rule.by = {.server = true, .clients = true};  // wherever it runs
 }
 
+// Its type may be what was wrong with it.
+bool is_doubtful(const TableReader& table, const PropertyDecl& property) {
+    return table.mistakes().is_doubtful(property.name);
+}
+
 bool can_copy(const PropertyDecl& source, const PropertyDecl& target) {
     return source.actor != builtin::rocket && source.type != ValueType::movement &&
            has_three_components(source.type) == has_three_components(target.type);
@@ -79,7 +84,7 @@ void read_preconditions(TableReader& table, std::string_view key, const Scenario
                           fmt::format("'{}' must be a table of properties, as in {{ IsOpen = false }}", key));
     for (const Node& test : tests->children) {
         const std::optional<PropertyId> id = look_up(table, test, test.key, "property", scenario.properties);
-        if (!id) continue;
+        if (!id || is_doubtful(table, scenario.properties[*id])) continue;
         const PropertyDecl& property = scenario.properties[*id];
         if (can_copy(property, PropertyDecl{})) {
             rule.preconditions.push_back({*id, read_value(table, test, property.type).number, key == "if"});
@@ -96,7 +101,7 @@ void read_write(TableReader& table, const Node& verb, const Scenario& scenario, 
         from != nullptr ? nullptr : table.require(action.kind == Action::Kind::set ? "to" : "amount");
     const std::optional<PropertyId> id =
         look_up(table, verb, table.text_of(verb), "property", scenario.properties);
-    if (!id) return;
+    if (!id || is_doubtful(table, scenario.properties[*id])) return;
     action.target = *id;
     const PropertyDecl& property = scenario.properties[*id];
     if (property.type == ValueType::movement) {
@@ -105,7 +110,8 @@ void read_write(TableReader& table, const Node& verb, const Scenario& scenario, 
         action.value = read_value(table, *value, property.type);
     } else if (from != nullptr) {
         action.from = look_up(table, *from, table.text_of(*from), "property", scenario.properties);
-        if (action.from && !can_copy(scenario.properties[*action.from], property))
+        if (action.from && !is_doubtful(table, scenario.properties[*action.from]) &&
+            !can_copy(scenario.properties[*action.from], property))
             table.fail(*from, fmt::format("{} cannot be set from {}; both must be numbers, or both vectors",
                                           property.name, from->text));
     }
@@ -146,7 +152,7 @@ Rule read_rule(TableReader table, const Scenario& scenario) {
     table.read_rows(pacing_rule_table(), rule);
     for (const std::string_view key : {"if", "unless"}) read_preconditions(table, key, scenario, rule);
     const std::optional<int> trigger = choose_one(table, "a [[rule]]", {"at", "every", "on"});
-    if (trigger == 0) table.read_rows(at_rule_table(), rule);
+    if (trigger == 0 || !trigger) table.read_rows(at_rule_table(), rule);
     if (trigger == 1) rule.trigger = Trigger::every;
     if (trigger == 1 || !trigger) table.read_rows(every_rule_table(), rule);
     if (trigger == 2) read_on(table, scenario, rule);
@@ -187,17 +193,19 @@ Event read_event(TableReader table, const Scenario& scenario) {
 }  // namespace
 
 void read_script(TableReader& file, Scenario& scenario) {
-    for (const Node& node : file.list("rule", max_declarations)) {
-        scenario.rules.push_back(read_rule(file.nested(node, "a [[rule]]"), scenario));
-    }
-    const std::span<const Node> events = file.list("event", max_declarations);
-    for (const Node& node : events)
-        scenario.events.push_back(read_event(file.nested(node, "an [[event]]"), scenario));
+    read_each(file, "rule", "a [[rule]]", max_declarations, scenario.rules,
+              [&](const TableReader& table) { scenario.rules.push_back(read_rule(table, scenario)); });
+    std::vector<const Node*> events;
+    read_each(file, "event", "an [[event]]", max_declarations, scenario.events,
+              [&](const TableReader& table) {
+                  events.push_back(&table.node());
+                  scenario.events.push_back(read_event(table, scenario));
+              });
 
     // Only now do all the paths exist that an event may set.
     for (int index = 0; index < size_of(events); ++index) {
-        if (events[index].kind != Node::Kind::table) continue;
-        TableReader table = file.nested(events[index], "an [[event]]");
+        if (events[index]->kind != Node::Kind::table) continue;
+        TableReader table = file.nested(*events[index], "an [[event]]");
         scenario.events[index].assignments =
             read_assignments(table, "set", scenario, scenario.events[index].on.only);
     }

@@ -15,11 +15,12 @@ Prediction read_prediction(TableReader table) {
     if (prediction.options.size() == 1) table.fail(table.node(), "a prediction needs at least two options");
 
     table.require("answer");
-    const Field answer{.key = "answer",
-                       .label = "",
-                       .unit = Unit::count,
-                       .min = 1,
-                       .max = to_setting(prediction.options.size())};
+    const Field answer{
+        .key = "answer",
+        .label = "",
+        .unit = Unit::count,
+        .min = 1,
+        .max = to_setting(prediction.options.size() < 2 ? max_options : size_of(prediction.options))};
     prediction.answer = from_setting<int>(table.quantity(answer).value_or(1)) - 1;
     table.finish();
     return prediction;
@@ -37,7 +38,7 @@ std::vector<Claim> read_claims(TableReader& table, std::string_view key, const S
 
 Goal read_goal(TableReader table, const Scenario& scenario) {
     const Node* const check = table.require("check");
-    if (check != nullptr && table.list("check").empty())
+    if (check != nullptr && check->kind == Node::Kind::list && check->children.empty())
         table.fail(*check, "'check' is empty; write a claim, as in \"kicks == 0\"");
     Goal goal{table.required_text("text"), read_claims(table, "check", scenario),
               from_setting<int>(table.quantity(seeds_field).value_or(1))};

@@ -16,7 +16,6 @@ Sweep read_sweep(TableReader table, const Lesson& lesson) {
     sweep.seeds = from_setting<int>(table.quantity(sweep_seeds_field).value_or(sweep.seeds));
     sweep.summary = from_setting<Summary>(table.quantity(summary_field).value_or(0));
 
-    const int errors_before = table.error_count();
     table.require("vary");
     for (const Node& node : table.list("vary", 2)) {
         if (auto variation = table.checked(node, parse_variation(sweep.base, table.text_of(node))))
@@ -27,7 +26,7 @@ Sweep read_sweep(TableReader table, const Lesson& lesson) {
         if (auto metric = table.checked(node, find_metric(sweep.base, table.text_of(node))))
             sweep.metrics.push_back(std::move(*metric));
     }
-    if (const std::optional<std::string> flaw = sweep.flaw(); flaw && table.error_count() == errors_before)
+    if (const std::optional<std::string> flaw = sweep.flaw(); flaw && table.error_count() == 0)
         table.fail(table.node(), *flaw);
     table.finish();
     return sweep;

@@ -111,8 +111,9 @@ Recording read_recording(TableReader& file, const Lesson& lesson) {
 }
 
 Result<SavedRun> read_recording_file(const Node& document, const std::string& source) {
-    Diagnostics errors;
-    TableReader file{document, "a saved run", errors};
+    Mistakes mistakes;
+    const Diagnostics& errors = mistakes.errors;
+    TableReader file{document, "a saved run", mistakes};
     const Node* const format = file.require("replab_run");
     if (format != nullptr && number_in(format->text) > saved_run_format) {
         return Diagnostic{.message = too_new_text(*format, saved_run_format), .line = format->line};

@@ -36,6 +36,7 @@ template <class Decl>
 std::string read_new_name(TableReader& table, const Node* node, const std::vector<Decl>& taken,
                           int first_taken = 0) {
     if (node == nullptr) return "";
+    const int errors_before = table.error_count();
     std::string name = table.text_of(*node);
     if (!is_name(name))
         table.fail(*node,
@@ -45,7 +46,28 @@ std::string read_new_name(TableReader& table, const Node* node, const std::vecto
         if (taken[id].name == name)
             table.fail(*node, fmt::format("the name {} is taken; choose another", in_quotes(name)));
     }
+    table.mistakes().declared_names.insert(name);
+    table.mistakes().lost_a_name |= table.error_count() > errors_before;
     return name;
+}
+
+// Calls `read(table)` for each table of a list such as [[actor]]; it adds one declaration to `list`.
+template <class Decl, class Read>
+void read_each(TableReader& file, std::string_view key, const std::string& what, int limit,
+               const std::vector<Decl>& list, Read read) {
+    Mistakes& mistakes = file.mistakes();
+    const auto faults = [&] { return file.error_count() + mistakes.uses_passed_over; };
+    int before = faults();
+    const std::span<const Node> nodes = file.list(key, limit);
+    mistakes.lost_a_name |= faults() > before;
+    for (const Node& node : nodes) {
+        before = faults();
+        read(file.nested(node, what));
+        if (faults() == before) continue;
+        mistakes.doubtful_names.insert(list.back().name);
+        mistakes.lost_a_name |=
+            list.back().name.empty() && key != "rule" && key != "event";  // which need none
+    }
 }
 
 // The index of the declaration with that name.
@@ -57,8 +79,9 @@ std::optional<int> look_up(TableReader& table, const Node& at, std::string_view 
         if (declaration.name == name) return size_of(names);
         names.push_back(declaration.name);
     }
-    table.fail(at, fmt::format("there is no {} {}{}", kind, in_quotes(name),
-                               suggestion(name, names, fmt::format("declare it in [[{}]]", kind))));
+    if (table.mistakes().is_news(name))
+        table.fail(at, fmt::format("there is no {} {}{}", kind, in_quotes(name),
+                                   suggestion(name, names, fmt::format("declare it in [[{}]]", kind))));
     return std::nullopt;
 }
 

@@ -9,17 +9,38 @@
 #include "sim/scenario/quantity.h"
 
 namespace replab {
+namespace {
 
-TableReader::TableReader(const Node& table, std::string what, Diagnostics& errors)
-    : table_(table), what_(std::move(what)), errors_(errors) {
+// The NAME of the first path such as "rpc.NAME.reliable" in the text. Empty if there is none.
+std::string_view declared_name_in(std::string_view text) {
+    static constexpr auto kinds =
+        std::to_array<std::string_view>({"actor", "rpc", "property", "cue", "rule", "event"});
+    const std::vector<std::string_view> parts = split_at(text, '.');
+    for (std::size_t at = 0; at + 2 < parts.size(); ++at) {
+        const std::string_view word = parts[at].substr(parts[at].find_last_of(" '/<>=") + 1);
+        if (std::ranges::count(kinds, word) > 0) return parts[at + 1];
+    }
+    return {};
+}
+
+}  // namespace
+
+TableReader::TableReader(const Node& table, std::string what, Mistakes& mistakes)
+    : table_(table), what_(std::move(what)), mistakes_(mistakes) {
     if (table.kind != Node::Kind::table)
         fail(table, what_ + " must be a table of keys, as in { key = value }");
 }
 
 const Node* TableReader::find(std::string_view key) {
     if (std::ranges::find(known_keys_, key) == known_keys_.end()) known_keys_.emplace_back(key);
-    const auto child = std::ranges::find(table_.children, key, &Node::key);
+    const auto child =
+        std::ranges::find_if(table_.children, [&](const Node& each) { return key_of(each) == key; });
     return child == table_.children.end() ? nullptr : &*child;
+}
+
+const std::string& TableReader::key_of(const Node& child) const {
+    const auto meant = mistakes_.meant_keys.find(&child);
+    return meant == mistakes_.meant_keys.end() ? child.key : meant->second;
 }
 
 const Node* TableReader::require(std::string_view key) {
@@ -54,13 +75,16 @@ std::span<const Node> TableReader::list(std::string_view key, int limit) {
     if (size_of(child->children) <= limit) return child->children;
     fail(child->children[limit],
          fmt::format("there are {} of '{}'; the limit is {}", child->children.size(), key, limit));
-    return {};
+    return std::span{child->children}.first(limit);
 }
 
 void TableReader::finish() {
     if (table_.kind != Node::Kind::table) return;
     for (const Node& child : table_.children) {
         if (std::ranges::find(known_keys_, child.key) != known_keys_.end()) continue;
+        if (const std::string& meant = nearest_word(child.key, known_keys_);
+            is_slip_for(child.key, meant) && find(meant) == nullptr)
+            mistakes_.meant_keys.emplace(&child, meant);
         fail(child, fmt::format("{} has no key {}{}", what_, in_quotes(child.key),
                                 suggestion(child.key, known_keys_, "it takes " + one_of(known_keys_))));
     }
@@ -76,6 +100,17 @@ std::optional<double> TableReader::quantity_of(const Node& node, const Field& fi
     if (value) return *value;
     fail(node, fmt::format("{}: {}", field.key, value.message()));
     return std::nullopt;
+}
+
+void TableReader::fail(const Node& at, std::string message) {
+    const bool is_the_table = &at == &table_ && at.kind == Node::Kind::table;  // which can lack several keys
+    if (is_the_table || mistakes_.faulty_values.insert(&at).second)
+        mistakes_.errors.push_back({.message = std::move(message), .line = at.line});
+}
+
+void TableReader::fail_unless_it_follows(const Node& at, const std::string& message) {
+    const std::string_view name = declared_name_in(std::string_view{message}.substr(0, message.find("; ")));
+    if (name.empty() || mistakes_.is_news(name)) fail(at, message);
 }
 
 bool TableReader::is_scalar(const Node& node) {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "sim/base/ids.h"
-#include "sim/lesson/document.h"
+#include "sim/lesson/mistakes.h"
 #include "sim/scenario/field.h"
 
 namespace replab {
@@ -16,7 +16,7 @@ namespace replab {
 class TableReader {
 public:
     // `what` names it in messages: "an [[rpc]]".
-    TableReader(const Node& table, std::string what, Diagnostics& errors);
+    TableReader(const Node& table, std::string what, Mistakes& mistakes);
 
     const Node* find(std::string_view key);
     const Node* require(std::string_view key);
@@ -40,29 +40,30 @@ public:
     // For values within the table, at any depth.
     std::string text_of(const Node& node);
     std::optional<double> quantity_of(const Node& node, const Field& field);
-    void fail(const Node& at, std::string message) {
-        errors_.push_back({.message = std::move(message), .line = at.line});
-    }
+    void fail(const Node& at, std::string message);
 
     template <class T>
     std::optional<T> checked(const Node& at, Result<T> result) {
         if (result) return std::move(*result);
-        fail(at, result.message());
+        fail_unless_it_follows(at, result.message());
         return std::nullopt;
     }
 
-    [[nodiscard]] int error_count() const { return size_of(errors_); }
+    [[nodiscard]] int error_count() const { return size_of(mistakes_.errors); }
+    [[nodiscard]] Mistakes& mistakes() const { return mistakes_; }
     [[nodiscard]] const Node& node() const { return table_; }
     [[nodiscard]] TableReader nested(const Node& table, std::string what) const {
-        return {table, std::move(what), errors_};
+        return {table, std::move(what), mistakes_};
     }
 
 private:
     bool is_scalar(const Node& node);
+    void fail_unless_it_follows(const Node& at, const std::string& message);
+    [[nodiscard]] const std::string& key_of(const Node& child) const;
 
     const Node& table_;
     std::string what_;
-    Diagnostics& errors_;
+    Mistakes& mistakes_;
     std::vector<std::string> known_keys_;
 };
 

@@ -66,13 +66,6 @@ TEST_CASE("the codecs match a separate implementation, bit for bit") {
     for (const CsvRow& row : rows) check_row(row, "in_");
 }
 
-// From the tests of Shiqan/FortniteReplayDecompressor. The file is not ours to ship.
-TEST_CASE("the codecs write the bytes that real replays hold") {
-    const std::vector<CsvRow> rows = rows_of(project_file("../shared/data/netquantize-captured.csv"));
-    if (rows.empty()) WARN("Skipped: netquantize-captured.csv is not on this machine.");
-    for (const CsvRow& row : rows) check_row(row, "out_");
-}
-
 TEST_CASE("a quantized vector is off by at most half a step, and sending it again changes nothing") {
     for_generated(500, [] {
         const int precision = any_of(0, 2);

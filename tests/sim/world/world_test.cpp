@@ -78,7 +78,7 @@ TEST_CASE("a rule that sets itself off stops the run, and names its line") {
         rule = [{ at = "1s", do = [{ call = "Echo" }] },
                 { name = "echo", on = "rpc.Echo", do = [{ call = "Echo" }] }])"));
     REQUIRE_FALSE(world);
-    CHECK_THAT(world.message(), says("'echo' sets itself off without end"));
+    CHECK_THAT(world.message(), says("'echo' sets itself off over 32 deep"));
     CHECK(world.errors().front().line == 6);
 }
 
