@@ -29,6 +29,16 @@ QStringList wrapped(const QString& text, const QString& separator, const QFontMe
     return lines;
 }
 
+ChartLayout::Caption fitted(const std::string& text, const QString& separator, QFont::Weight weight,
+                            double em, double scale, double line_height, QSizeF room) {
+    for (;; scale *= 0.92) {
+        ChartLayout::Caption caption{
+            wrapped(one_line(text), separator, QFontMetricsF{text_font(em * scale, weight)}, room.width()),
+            scale, em * scale * line_height};
+        if (caption.height() <= room.height() || em * scale < 1) return caption;
+    }
+}
+
 double left_margin(const Figure& figure, const QFontMetricsF& font, double em) {
     double left = 2.2 * em;
     for (const AxisTick& tick : ticks_of(figure.y)) left = std::max(left, font.horizontalAdvance(tick.text));
@@ -66,12 +76,11 @@ ChartLayout::ChartLayout(const QRectF& page, const Figure& figure, const ChartSt
 
     plot = content.adjusted(0, 2.2 * em, 0, -1.7 * em);
     if (captioned) {
-        title = wrapped(one_line(figure.title), QStringLiteral(" "),
-                        QFontMetricsF{text_font(em * title_scale, QFont::Bold)}, content.width());
-        footer = wrapped(one_line(figure.footer), QStringLiteral(" · "),
-                         QFontMetricsF{text_font(em * footer_scale)}, content.width());
-        plot.adjust(0, em * (0.85 + title_leading * size_of(title)), 0,
-                    -em * (0.9 + footer_leading * size_of(footer)));
+        title = fitted(figure.title, " ", QFont::Bold, em, 1.55, 1.26,
+                       {content.width(), 0.28 * content.height()});
+        footer = fitted(figure.footer, " · ", QFont::Normal, em, 0.76, 1.51,
+                        {content.width(), 0.2 * content.height()});
+        plot.adjust(0, 0.85 * em + title.height(), 0, -0.9 * em - footer.height());
     }
     heading_y = plot.top() - 1.5 * em;
     const bool has_notes =

@@ -8,18 +8,21 @@ namespace replab {
 
 // Where a chart's parts go on its page. The plot gets what its words leave.
 struct ChartLayout {
-    // In units of the text's size.
-    static constexpr double title_scale = 1.55;
-    static constexpr double title_leading = 1.95;
-    static constexpr double footer_scale = 0.76;
-    static constexpr double footer_leading = 1.15;
+    // Wrapped, and made smaller where it would crowd the plot out.
+    struct Caption {
+        QStringList lines{};
+        double scale = 1;    // in units of the text's size
+        double leading = 0;  // in pixels
+
+        [[nodiscard]] double height() const { return leading * static_cast<double>(lines.size()); }
+    };
 
     ChartLayout(const QRectF& page, const Figure& figure, const ChartStyle& style);
 
     QRectF content;
     QRectF plot;
-    QStringList title;  // wrapped
-    QStringList footer;
+    Caption title;
+    Caption footer;
     double heading_y = 0;  // of the row above the plot
 };
 

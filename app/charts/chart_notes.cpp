@@ -55,16 +55,15 @@ void ChartNotes::draw() {
 }
 
 void ChartNotes::draw_captions() {
-    use_font(ChartLayout::title_scale, QFont::Bold);
-    for (int line = 0; line < size_of(layout_.title); ++line)
-        draw_label(painter_, content_.topLeft() + QPointF{0, line * ChartLayout::title_leading * em_},
-                   Qt::AlignLeft | Qt::AlignTop, layout_.title[line], colors_.text);
-    use_font(ChartLayout::footer_scale);
-    QPointF pen = content_.bottomLeft() - QPointF{0, ChartLayout::footer_leading * em_ *
-                                                         static_cast<double>(layout_.footer.size() - 1)};
-    for (const QString& line : layout_.footer) {
+    use_font(layout_.title.scale, QFont::Bold);
+    for (int line = 0; line < size_of(layout_.title.lines); ++line)
+        draw_label(painter_, content_.topLeft() + QPointF{0, line * layout_.title.leading},
+                   Qt::AlignLeft | Qt::AlignTop, layout_.title.lines[line], colors_.text);
+    use_font(layout_.footer.scale);
+    QPointF pen = content_.bottomLeft() - QPointF{0, layout_.footer.height() - layout_.footer.leading};
+    for (const QString& line : layout_.footer.lines) {
         draw_label(painter_, pen, Qt::AlignLeft | Qt::AlignBottom, line, colors_.muted);
-        pen.ry() += ChartLayout::footer_leading * em_;
+        pen.ry() += layout_.footer.leading;
     }
 }
 

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "app/cli/interruption.h"
 #include "app/cli/picture_flags.h"
 #include "app/gui/platform.h"
 #include "app/gui/session.h"
@@ -35,21 +36,27 @@ int clip(const LessonFlags& lesson, const ClipFlags& flags, const ViewFlags& vie
                         "--to"}});
     const auto frames = static_cast<int>(length);
 
-    const Platform platform{Platform::Screen::none};
-    ClipWriter writer;
-    Diagnostics errors = writer.open(QString::fromStdString(picture.output), shot->size,
-                                     from_setting<int>(*frame_rate), frames);
+    const QString path = QString::fromStdString(picture.output);
+    Diagnostics errors = ClipWriter::check(path, frames);
     if (!errors.empty()) return refuse(errors);
+
+    const Platform platform{Platform::Screen::none};
     MainWindow window{shot->dark};
     shot->set_up(window);
     window.session().playback()->film_at(*speed);
-    for (int frame = 0; frame < frames && errors.empty(); ++frame) {
+    window.session().settle_at(from);  // this can be long, and Ctrl+C must not wait for it
+
+    const Interruption interruption;
+    ClipWriter writer{path};
+    errors = writer.open(shot->size, from_setting<int>(*frame_rate));
+    for (int frame = 0; frame < frames && errors.empty() && !Interruption::is_asked_for(); ++frame) {
         errors = window.session().settle_at(from + from_seconds(frame * *speed / *frame_rate));
         if (errors.empty()) errors = writer.add(window.grab());
         if (!flags.progress) continue;
         fmt::print("{}\n", 100 * (frame + 1) / frames);
         std::fflush(stdout);
     }
+    if (Interruption::is_asked_for()) return exit_bad_input;
     return conclude(errors.empty() ? writer.finish() : errors);
 }
 

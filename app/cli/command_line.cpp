@@ -1,6 +1,10 @@
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
+#include <cerrno>
+#include <csignal>
+#include <system_error>
+
 #include "app/cli/commands.h"
 
 namespace replab::cli {
@@ -174,9 +178,7 @@ std::vector<std::string> last_word_first(int argc, char** argv) {
     return words;
 }
 
-}  // namespace
-
-int run_command_line(int argc, char** argv) {
+int run_command(int argc, char** argv) {
     CLI::App app{
         "RepLab: a sandbox for learning Unreal Engine's network replication.\nWith no command, it opens the "
         "window.",
@@ -209,6 +211,27 @@ int run_command_line(int argc, char** argv) {
     }
     return exit_code ? *exit_code
                      : window(typed.lesson, typed.picture.theme, typed.renderer, typed.view.present);
+}
+
+int refuse_output(const std::error_code& cause) {
+    std::fprintf(stderr, "standard output: cannot be written: %s\n", cause.message().c_str());
+    return exit_bad_input;
+}
+
+}  // namespace
+
+int run_command_line(int argc, char** argv) {
+#ifdef SIGXFSZ
+    std::signal(SIGXFSZ, SIG_IGN);  // so that a write past a file-size limit fails like any other
+#endif
+    try {
+        const int exit_code = run_command(argc, argv);
+        if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return exit_code;
+        return refuse_output({errno, std::generic_category()});
+    } catch (const std::system_error& error) {  // as {fmt} reports a failed write
+        if (std::ferror(stdout) == 0 && std::ferror(stderr) == 0) throw;
+        return refuse_output(error.code());
+    }
 }
 
 }  // namespace replab::cli

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "app/files/write_file.h"
 #include "app/gui/session.h"
 #include "sim/base/text.h"
 #include "sim/scenario/catalog.h"
@@ -12,6 +13,8 @@ namespace replab::cli {
 Result<ChartPage> read_page(const PictureFlags& picture) {
     const Result<ChartFormat> format = chart_format_of(QString::fromStdString(picture.output));
     if (!format) return format.errors();
+    if (Diagnostics errors = check_writable(QString::fromStdString(picture.output)); !errors.empty())
+        return errors;
     const Result<double> theme = read_flag(
         {.key = "theme", .label = "", .unit = Unit::choice, .choices = chart_theme_names}, picture.theme, 0);
     if (!theme) return theme.errors();

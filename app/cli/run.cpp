@@ -24,6 +24,9 @@ int report(const Lesson& lesson, const World& world, const std::vector<Incident>
 int run(const LessonFlags& lesson, const RunFlags& flags) {
     const Result<ChosenLesson> chosen = choose_lesson(lesson);
     if (!chosen) return refuse(chosen.errors());
+    if (const Diagnostics errors = flags.save ? check_run_path(qt_text(*flags.save)) : Diagnostics{};
+        !errors.empty())
+        return refuse(errors);
     if (!chosen->recording && !flags.explain && !flags.save) {  // quicker, since it keeps no history
         const Result<World> world = simulate(chosen->scenario());
         return world ? report(chosen->lesson, *world, {}, flags)

@@ -12,6 +12,7 @@ int screenshot(const LessonFlags& lesson, const Flag& at, const ViewFlags& view,
     const QString path = QString::fromStdString(picture.output);
     if (!path.endsWith(u".png", Qt::CaseInsensitive))
         return refuse({{"a screenshot's file must end in .png", picture.output}});
+    if (const Diagnostics errors = check_writable(path); !errors.empty()) return refuse(errors);
     const Result<double> moment = read_flag(moment_field("at"), at, default_moment);
     if (!moment) return refuse(moment.errors());
     const Result<Shot> shot = read_shot(lesson, view, picture);

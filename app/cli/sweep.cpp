@@ -1,9 +1,6 @@
 #include <fmt/format.h>
 
-#include <QFileInfo>
-
 #include "app/cli/picture_flags.h"
-#include "app/files/write_file.h"
 #include "app/gui/platform.h"
 #include "app/jobs/sweep_job.h"
 #include "sim/base/text.h"
@@ -77,7 +74,6 @@ int sweep(const LessonFlags& lesson, const SweepFlags& flags, const PictureFlags
     const Result<double> threads = read_flag(threads_field, flags.threads, QThread::idealThreadCount());
     if (!threads) return refuse(threads.errors());
     const QString path = QString::fromStdString(picture.output);
-    if (const Diagnostics errors = check_folder_of(path); !errors.empty()) return refuse(errors);
     if (!chosen->inputs().empty())
         fmt::print(stderr, "{}: a sweep starts from its settings, and leaves out what was done by hand\n",
                    lesson.name);

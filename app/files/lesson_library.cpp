@@ -1,5 +1,7 @@
 #include "app/files/lesson_library.h"
 
+#include <fmt/core.h>
+
 #include <QDir>
 #include <algorithm>
 
@@ -9,6 +11,8 @@
 
 namespace replab {
 namespace {
+
+constexpr qsizetype max_lessons_in_a_folder = 100;
 
 QDir bundle() {
     return {QStringLiteral(":/lessons")};
@@ -31,17 +35,18 @@ Result<Lesson> read_lesson_file(const QString& path) {
 }
 
 Result<std::vector<Lesson>> read_folder(const QDir& folder) {
+    const Result<QStringList> paths = lesson_files_in(folder.path());
+    if (!paths) return paths.errors();
     std::vector<Lesson> lessons;
     Diagnostics errors;
-    for (const QFileInfo& file : lesson_files(folder)) {
-        if (Result<Lesson> lesson = read_lesson_file(file.filePath())) {
+    for (const QString& path : *paths) {
+        if (Result<Lesson> lesson = read_lesson_file(path)) {
             lessons.push_back(std::move(*lesson));
         } else {
             errors.insert(errors.end(), lesson.errors().begin(), lesson.errors().end());
         }
     }
     if (!errors.empty()) return errors;
-    if (lessons.empty()) return Diagnostic{"this folder holds no .toml file", folder.path().toStdString()};
     std::ranges::stable_sort(lessons, {}, &Lesson::order);
     return lessons;
 }
@@ -65,9 +70,14 @@ Result<std::vector<Lesson>> bundled_lessons() {
     return read_folder(bundle());
 }
 
-QStringList lesson_files_in(const QString& folder) {
+Result<QStringList> lesson_files_in(const QString& folder) {
     QStringList paths;
-    for (const QFileInfo& file : lesson_files(folder)) paths.append(file.absoluteFilePath());
+    for (const QFileInfo& file : lesson_files(folder)) paths.append(file.filePath());
+    if (paths.isEmpty()) return Diagnostic{"this folder holds no .toml file", folder.toStdString()};
+    if (paths.size() > max_lessons_in_a_folder)
+        return Diagnostic{fmt::format("this folder holds {} lessons, and the limit is {}; split it",
+                                      paths.size(), max_lessons_in_a_folder),
+                          folder.toStdString()};
     return paths;
 }
 
@@ -105,8 +115,13 @@ Result<std::vector<Lesson>> load_lessons(const QString& name) {
     return lesson.errors();
 }
 
-Diagnostics save_run(const QString& path, const Lesson& lesson, std::optional<int> step, const Run& run) {
+Diagnostics check_run_path(const QString& path) {
     if (!is_saved_run(path)) return {{"a saved run's file must end in .replab", path.toStdString()}};
+    return check_writable(path);
+}
+
+Diagnostics save_run(const QString& path, const Lesson& lesson, std::optional<int> step, const Run& run) {
+    if (Diagnostics errors = check_run_path(path); !errors.empty()) return errors;
     const std::string text = saved_run_text(lesson, step, run);
     if (text.size() > max_saved_run_bytes)
         return {{"the run has too many inputs to be saved; restart it", path.toStdString()}};

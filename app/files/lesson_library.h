@@ -12,7 +12,8 @@ namespace replab {
 // The lessons inside the program, in the gallery's order.
 Result<std::vector<Lesson>> bundled_lessons();
 
-QStringList lesson_files_in(const QString& folder);
+// An error if there is none, or too many.
+Result<QStringList> lesson_files_in(const QString& folder);
 
 // A commented lesson to start from.
 std::string lesson_template();
@@ -39,7 +40,8 @@ Result<Lesson> load_lesson(const QString& name);
 // The same, or a folder: every .toml file in it.
 Result<std::vector<Lesson>> load_lessons(const QString& name);
 
-// Gives what went wrong.
+// These give what went wrong.
+Diagnostics check_run_path(const QString& path);
 Diagnostics save_run(const QString& path, const Lesson& lesson, std::optional<int> step, const Run& run);
 
 }  // namespace replab

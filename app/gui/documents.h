@@ -30,6 +30,9 @@ public:
     // A saved run that can be had back, and the words to offer it with.
     void offer(const QString& path, const QString& words);
 
+    // Shows them in the banner. True if there was nothing to complain of.
+    bool complain(const Diagnostics& errors);
+
     // A bundled lesson's id, a lesson file, a folder of them, a saved run or an ini file.
     // If it cannot be read, whatever is open stays.
     Q_INVOKABLE void open(const QString& name);
@@ -45,8 +48,6 @@ signals:
     void changed();
 
 private:
-    // True if there was nothing to complain of.
-    bool complain(const Diagnostics& errors);
     void check_replay(const Scenario& start, const Recording& recording);
     void watch(const QString& path);
     void reload();

@@ -14,7 +14,6 @@
 namespace replab {
 namespace {
 
-constexpr int settings_format = 1;
 constexpr auto between_keeps = 2s;
 
 QString lock_of(const QString& run) {
@@ -25,13 +24,14 @@ QString lock_of(const QString& run) {
 
 Memory::Memory(MainWindow& window, const QString& folder)
     : window_(window),
-      settings_(QDir{folder}.filePath("settings.ini"), QSettings::IniFormat),
+      preferences_path_(QDir{folder}.filePath("settings.ini")),
+      preferences_(read_preferences(preferences_path_)),
       runs_folder_(QDir{folder}.filePath("unfinished")),
       run_path_(QDir{runs_folder_}.filePath(QUuid::createUuid().toString(QUuid::Id128) + ".replab")),
       run_lock_(lock_of(run_path_)) {
     Course& course = *window.session().course();
-    window.appearance().setDark(settings_.value("theme").toString() != u"light");
-    course.restore(settings_.value("done").toStringList(), settings_.value("folders").toStringList());
+    window.appearance().setDark(preferences_.dark);
+    course.restore(preferences_.done, preferences_.folders);
     connect(&window.appearance(), &Appearance::changed, this, &Memory::store);
     connect(&course, &Course::changed, this, &Memory::store);
     resizing_.setSingleShot(true);
@@ -42,7 +42,6 @@ Memory::Memory(MainWindow& window, const QString& folder)
 
     QDir{}.mkpath(runs_folder_);
     offer_abandoned_run();
-    if (!run_lock_.tryLock(0)) return;
     connect(&keeping_, &QTimer::timeout, this, &Memory::keep_run);
     keeping_.start(between_keeps);
 }
@@ -51,10 +50,6 @@ Memory::~Memory() {
     if (resizing_.isActive()) store();
     window_.session().playback()->wait_for_worker();
     QFile::remove(run_path_);
-}
-
-QSize Memory::remembered_size() const {
-    return {settings_.value("width").toInt(), settings_.value("height").toInt()};
 }
 
 void Memory::show_window() {
@@ -66,16 +61,24 @@ void Memory::show_window() {
 
 void Memory::store() {
     const Course& course = *window_.session().course();
-    settings_.setValue("format", settings_format);
-    settings_.setValue("theme", window_.appearance().dark() ? "dark" : "light");
-    for (const auto& [key, list] : {std::pair{"done", course.done()}, {"folders", course.folders()}})
-        list.isEmpty() ? settings_.remove(key) : settings_.setValue(key, list);
+    preferences_.dark = window_.appearance().dark();
+    preferences_.done = course.done();
+    preferences_.folders = course.folders();
     if (const QWindow& window = window_.window();
-        window.visibility() == QWindow::Windowed || window.visibility() == QWindow::Maximized) {
-        settings_.setValue("width", window.width());
-        settings_.setValue("height", window.height());
+        window.visibility() == QWindow::Windowed || window.visibility() == QWindow::Maximized)
+        preferences_.window_size = window.size();
+    report(preferences_path_, write_preferences(preferences_path_, preferences_),
+           tr("Your progress and preferences are not being kept."));
+}
+
+// These files are written again and again, so a failure is told once, until a write has worked.
+void Memory::report(const QString& path, const Diagnostics& errors, const QString& consequence) {
+    if (errors.empty()) {
+        unwritable_.remove(path);
+    } else if (!unwritable_.contains(path)) {
+        unwritable_.insert(path);
+        window_.session().documents()->complain({{consequence.toStdString()}, errors.front()});
     }
-    settings_.sync();
 }
 
 void Memory::keep_run() {
@@ -84,10 +87,16 @@ void Memory::keep_run() {
     if (!session.inLesson() || (snapshot.playhead == kept_at_ && snapshot.commands_done <= kept_commands_))
         return;
     kept_at_ = snapshot.playhead;
+    if (!run_lock_.isLocked())
+        run_lock_.tryLock(0);  // what fails this fails the save too, which names the cause
     kept_commands_ =
-        session.playback()->post([path = run_path_, lesson = session.guide()->lesson(),
+        session.playback()->post([this, lesson = session.guide()->lesson(),
                                   step = session.guide()->lesson_step()](const Experiment& experiment) {
-            if (!experiment.is_seeking()) save_run(path, lesson, step, experiment.run());
+            if (experiment.is_seeking()) return;
+            QMetaObject::invokeMethod(
+                this, [this, errors = save_run(run_path_, lesson, step, experiment.run())] {
+                    report(run_path_, errors, tr("This run could not be recovered after a crash."));
+                });
         });
 }
 

@@ -1,9 +1,10 @@
 #pragma once
 
 #include <QLockFile>
-#include <QSettings>
+#include <QSet>
 #include <QTimer>
 
+#include "app/files/preferences.h"
 #include "app/gui/main_window.h"
 #include "sim/base/units.h"
 
@@ -18,17 +19,20 @@ public:
     Memory(const Memory&) = delete;
     Memory& operator=(const Memory&) = delete;
 
-    [[nodiscard]] QSize remembered_size() const;
+    [[nodiscard]] QSize remembered_size() const { return preferences_.window_size; }
     // At the size that it last had.
     void show_window();
 
 private:
     void store();
     void keep_run();
+    void report(const QString& path, const Diagnostics& errors, const QString& consequence);
     void offer_abandoned_run();
 
     MainWindow& window_;
-    QSettings settings_;
+    QString preferences_path_;
+    Preferences preferences_;
+    QSet<QString> unwritable_;  // files whose latest write failed, which the user has been told of
     QString runs_folder_;
     QString run_path_;
     QLockFile run_lock_;  // held for as long as this window lives, so that another does not take its run

@@ -28,6 +28,8 @@ void watch_start_up(QtMsgType type, const QMessageLogContext& /*context*/, const
 
 Platform::Platform(Screen screen, Renderer renderer) {
     if (screen == Screen::none) qputenv("QT_QPA_PLATFORM", "offscreen");
+    // On a full disk Qt leaves its QML cache cut short, and then crashes on it at every later launch.
+    qputenv("QML_DISABLE_DISK_CACHE", "1");
 
     const QtMessageHandler usual = qInstallMessageHandler(watch_start_up);
     application_ = std::make_unique<QApplication>(argument_count_, arguments_.data());

@@ -29,13 +29,23 @@ struct Terminal {
         return replab(QProcess::splitCommand(command.replace(u'\'', u'"')).mid(1));
     }
 
-    Outcome replab(const QStringList& arguments) const {
+    Outcome replab(const QStringList& arguments) const { return run(REPLAB_PROGRAM, arguments); }
+
+    // A line for sh, in which "$0" is the program.
+    Outcome shell(const QString& line) const { return run("sh", {"-c", line, REPLAB_PROGRAM}); }
+
+    [[nodiscard]] QStringList files() const {
+        return QDir{folder.path()}.entryList(QDir::AllEntries | QDir::System | QDir::Hidden |
+                                             QDir::NoDotAndDotDot);
+    }
+
+    Outcome run(const QString& name, const QStringList& arguments) const {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) environment.remove(name);
         QProcess program;
         program.setProcessEnvironment(environment);
         program.setWorkingDirectory(folder.path());
-        program.start(REPLAB_PROGRAM, arguments);
+        program.start(name, arguments);
         REQUIRE(program.waitForFinished(300'000));
         REQUIRE(program.exitStatus() == QProcess::NormalExit);
         return {program.exitCode(), program.readAllStandardOutput().toStdString(),

@@ -39,8 +39,17 @@ Clipper::Clipper() {
 
 Clipper::~Clipper() {
     recorder_.disconnect();
+    cancel();
+}
+
+// A killed program cannot tidy up after itself.
+void Clipper::cancel() {
+    if (recorder_.state() == QProcess::NotRunning) return;
+    recorder_.waitForStarted();
+    QDir scratch = ClipWriter::scratch_folder(path_, recorder_.processId());
     recorder_.kill();
     recorder_.waitForFinished();
+    scratch.removeRecursively();
 }
 
 // It offers the last few seconds before the playhead.

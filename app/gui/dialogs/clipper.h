@@ -45,7 +45,7 @@ public:
     [[nodiscard]] QString caveat() const { return take_ ? take_->caveat() : QString{}; }
 
     Q_INVOKABLE void askWhereToRecord();
-    Q_INVOKABLE void cancel() { recorder_.kill(); }
+    Q_INVOKABLE void cancel();
 
 signals:
     void changed();

@@ -9,8 +9,6 @@
 namespace replab {
 namespace {
 
-constexpr qsizetype most_lessons_in_a_folder = 100;
-
 QString key_of(const Lesson& lesson) {
     return lesson.bundled ? qt_text(lesson.id) : QFileInfo{qt_text(lesson.source)}.absoluteFilePath();
 }
@@ -45,11 +43,7 @@ void Course::undoClear() {
 }
 
 Diagnostics Course::add_folder(const QString& folder) {
-    const qsizetype count = lesson_files_in(folder).size();
-    if (count == 0) return {{"this folder holds no .toml file", folder.toStdString()}};
-    if (count > most_lessons_in_a_folder)
-        return {{"this folder holds over " + std::to_string(most_lessons_in_a_folder) + " lessons; split it",
-                 folder.toStdString()}};
+    if (const Result<QStringList> files = lesson_files_in(folder); !files) return files.errors();
     const QString whole = QDir{folder}.absolutePath();
     folders_.removeAll(whole);
     folders_.prepend(whole);
@@ -76,12 +70,14 @@ void Course::refresh() {
     std::vector<LessonCard> cards;
     QStringList watched = folders_;
     for (const QString& folder : std::as_const(folders_)) {
-        cards.push_back({.is_heading = true,
-                         .name = folder,
-                         .title = QDir{folder}.dirName(),
-                         .summary = QDir::toNativeSeparators(folder)});
+        const Result<QStringList> files = lesson_files_in(folder);
+        cards.push_back(
+            {.is_heading = true,
+             .name = folder,
+             .title = QDir{folder}.dirName(),
+             .summary = files ? QDir::toNativeSeparators(folder) : qt_text(text_of(files.errors()))});
         std::multimap<int, LessonCard> by_order;
-        for (const QString& path : lesson_files_in(folder).mid(0, most_lessons_in_a_folder)) {
+        for (const QString& path : files ? *files : QStringList{}) {
             watched.append(path);
             const Result<Lesson> lesson = load_lesson(path);
             by_order.emplace(lesson ? lesson->order : 0,

@@ -89,6 +89,23 @@ TEST_CASE_METHOD(Terminal,
                says("--profile: ") && says("'Train'"));
 }
 
+TEST_CASE_METHOD(
+    Terminal, "a stray byte in an ini file's comment, or a byte-order mark in its middle, changes nothing") {
+    write("clean.ini", "; Reglages\n[X]\na=1\n[PacketSimulationSettings]\nPktLag=100 ; cafe\n");
+    write("saved.ini",
+          "; R\xE9glages\n[X]\na=1\n\xEF\xBB\xBF[PacketSimulationSettings]\nPktLag=100 ; caf\xE9\n");
+    CHECK_THAT(replab("import clean.ini").out, says("Round trip: 100 ms"));
+    CHECK(replab("import saved.ini").out == replab("import clean.ini").out);
+    write("saved.ini", "[PacketSimulationSettings]\nPktLag=1\xE9\n");
+    CHECK_THAT(replab("import saved.ini").error, says("saved.ini:2: PktLag"));
+}
+
+TEST_CASE_METHOD(Terminal, "check refuses a folder that the window would") {
+    for (int lesson = 0; lesson <= 100; ++lesson)
+        write(QString::number(lesson) + ".toml", "format = 1\ntitle = 'T'");
+    CHECK(replab("check .").error == ".: this folder holds 101 lessons, and the limit is 100; split it\n");
+}
+
 TEST_CASE_METHOD(Terminal, "the reference page is what the tables say") {
     CHECK(replab("list --reference").out == project_file("docs/reference.md"));
 }

@@ -1,6 +1,9 @@
+#include <QSettings>
+
 #include "app/files/lesson_library.h"
 #include "app/gui/appearance.h"
 #include "app/gui/memory.h"
+#include "tests/support/file_size_limit.h"
 #include "tests/support/played.h"
 #include "tests/support/terminal.h"
 #include "tests/support/window_driver.h"
@@ -45,6 +48,29 @@ TEST_CASE("the window remembers its theme, size and progress, and offers a run b
     window.click("Restore the run");
     CHECK(WindowDriver::eventually([&] { return window.frame().scenario->net.latency() == 300ms; }));
 }
+
+#ifdef Q_OS_LINUX
+TEST_CASE_METHOD(Terminal, "with no room on the disk, the window says so and keeps the older files") {
+    WindowDriver window;
+    const Memory memory{window.main(), folder.path()};
+    window.session().open(*load_lesson("first-shot"));
+    window.main().appearance().setDark(false);
+    const QByteArray preferences = read("settings.ini");
+    const QDir unfinished{folder.filePath("unfinished")};
+    REQUIRE(WindowDriver::eventually([&] { return !unfinished.entryList({"*.replab"}).isEmpty(); }));
+
+    const FileSizeLimit full_disk{20};
+    window.main().appearance().setDark(true);
+    CHECK(window.shows("preferences are not being kept"));
+    CHECK(read("settings.ini") == preferences);
+    CHECK(window.soon_shows("could not be recovered after a crash"));
+    CHECK(open_document(unfinished.filePath(unfinished.entryList({"*.replab"}).front())));
+    window.press(Qt::Key_S, Qt::ControlModifier);
+    window.answer_file_dialog(folder.filePath("mine.replab"));
+    CHECK(window.soon_shows("mine.replab: cannot be written: File too large"));
+    CHECK_FALSE(window.shows("Saved"));
+}
+#endif
 
 TEST_CASE_METHOD(Terminal, "saving a lesson reloads it, and a broken save leaves the last good one playing") {
     WindowDriver window;
