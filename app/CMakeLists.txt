@@ -13,7 +13,7 @@ target_link_libraries(replab_app
 build_by_folder(replab_app ${sources})
 
 # Qt's type registration includes these headers by their bare names.
-target_include_directories(replab_app PRIVATE gui gui/dialogs gui/items gui/lesson gui/panels gui/stage gui/tuning look)
+target_include_directories(replab_app PRIVATE gui gui/code gui/common gui/dialogs gui/instruments gui/lesson gui/stage look)
 
 file(GLOB_RECURSE qml_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/qml/*.qml)
 foreach(file IN LISTS qml_files)
@@ -39,6 +39,22 @@ qt_add_qml_module(replab_app
 file(GLOB bundled CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/lessons/*.toml ${PROJECT_SOURCE_DIR}/assets/*.svg
     ${PROJECT_SOURCE_DIR}/docs/examples/template.toml)
 qt_add_resources(replab_app bundled PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${bundled})
+
+# The fonts go inside the program. They come from the system's packages, or from a folder in CMAKE_INCLUDE_PATH.
+foreach(font Inter-Regular Inter-Italic Inter-Medium Inter-SemiBold Inter-Bold
+        JetBrainsMono-Regular JetBrainsMono-SemiBold JetBrainsMono-Bold)
+    find_file(REPLAB_FONT_${font} NAMES ${font}.otf ${font}.ttf
+        PATHS /usr/share/fonts/opentype/inter /usr/share/fonts/truetype/jetbrains-mono NO_CMAKE_FIND_ROOT_PATH)
+    if(REPLAB_FONT_${font})
+        set_source_files_properties(${REPLAB_FONT_${font}} PROPERTIES QT_RESOURCE_ALIAS ${font})
+        list(APPEND fonts ${REPLAB_FONT_${font}})
+    else()
+        message(WARNING "The font ${font} was not found, so the program will use the system's in its place.")
+    endif()
+endforeach()
+if(fonts)
+    qt_add_resources(replab_app fonts PREFIX /fonts OPTIONS --no-compress FILES ${fonts})
+endif()
 
 # The manifest gives Windows' command line to the program as UTF-8.
 qt_add_executable(replab main.cpp $<$<BOOL:${MSVC}>:${PROJECT_SOURCE_DIR}/assets/replab.manifest>)

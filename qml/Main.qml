@@ -15,6 +15,11 @@ Window {
         target: Theme
         value: Qt.size(window.width, window.height)
     }
+    Binding {
+        property: "pixelRatio"
+        target: Theme
+        value: window.Screen.devicePixelRatio
+    }
 
     ColumnLayout {
         anchors.fill: parent
@@ -23,7 +28,7 @@ Window {
 
         TopBar {
             Layout.fillWidth: true
-            visible: !Theme.presenting
+            visible: !Theme.presenting && !Session.views.stageOnly
         }
         Banner {
             text: window.documents.error
@@ -67,12 +72,15 @@ Window {
                     when: window.visible && gallery.visible
                 }
             }
-            Workbench {
+            Loader {
+                active: !Session.presenter.active || Session.views.stageOnly
                 anchors.fill: parent
-                visible: Session.inLesson && !Session.presenter.active
+                visible: Session.inLesson
+
+                sourceComponent: Workbench {}
             }
             Loader {
-                active: Theme.presenting
+                active: Theme.presenting && !Session.views.stageOnly
                 anchors.fill: parent
 
                 sourceComponent: PresenterView {}

@@ -24,9 +24,7 @@ int clip(const LessonFlags& lesson, const ClipFlags& flags, const ViewFlags& vie
     if (!range) return refuse(range.errors());
     const Result<double> frame_rate = read_flag(frame_rate_field, flags.frame_rate, 30);
     if (!frame_rate) return refuse(frame_rate.errors());
-    const std::optional<int> step =
-        chosen.lesson.steps.empty() ? std::nullopt : std::optional{chosen.overrides.step.value_or(0)};
-    const Result<double> speed = read_flag(speed_field, flags.speed, chosen.lesson.staging_for(step).speed);
+    const Result<double> speed = read_flag(speed_field, flags.speed, shot->staging().speed);
     if (!speed) return refuse(speed.errors());
     const auto [from, to] = *range;
     const double length = std::max(1.0, std::round(seconds(to - from) / *speed * *frame_rate));

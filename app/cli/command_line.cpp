@@ -111,7 +111,8 @@ void add_picture_commands(const Add& add, Typed& typed) {
     CLI::App& shots = add("screenshot", "Save a picture of the window",
                           [&] { return screenshot(typed.lesson, typed.at, typed.view, typed.picture); });
     add_lesson(shots, typed.lesson);
-    add_flag(shots, "--at", "TIME", typed.at, "The moment to show; 5s if left out");
+    add_flag(shots, "--at", "TIME", typed.at,
+             "The moment to show, or 'incident' for the step's own; 5s if left out");
     add_picture(shots, typed.picture, ".png", "dark (the default) or light");
 
     CLI::App& clips = add("clip", "Record the window",
@@ -126,6 +127,14 @@ void add_picture_commands(const Add& add, Typed& typed) {
     for (CLI::App* command : {&shots, &clips}) {
         add_view(*command, typed.view);
         command->add_flag("--present", typed.view.present, "In presenter mode");
+        add_flag(*command, "--views", "A,B,C", typed.view.views,
+                 "One to three machines: 'server' or a client's number");
+        command->add_flag("--stage-only", typed.view.stage_only,
+                          "The views and the wire, with no panels or buttons");
+        command->add_flag("--no-notes", typed.view.no_notes,
+                          "The game as its players see it, with no notes over it");
+        command->add_flag("--instruments", typed.view.instruments, "With the instruments open");
+        command->add_flag("--solved", typed.view.solved, "With the step's solution applied");
     }
 }
 

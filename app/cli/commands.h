@@ -44,7 +44,12 @@ struct ViewFlags {
     Flag from;
     Flag to;
     std::vector<std::string> versus;
+    Flag views;
     bool present = false;
+    bool stage_only = false;
+    bool no_notes = false;
+    bool instruments = false;
+    bool solved = false;
 };
 
 struct SweepFlags {

@@ -9,6 +9,21 @@
 #include "sim/scenario/quantity.h"
 
 namespace replab::cli {
+namespace {
+
+Result<ViewList> read_views(const std::string& text) {
+    ViewList views;
+    for (const std::string_view word : split_at(text, ',')) {
+        const Result<ClientId> machine = parse_view(word);
+        if (!machine) return Diagnostic{machine.message(), "--views"};
+        if (size_of(views) == max_views || std::ranges::count(views, *machine) > 0)
+            return Diagnostic{"write one to three different machines, as in server,2", "--views"};
+        views.push_back(*machine);
+    }
+    return views;
+}
+
+}  // namespace
 
 Result<ChartPage> read_page(const PictureFlags& picture) {
     const Result<ChartFormat> format = chart_format_of(QString::fromStdString(picture.output));
@@ -63,12 +78,24 @@ Result<Shot> read_shot(const LessonFlags& lesson, const ViewFlags& view, const P
     if (!dark) return dark.errors();
     const Result<std::optional<ChosenLesson>> chosen = choose_lesson_if_named(lesson);
     if (!chosen) return chosen.errors();
-    Shot shot{*chosen, *size, *dark, view.present, view.chart};
+    Shot shot{*chosen, *size, *dark, view};
     if (!shot.chosen) return shot;
 
-    if (view.chart && std::ranges::count(panel_names, *view.chart) == 0) {
+    if (view.chart && view.chart != "code" && std::ranges::count(panel_names, *view.chart) == 0) {
         if (const Result<const Chart*> chart = find_chart(*view.chart); !chart)
             return Diagnostic{chart.message(), "--chart"};
+    }
+    if (view.views) {
+        const Result<ViewList> views = read_views(*view.views);
+        if (!views) return views.errors();
+        shot.views = *views;
+    }
+    if (view.solved) {
+        const std::vector<Step>& steps = shot.chosen->lesson.steps;
+        Overrides& overrides = shot.chosen->overrides;
+        if (steps.empty() || steps[overrides.step.value_or(0)].solution.empty())
+            return Diagnostic{"this step has no solution", "--solved"};
+        std::ranges::copy(steps[overrides.step.value_or(0)].solution, std::back_inserter(overrides.settings));
     }
     if (view.clients) {
         const Result<Watched> clients = read_clients(
@@ -83,18 +110,27 @@ Result<Shot> read_shot(const LessonFlags& lesson, const ViewFlags& view, const P
     return shot;
 }
 
+const Staging& Shot::staging() const {
+    return chosen->lesson.staging_for(
+        chosen->lesson.steps.empty() ? std::nullopt : std::optional{chosen->overrides.step.value_or(0)});
+}
+
 void Shot::set_up(MainWindow& window) const {
     Session& session = window.session();
-    session.presenter()->setActive(present);
+    session.presenter()->setActive(flags.present);
     if (!chosen) return window.show(size);
+    session.views()->setProperty("stageOnly", flags.stage_only);
+    session.views()->setProperty("notes", !flags.no_notes);
     session.open(chosen->lesson, chosen->overrides, chosen->recording);
     session.playback()->setPlaying(false);
+    if (flags.instruments) session.instruments()->setOpen(true);
     window.show(size);
     session.why()->setProperty("pausesOnIncident", false);
-    if (tab) session.charts()->show(*tab);
+    if (flags.chart) session.charts()->show(*flags.chart);
+    if (!views.empty()) session.views()->show_machines(views);
+    if (clients) session.views()->show_clients(*clients);
     if (!versus.empty()) session.playback()->setComparing(true);
     for (const Assignment& change : versus) session.tuning()->change(change);
-    for (int view = 1; clients && view <= 2; ++view) session.playback()->watch(view, clients->at(view - 1));
 }
 
 }  // namespace replab::cli

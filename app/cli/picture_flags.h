@@ -17,11 +17,13 @@ struct Shot {
     std::optional<ChosenLesson> chosen{};
     QSize size{};
     bool dark = true;
-    bool present = false;
-    Flag tab{};
+    ViewFlags flags{};
+    ViewList views{};
     std::optional<Watched> clients{};
     std::vector<Assignment> versus{};
 
+    // Of the step that the window opens on.
+    [[nodiscard]] const Staging& staging() const;
     void set_up(MainWindow& window) const;
 };
 

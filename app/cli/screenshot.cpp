@@ -5,18 +5,28 @@
 #include "sim/scenario/catalog.h"
 
 namespace replab::cli {
+namespace {
+
+Result<double> read_moment(const Flag& at, const Shot& shot) {
+    constexpr double default_moment = 5;
+    if (at != "incident") return read_flag(moment_field("at"), at, default_moment);
+    if (shot.chosen)
+        if (const std::optional<Time>& own = shot.staging().moment) return seconds(*own);
+    return Diagnostics{{"this step has no 'moment'; write a time, as in 5s", "--at"}};
+}
+
+}  // namespace
 
 int screenshot(const LessonFlags& lesson, const Flag& at, const ViewFlags& view,
                const PictureFlags& picture) {
-    constexpr double default_moment = 5;
     const QString path = QString::fromStdString(picture.output);
     if (!path.endsWith(u".png", Qt::CaseInsensitive))
         return refuse({{"a screenshot's file must end in .png", picture.output}});
     if (const Diagnostics errors = check_writable(path); !errors.empty()) return refuse(errors);
-    const Result<double> moment = read_flag(moment_field("at"), at, default_moment);
-    if (!moment) return refuse(moment.errors());
     const Result<Shot> shot = read_shot(lesson, view, picture);
     if (!shot) return refuse(shot.errors());
+    const Result<double> moment = read_moment(at, *shot);
+    if (!moment) return refuse(moment.errors());
 
     const Platform platform{Platform::Screen::none};
     MainWindow window{shot->dark};

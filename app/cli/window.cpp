@@ -4,7 +4,7 @@
 
 #include "app/cli/flags.h"
 #include "app/files/lesson_library.h"
-#include "app/gui/appearance.h"
+#include "app/gui/common/appearance.h"
 #include "app/gui/main_window.h"
 #include "app/gui/memory.h"
 #include "app/gui/platform.h"

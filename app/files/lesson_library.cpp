@@ -120,9 +120,10 @@ Diagnostics check_run_path(const QString& path) {
     return check_writable(path);
 }
 
-Diagnostics save_run(const QString& path, const Lesson& lesson, std::optional<int> step, const Run& run) {
+Diagnostics save_run(const QString& path, const Lesson& lesson, std::optional<int> step, const Run& run,
+                     const ViewList& views) {
     if (Diagnostics errors = check_run_path(path); !errors.empty()) return errors;
-    const std::string text = saved_run_text(lesson, step, run);
+    const std::string text = saved_run_text(lesson, step, run, views);
     if (text.size() > max_saved_run_bytes)
         return {{"the run has too many inputs to be saved; restart it", path.toStdString()}};
     return write_file(path, QByteArray::fromStdString(text));

@@ -42,6 +42,7 @@ Result<std::vector<Lesson>> load_lessons(const QString& name);
 
 // These give what went wrong.
 Diagnostics check_run_path(const QString& path);
-Diagnostics save_run(const QString& path, const Lesson& lesson, std::optional<int> step, const Run& run);
+Diagnostics save_run(const QString& path, const Lesson& lesson, std::optional<int> step, const Run& run,
+                     const ViewList& views = {});
 
 }  // namespace replab

@@ -23,7 +23,8 @@ Preferences read_preferences(const QString& path) {
     return {.dark = file.value("theme").toString() != u"light",
             .window_size = {file.value("width").toInt(), file.value("height").toInt()},
             .done = file.value("done").toStringList(),
-            .folders = file.value("folders").toStringList()};
+            .folders = file.value("folders").toStringList(),
+            .reduced_motion = file.value("reduced_motion").toBool()};
 }
 
 // Not through QSettings, which empties the file when the disk is full and reports success.
@@ -33,6 +34,7 @@ Diagnostics write_preferences(const QString& path, const Preferences& preference
                              .arg(preferences.dark ? "dark" : "light")
                              .arg(preferences.window_size.width())
                              .arg(preferences.window_size.height()) +
+                         (preferences.reduced_motion ? "reduced_motion=true\n" : "") +
                          list_line("done", preferences.done) + list_line("folders", preferences.folders);
     return write_file(path, text.toUtf8());
 }

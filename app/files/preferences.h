@@ -13,6 +13,7 @@ struct Preferences {
     QSize window_size{};
     QStringList done{};     // lessons
     QStringList folders{};  // of the user's own lessons
+    bool reduced_motion = false;
 };
 
 // A missing file gives the defaults.

@@ -127,6 +127,12 @@ bool Keyboard::lesson_command(const QKeyEvent& key) {
         case Qt::Key_C:
             if (once) playback.setComparing(!playback.comparing());
             break;
+        case Qt::Key_I:
+            if (once) session_.instruments()->setOpen(!session_.instruments()->open());
+            break;
+        case Qt::Key_N:
+            if (once) session_.views()->setProperty("notes", !session_.views()->notes());
+            break;
         case Qt::Key_V: session_.sweeper()->open(); break;
         case Qt::Key_BracketLeft: playback.setSpeed(playback.speed() - 1); break;
         case Qt::Key_BracketRight: playback.setSpeed(playback.speed() + 1); break;
@@ -140,8 +146,9 @@ bool Keyboard::lesson_command(const QKeyEvent& key) {
         case Qt::Key_PageUp:
             if (once) session_.back();
             break;
-        case Qt::Key_R:
-            if (once) key.modifiers().testFlag(Qt::ShiftModifier) ? session_.resetStep() : session_.restart();
+        case Qt::Key_R:  // a player's hand reaches for it to reload
+            if (once && !playback.steering())
+                key.modifiers().testFlag(Qt::ShiftModifier) ? session_.resetStep() : session_.restart();
             break;
 
         case Qt::Key_Escape: playback.setSteering(false); return false;  // a popup may want it too

@@ -8,7 +8,7 @@
 #include <QScreen>
 #include <QThreadPool>
 
-#include "app/gui/appearance.h"
+#include "app/gui/common/appearance.h"
 #include "app/gui/keyboard.h"
 #include "app/gui/session.h"
 
@@ -45,9 +45,20 @@ MainWindow::MainWindow(bool dark) {
 }
 
 void MainWindow::show(QSize size) {
-    window_->resize(size.isValid() ? size : usual_size.boundedTo(window_->screen()->availableSize()));
+    window_->resize(size);
     window_->show();
     window_->requestActivate();
+}
+
+// The frame's real size is not known until the window has been shown.
+void MainWindow::show_within_screen(QSize size) {
+    constexpr QMargins room_for_the_frame{8, 40, 8, 8};
+    const QRect room = window_->screen()->availableGeometry().marginsRemoved(room_for_the_frame);
+    window_->setMinimumSize(smallest_size.boundedTo(room.size()));
+    QRect place{{}, size.expandedTo(smallest_size).boundedTo(room.size())};
+    place.moveCenter(room.center());
+    window_->setPosition(place.topLeft());
+    show(place.size());
 }
 
 QImage MainWindow::grab() {

@@ -19,8 +19,9 @@ public:
 
     explicit MainWindow(bool dark);
 
-    // With no size, as near the usual one as the screen allows.
-    void show(QSize size = {});
+    void show(QSize size);
+    // As near that size as the screen allows, with room for the title bar and the frame.
+    void show_within_screen(QSize size);
     QImage grab();
 
     Session& session() { return *session_; }

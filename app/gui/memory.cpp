@@ -2,11 +2,10 @@
 
 #include <QDir>
 #include <QQuickWindow>
-#include <QScreen>
 #include <QUuid>
 
 #include "app/files/lesson_library.h"
-#include "app/gui/appearance.h"
+#include "app/gui/common/appearance.h"
 #include "app/gui/session.h"
 #include "app/look/qt_text.h"
 #include "sim/scenario/quantity.h"
@@ -31,6 +30,8 @@ Memory::Memory(MainWindow& window, const QString& folder)
       run_lock_(lock_of(run_path_)) {
     Course& course = *window.session().course();
     window.appearance().setDark(preferences_.dark);
+    window.session().views()->setProperty("reducedMotion", preferences_.reduced_motion);
+    connect(window.session().views(), &Views::reducedMotionChanged, this, &Memory::store);
     course.restore(preferences_.done, preferences_.folders);
     connect(&window.appearance(), &Appearance::changed, this, &Memory::store);
     connect(&course, &Course::changed, this, &Memory::store);
@@ -53,15 +54,13 @@ Memory::~Memory() {
 }
 
 void Memory::show_window() {
-    const QSize size = remembered_size();
-    window_.show(size.isEmpty() ? QSize{}
-                                : size.boundedTo(window_.window().screen()->availableSize())
-                                      .expandedTo(MainWindow::smallest_size));
+    window_.show_within_screen(remembered_size().isEmpty() ? MainWindow::usual_size : remembered_size());
 }
 
 void Memory::store() {
     const Course& course = *window_.session().course();
     preferences_.dark = window_.appearance().dark();
+    preferences_.reduced_motion = window_.session().views()->reduced_motion();
     preferences_.done = course.done();
     preferences_.folders = course.folders();
     if (const QWindow& window = window_.window();
@@ -89,12 +88,12 @@ void Memory::keep_run() {
     kept_at_ = snapshot.playhead;
     if (!run_lock_.isLocked())
         run_lock_.tryLock(0);  // what fails this fails the save too, which names the cause
-    kept_commands_ =
-        session.playback()->post([this, lesson = session.guide()->lesson(),
-                                  step = session.guide()->lesson_step()](const Experiment& experiment) {
+    kept_commands_ = session.playback()->post(
+        [this, lesson = session.guide()->lesson(), step = session.guide()->lesson_step(),
+         views = session.views()->machines()](const Experiment& experiment) {
             if (experiment.is_seeking()) return;
             QMetaObject::invokeMethod(
-                this, [this, errors = save_run(run_path_, lesson, step, experiment.run())] {
+                this, [this, errors = save_run(run_path_, lesson, step, experiment.run(), views)] {
                     report(run_path_, errors, tr("This run could not be recovered after a crash."));
                 });
         });

@@ -1,6 +1,8 @@
 #include "app/gui/platform.h"
 
 #include <QApplication>
+#include <QDir>
+#include <QFontDatabase>
 #include <QIcon>
 #include <cstdio>
 #include <cstdlib>
@@ -39,6 +41,8 @@ Platform::Platform(Screen screen, Renderer renderer) {
     QApplication::setApplicationName(QStringLiteral("RepLab"));
     QApplication::setApplicationVersion(QStringLiteral(REPLAB_VERSION));
     QGuiApplication::setDesktopFileName(QStringLiteral("replab"));
+    for (const QFileInfo& font : QDir{QStringLiteral(":/fonts")}.entryInfoList())
+        QFontDatabase::addApplicationFont(font.filePath());
     QApplication::setFont(text_font(14));
     if (screen == Screen::real) QApplication::setWindowIcon(QIcon{QStringLiteral(":/assets/replab.svg")});
 }

@@ -13,7 +13,16 @@ Session::Session() {
     connect(&tuning_, &Tuning::changed, this, [this](const Assignment& assignment) {
         playback_.apply(assignment);
         judge_goals();
+        changed_mid_run_ = !playback_.comparing();
+        emit runChanged();
     });
+    connect(&playback_, &Playback::restarted, this, [this] {
+        changed_mid_run_ = false;
+        emit runChanged();
+    });
+    connect(&instruments_, &Instruments::openChanged, this, &Session::runChanged);
+    connect(&views_, &Views::packetPicked, &inspector_, &Inspector::open);
+    connect(&guide_, &Guide::everyGoalMet, this, [this] { course_.mark_done(guide_.lesson()); });
     connect(&playback_, &Playback::readingsChanged, this, &Session::show_scenario_in_force);
     connect(&sweeper_, &Sweeper::runPicked, this, &Session::play);
     connect(&unreal_settings_, &UnrealSettings::applied, this, &Session::restart);
@@ -32,6 +41,10 @@ bool Session::hasDialog() const {
     return exporter_.active() || clipper_.active() || sweeper_.active() || unreal_settings_.active();
 }
 
+bool Session::validates() const {
+    return instruments_.open() || std::ranges::count(guide_.content().staging.panels, Panel::validation) > 0;
+}
+
 // Lessons
 
 void Session::open(const Lesson& lesson, Overrides overrides, const std::optional<Recording>& recording) {
@@ -41,10 +54,13 @@ void Session::open(const Lesson& lesson, Overrides overrides, const std::optiona
     overrides_ = std::move(overrides);
     exporter_.close();
     sweeper_.forget();
+    const bool is_another = lesson.source != guide_.lesson().source;
     guide_.open(lesson);
 
-    playback_.reset_view();
+    views_.reset();
+    if (is_another) instruments_.setOpen(lesson.staging_for(overrides_.step).instruments);
     open_step(overrides_.step.value_or(0), start, recording.value_or(Recording{}));
+    if (recording && !recording->views.empty()) views_.show_machines(recording->views);
     playback_.post([](const Experiment& /*experiment*/) { give_back_freed_memory(); });
     documents_.look_after(start, recording);
     resume();
@@ -77,17 +93,30 @@ void Session::open_step(int step, const Scenario& start, const Recording& record
     const Staging& staging = guide_.content().staging;
     tuning_.open(guide_.lesson().scenario_for(overrides_), staging.controls);
     tuning_.recall(start);
-    playback_.stage(staging, start);
+    playback_.stage(staging);
+    views_.stage(staging);
+    if (staging.instruments) instruments_.setOpen(true);
     playback_.start(start, recording.inputs, recording.end);
     playback_.setPlaying(true);
-    charts_.open(staging);
+    charts_.open(staging, tuning_.has_code(), !guide_.content().goals.empty());
+    if (presenter_.active()) charts_.show_featured();
     judge_goals();
 }
 
 void Session::next() {
-    if (guide_.hidesAnswer()) return guide_.reveal();
-    if (!guide_.is_last_step()) return goTo(guide_.step() + 1);
-    if (guide_.stepCount() > 1) course_.mark_done(guide_.lesson());
+    if (guide_.hidesAnswer()) return guide_.asks() ? guide_.reveal() : guide_.ask();
+    guide_.is_last_step() ? finish_lesson() : goTo(guide_.step() + 1);
+}
+
+// A lesson with goals is done once they are met, wherever the learner is in it.
+void Session::finish_lesson() {
+    QStringList open;
+    for (const int step : guide_.unfinished_steps()) open << QString::number(step);
+    if (open.isEmpty() && guide_.stepCount() > 1) course_.mark_done(guide_.lesson());
+    if (!open.isEmpty() && !presenter_.active())
+        emit notice((open.size() == 1 ? tr("Not done yet: the goal of step %1 is still open")
+                                      : tr("Not done yet: the goals of steps %1 are still open"))
+                        .arg(open.join(", ")));
     showGallery();
 }
 
@@ -122,7 +151,7 @@ void Session::typeSeed(const QString& text) {
 }
 
 void Session::resetStep() {
-    playback_.reset_view();
+    views_.reset();
     guide_.forget_prediction();
     goTo(guide_.step());
 }
@@ -140,10 +169,10 @@ QStringList Session::troubles() {
     return {tr("Drop one"), tr("Outage"), tr("Lag spike"), tr("Server hitch"), tr("Late join")};
 }
 
-// For the client on the wire.
+// For the client in focus.
 void Session::makeTrouble(int trouble) {
     using Kind = Trouble::Kind;
-    const ClientId client = playback_.frame().followed;
+    const ClientId client = views_.focus();
     const std::array<Trouble, 4> on_the_link{{{Kind::drop_down, client},
                                               {Kind::outage, client, 1s},
                                               {Kind::spike, client, 1s},
@@ -154,17 +183,17 @@ void Session::makeTrouble(int trouble) {
     if (playback_.comparing())
         tuning_.change({client_prefix(players) + "join_at", seconds(playback_.snapshot().playhead)});
     tuning_.change({"players", players + 1.0});
-    playback_.watch(2, players);
+    views_.turn_to(players);
 }
 
 void Session::exportChart() {
-    exporter_.open(Take::of(playback_, guide_), charts_.chart());
+    exporter_.open(Take::of(views_, guide_), charts_.chart());
 }
 
 void Session::recordClip(bool dark) {
     playback_.setPlaying(false);
-    clipper_.open(Take::of(playback_, guide_),
-                  {qt_text(charts_.name()), playback_.speed(), dark, presenter_.active()});
+    clipper_.open(Take::of(views_, guide_),
+                  {qt_text(charts_.name()), playback_.speed(), dark, presenter_.active(), views_.notes()});
 }
 
 void Session::copyText(const QString& text) {
@@ -176,7 +205,7 @@ Diagnostics Session::settle_at(Time moment) {
     playback_.setPlaying(false);
     playback_.seek(moment);
     playback_.wait_for_worker();
-    playback_.wait_for_worker();  // the second view may have turned to a kick
+    playback_.wait_for_worker();  // a view may have turned to a kick
     guide_.goals()->wait_for_verdicts();
 
     std::optional<Diagnostic> limit = playback_.snapshot().stopped;

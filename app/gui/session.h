@@ -1,23 +1,23 @@
 #pragma once
 
+#include "app/gui/code/attribute_graph.h"
+#include "app/gui/code/tuning.h"
+#include "app/gui/common/rich_text.h"
 #include "app/gui/dialogs/clipper.h"
 #include "app/gui/dialogs/exporter.h"
 #include "app/gui/dialogs/sweeper.h"
 #include "app/gui/dialogs/unreal_settings.h"
 #include "app/gui/documents.h"
+#include "app/gui/instruments/chart_tabs.h"
+#include "app/gui/instruments/console.h"
+#include "app/gui/instruments/inspector.h"
+#include "app/gui/instruments/profiler.h"
+#include "app/gui/instruments/setting_finder.h"
 #include "app/gui/lesson/course.h"
 #include "app/gui/lesson/guide.h"
-#include "app/gui/lesson/presenter.h"
-#include "app/gui/lesson/rich_text.h"
 #include "app/gui/lesson/why.h"
-#include "app/gui/panels/attribute_check.h"
-#include "app/gui/panels/chart_tabs.h"
-#include "app/gui/panels/console.h"
-#include "app/gui/panels/inspector.h"
-#include "app/gui/panels/profiler.h"
+#include "app/gui/presenter.h"
 #include "app/gui/stage/versus.h"
-#include "app/gui/tuning/setting_finder.h"
-#include "app/gui/tuning/tuning.h"
 #include "sim/lesson/saved_run.h"
 
 namespace replab {
@@ -35,6 +35,10 @@ class Session : public QObject {
     Q_PROPERTY(replab::Documents* documents READ documents CONSTANT)
     Q_PROPERTY(bool hasDialog READ hasDialog NOTIFY dialogChanged)
     Q_PROPERTY(replab::Playback* playback READ playback CONSTANT)
+    Q_PROPERTY(replab::Views* views READ views CONSTANT)
+    Q_PROPERTY(replab::Instruments* instruments READ instruments CONSTANT)
+    Q_PROPERTY(bool changedMidRun MEMBER changed_mid_run_ NOTIFY runChanged)
+    Q_PROPERTY(bool validates READ validates NOTIFY runChanged)
     Q_PROPERTY(replab::Guide* guide READ guide CONSTANT)
     Q_PROPERTY(replab::Tuning* tuning READ tuning CONSTANT)
     Q_PROPERTY(replab::SettingFinder* finder READ finder CONSTANT)
@@ -45,7 +49,7 @@ class Session : public QObject {
     Q_PROPERTY(QList<QString> troubles READ troubles CONSTANT)
     Q_PROPERTY(replab::Exporter* exporter READ exporter CONSTANT)
     Q_PROPERTY(replab::Profiler* profiler READ profiler CONSTANT)
-    Q_PROPERTY(replab::AttributeCheck* attributeCheck READ attributeCheck CONSTANT)
+    Q_PROPERTY(replab::AttributeGraph* attributeGraph READ attributeGraph CONSTANT)
     Q_PROPERTY(replab::Console* commandLine READ commandLine CONSTANT)
     Q_PROPERTY(bool inLesson READ inLesson NOTIFY placeChanged)
     Q_PROPERTY(bool hasLesson READ hasLesson NOTIFY placeChanged)
@@ -68,6 +72,11 @@ public:
     Documents* documents() { return &documents_; }
     [[nodiscard]] bool hasDialog() const;
     Playback* playback() { return &playback_; }
+    Views* views() { return &views_; }
+    Instruments* instruments() { return &instruments_; }
+    // Whether the Blueprint graph shows what data validation says of it, which would give a step's answer
+    // away.
+    [[nodiscard]] bool validates() const;
     Guide* guide() { return &guide_; }
     Tuning* tuning() { return &tuning_; }
     SettingFinder* finder() { return &finder_; }
@@ -78,7 +87,7 @@ public:
     [[nodiscard]] static QStringList troubles();
     Exporter* exporter() { return &exporter_; }
     Profiler* profiler() { return &profiler_; }
-    AttributeCheck* attributeCheck() { return &attribute_check_; }
+    AttributeGraph* attributeGraph() { return &attribute_graph_; }
     Console* commandLine() { return &console_; }
     [[nodiscard]] bool inLesson() const { return in_lesson_; }
     [[nodiscard]] bool hasLesson() const { return !guide_.lesson().title.empty(); }
@@ -102,6 +111,7 @@ public:
 
 signals:
     void placeChanged();
+    void runChanged();
     void dialogChanged();
     void notice(const QString& text);
     void keysAsked();
@@ -111,20 +121,24 @@ private:
     void play(const Scenario& scenario);
     void show_scenario_in_force();
     void judge_goals();
+    void finish_lesson();
 
     Overrides overrides_;  // from the command line; they hold for every step
     bool in_lesson_ = false;
-    bool was_playing_ = false;  // before the export dialog opened
+    bool changed_mid_run_ = false;  // so what is on screen is not the run that the goals are judged on
+    bool was_playing_ = false;      // before the export dialog opened
 
     std::shared_ptr<const Scenario> in_force_;
     std::shared_ptr<const Scenario> chosen_;
 
     Playback playback_;
+    Views views_{playback_};
+    Instruments instruments_{views_};
     Guide guide_;
     Tuning tuning_;
     SettingFinder finder_{tuning_};
-    ChartTabs charts_{playback_};
-    Why why_{playback_, tuning_};
+    ChartTabs charts_{playback_, instruments_};
+    Why why_{views_, tuning_};
     Inspector inspector_{playback_, charts_};
     Versus versus_{playback_};
     Exporter exporter_;
@@ -132,8 +146,8 @@ private:
     Sweeper sweeper_{guide_, tuning_, exporter_};
     UnrealSettings unreal_settings_{tuning_};
     Profiler profiler_{playback_, charts_};
-    AttributeCheck attribute_check_{tuning_};
-    Console console_{playback_, tuning_};
+    AttributeGraph attribute_graph_{tuning_};
+    Console console_{views_, tuning_};
     Course course_;
     Presenter presenter_{*this};
     Documents documents_{*this};

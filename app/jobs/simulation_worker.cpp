@@ -20,7 +20,7 @@ ChartView live_view(const SimulationWorker::Stage& stage) {
     const Time span = std::clamp<Time>(run.start().duration, 2s, widest_live_chart);
     const Time jump = span / 4;
     const Time from = run.world().now() < span ? 0s : ((run.world().now() - span) / jump + 1) * jump;
-    return {stage.watched, from, from + span, stage.follow};
+    return {stage.audience.charted, from, from + span, stage.staging->follow};
 }
 
 std::shared_ptr<const Figure> live_figure(const SimulationWorker::Stage& stage) {
@@ -33,12 +33,13 @@ std::shared_ptr<const Figure> live_figure(const SimulationWorker::Stage& stage) 
 }
 
 std::vector<Incident> incidents_in_view(const SimulationWorker::Stage& stage) {
+    const std::vector<RpcId> featured = stage.staging->featured_calls(stage.experiment.run().start());
     std::vector<const Incident*> found;
     for (const Incident& incident : stage.experiment.run().incidents()) {
-        const bool beside_the_point = incident.kind == Incident::Kind::missing_effect &&
-                                      !stage.featured.empty() &&
-                                      std::ranges::count(stage.featured, incident.subject) == 0;
-        if (incident.kick || (std::ranges::count(stage.watched, incident.client) > 0 && !beside_the_point))
+        const bool beside_the_point = incident.kind == Incident::Kind::missing_effect && !featured.empty() &&
+                                      std::ranges::count(featured, incident.subject) == 0;
+        if (incident.kick ||
+            (std::ranges::count(stage.audience.clients, incident.client) > 0 && !beside_the_point))
             found.push_back(&incident);
     }
     // Of too many, those around the playhead.
@@ -108,13 +109,15 @@ void SimulationWorker::work() {
         lock.unlock();
 
         const auto look = [&] {
-            return std::tuple{stage_.chart, experiment.playhead(), experiment.is_seeking(),
+            return std::tuple{stage_.chart, stage_.audience, experiment.playhead(), experiment.is_seeking(),
                               experiment.pinned() != nullptr};
         };
         const auto before = look();
         const int version = experiment.version();
         for (const Command& command : commands) command(stage_);
-        experiment.keep_packets_of(ClientSet{}.set(stage_.watched[0]).set(stage_.watched[1]));
+        ClientSet kept = ClientSet{}.set(stage_.audience.charted[0]).set(stage_.audience.charted[1]);
+        for (const ClientId client : stage_.audience.clients) kept.set(client);
+        experiment.keep_packets_of(kept);
         const bool jumped = look() != before || experiment.version() != version || experiment.is_seeking();
         const bool had_to_seek = experiment.is_seeking();
         seek_for_a_while();
@@ -175,13 +178,15 @@ void SimulationWorker::publish(std::int64_t commands_done, bool renew) {
     draft_.falling_behind = stage_.playing && pace_ < 0.85;
     if (!draft_.seeking) {
         const World& world = experiment.run().world();
-        draft_.frame = picture(world, stage_.watched, stage_.followed);
+        const auto& [clients, focus, charted] = stage_.audience;
+        draft_.frame = picture(world, clients, focus);
+        draft_.staging = stage_.staging;
         draft_.pinned = experiment.pinned() != nullptr
-                            ? std::optional{picture(experiment.pinned()->world(), stage_.watched)}
+                            ? std::optional{picture(experiment.pinned()->world(), clients, focus)}
                             : std::nullopt;
         draft_.stopped = world.stopped();
         // Arrows in flight have to move smoothly, and are cheap.
-        if (renew || (draft_.figure && !draft_.figure->lanes.empty() && !stage_.follow.empty()))
+        if (renew || (draft_.figure && !draft_.figure->lanes.empty() && !stage_.staging->follow.empty()))
             draft_.figure = live_figure(stage_);
         if (renew) renew_studies();
     }

@@ -7,6 +7,7 @@
 #include <thread>
 #include <vector>
 
+#include "sim/lesson/staging.h"
 #include "sim/run/experiment.h"
 #include "sim/study/charts.h"
 #include "sim/study/compare.h"
@@ -14,12 +15,22 @@
 
 namespace replab {
 
+// Which clients are pictured.
+struct Audience {
+    std::vector<ClientId> clients{0, 1};
+    ClientId focus = 0;
+    Watched charted{0, 1};
+
+    friend bool operator==(const Audience&, const Audience&) = default;
+};
+
 // Everything that the window shows of one instant. Immutable once published.
 struct Snapshot {
     std::int64_t commands_done = 0;
     Frame frame{};
-    std::optional<Frame> pinned{};  // run A's
-    Time playhead{};                // ahead of the frame while it seeks
+    std::shared_ptr<const Staging> staging{};  // the frame's own, which names its declarations
+    std::optional<Frame> pinned{};             // run A's
+    Time playhead{};                           // ahead of the frame while it seeks
     Time end{};
     std::optional<double> seeking{};  // how far it has got
     std::shared_ptr<const Scenario> chosen{};
@@ -42,11 +53,9 @@ public:
         Experiment experiment;
         bool playing = false;
         double speed = 1;
-        Watched watched{0, 1};
+        Audience audience;
         const Chart* chart = nullptr;
-        int followed = 0;
-        std::vector<Cargo> follow;
-        std::vector<RpcId> featured;
+        std::shared_ptr<const Staging> staging = std::make_shared<const Staging>();
     };
     using Command = std::function<void(Stage&)>;
 

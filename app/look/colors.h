@@ -65,12 +65,8 @@ public:
     QColor cue;
     QColor failure;
 
-    // The arena
+    // Lines and marks that carry no text
     QColor grid;
-    QColor cover;
-    QColor pawn;
-    QColor on_pawn;
-    QColor tracer;
     QColor quiet;
 
     // A chart's lines and bars, which can be brighter than text

@@ -59,6 +59,7 @@ Button {
             Entry { text: qsTr("Open…"); keys: qsTr("Ctrl+O"); onClicked: Session.documents.askForFile() }
             Entry { text: qsTr("Open a folder of lessons…"); onClicked: Session.documents.askForFolder() }
             Entry { text: qsTr("New lesson from the template…"); onClicked: Session.documents.askWhereToStartLesson() }
+            Entry { text: qsTr("Reduce motion"); keys: Session.views.reducedMotion ? qsTr("On") : qsTr("Off"); onClicked: Session.views.reducedMotion = !Session.views.reducedMotion }
             Column {
                 visible: Session.inLesson
                 width: entries.width

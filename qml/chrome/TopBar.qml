@@ -26,7 +26,7 @@ Item {
         Button {
             fill: Theme.bareButton
             glyph: Icon.Lessons
-            text: qsTr("Lessons")
+            text: qsTr("Course")
             visible: Session.inLesson
 
             onClicked: Session.showGallery()
@@ -49,6 +49,16 @@ Item {
             text: Session.guide.lessonTitle
             visible: Session.inLesson
         }
+        Item {
+            Layout.fillHeight: true
+            Layout.fillWidth: true
+
+            StepTrack {
+                anchors.centerIn: parent
+                visible: Session.inLesson && Session.guide.stepCount > 1
+                width: Math.min(parent.width - Theme.padding, Session.guide.stepCount * Theme.px(46))
+            }
+        }
         Picker {
             current: Session.tuning.ruleSet
             edge: Theme.colors.muted
@@ -63,24 +73,21 @@ Item {
 
             onPicked: option => { Session.tuning.ruleSet = option; }
         }
-        Item {
-            Layout.fillWidth: true
+        Tool {
+            primary: true
+            text: qsTr("Stop comparing")
+            visible: Session.inLesson && Session.playback.comparing && !Session.instruments.open
+
+            onClicked: Session.playback.comparing = false
         }
         Tool {
-            primary: Session.playback.comparing
-            text: primary ? qsTr("Stop comparing") : qsTr("Compare A/B")
+            primary: Session.instruments.open
+            text: qsTr("Instruments")
 
-            onClicked: Session.playback.comparing = !Session.playback.comparing
-        }
-        Tool {
-            text: Session.sweeper.running ? qsTr("Sweep %1 %").arg(Math.round(100 * Session.sweeper.progress)) : qsTr("Sweep")
+            Accessible.checkable: true
+            Accessible.checked: primary
 
-            onClicked: Session.sweeper.open()
-        }
-        Tool {
-            text: qsTr("Console")
-
-            onClicked: Session.commandLine.toggle()
+            onClicked: Session.instruments.open = !Session.instruments.open
         }
         Tool {
             text: qsTr("Present")

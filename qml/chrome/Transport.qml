@@ -7,7 +7,7 @@ Card {
 
     readonly property Playback playback: Session.playback
 
-    implicitHeight: Theme.px(48)
+    implicitHeight: Theme.px(44)
 
     RowLayout {
         anchors.fill: parent
@@ -15,13 +15,6 @@ Card {
         anchors.rightMargin: Theme.gap
         spacing: Theme.px(6)
 
-        IconButton {
-            glyph: Icon.Restart
-            implicitWidth: Theme.px(40)
-            text: qsTr("Restart (R)")
-
-            onClicked: Session.restart()
-        }
         IconButton {
             glyph: Icon.StepBack
             implicitWidth: Theme.px(40)
@@ -124,6 +117,23 @@ Card {
             text: qsTr("Undo a change (Ctrl+Z)")
 
             onClicked: transport.playback.undo()
+        }
+        Button {
+            Layout.leftMargin: Theme.gap
+            edge: Session.views.notes ? Theme.colors.accent : "transparent"
+            glyph: Session.views.notes ? Icon.Check : Icon.Ring
+            text: qsTr("Notes")
+
+            Accessible.checkable: true
+            Accessible.checked: Session.views.notes
+
+            onClicked: Session.views.notes = !Session.views.notes
+        }
+        Legend {}
+        Button {
+            text: qsTr("Restart")
+
+            onClicked: Session.restart()
         }
     }
 }

@@ -1,34 +1,62 @@
 import QtQuick
 import RepLab
 
-// An open lesson: its words, the stage and its controls, above the transport.
+// An open lesson: the stage, its words and its code under it, and the transport. The instruments open at the side.
 Item {
     id: bench
 
     readonly property int gap: Theme.px(10)
+    readonly property bool isBare: Session.views.stageOnly
+    readonly property bool hasInstruments: Session.instruments.open && !isBare
+    readonly property int room: transport.y - gap
+    // The views get 45 % of the window, and a third beside the instruments.
+    readonly property int wantedHeight: Math.ceil((hasInstruments ? 0.34 : 0.452) * Theme.windowSize.width * Theme.windowSize.height / stage.widthOfViews)
 
+    Stage {
+        id: stage
+
+        height: bench.isBare ? bench.height : Math.min(Math.max(bench.wantedHeight, 0.6 * bench.room), bench.room - Theme.px(190))
+        width: bench.hasInstruments ? instruments.x - bench.gap : bench.width
+    }
     LessonPanel {
         id: lesson
 
-        height: transport.y - bench.gap
-        width: Theme.px(312)
+        height: bench.room - y
+        isWide: Session.guide.hasTasks && !bench.hasInstruments
+        visible: !bench.isBare
+        width: Math.round(bench.width * (isWide ? 0.515 : bench.hasInstruments ? 0.27 : 0.36))
+        y: stage.height + bench.gap
     }
-    Stage {
+    ChartCard {
+        id: tabs
+
         height: lesson.height
-        width: tuning.x - x - bench.gap
+        visible: !bench.isBare && !why.visible
+        width: stage.width - x
         x: lesson.width + bench.gap
+        y: lesson.y
     }
-    TuningPanel {
-        id: tuning
+    WhyCard {
+        id: why
+
+        anchors.fill: tabs
+    }
+    ConsoleCard {
+        anchors.fill: tabs
+    }
+    InstrumentPanel {
+        id: instruments
 
         anchors.right: parent.right
-        height: lesson.height
-        width: Theme.px(324)
+        height: bench.room
+        visible: bench.hasInstruments
+        width: Theme.px(316)
     }
     Transport {
         id: transport
 
         anchors.bottom: parent.bottom
+        visible: !bench.isBare
         width: bench.width
     }
 }

@@ -52,10 +52,21 @@ SheetDialog {
             title: qsTr("Layout")
 
             FormChoice {
-                current: dialog.clipper.present ? 1 : 0
-                options: [qsTr("Whole window"), qsTr("Presenter")]
+                current: dialog.clipper.layout
+                options: [qsTr("Window"), qsTr("Presenter"), qsTr("Stage only")]
 
-                onPicked: option => { dialog.clipper.present = option === 1; }
+                onPicked: option => { dialog.clipper.layout = option; }
+            }
+        }
+        FormRow {
+            Layout.preferredWidth: 1
+            title: qsTr("Notes")
+
+            FormChoice {
+                current: dialog.clipper.notes ? 0 : 1
+                options: [qsTr("With notes"), qsTr("No notes")]
+
+                onPicked: option => { dialog.clipper.notes = option === 0; }
             }
         }
         FormRow {

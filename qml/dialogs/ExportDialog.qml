@@ -25,9 +25,16 @@ SheetDialog {
                 anchors.fill: parent
                 anchors.margins: Theme.gap
                 exporter: dialog.exporter
+                visible: dialog.exporter.ready
 
                 Accessible.role: Accessible.Chart
                 Accessible.name: qsTr("Preview")
+            }
+            Label {
+                anchors.centerIn: parent
+                color: Theme.colors.muted
+                text: qsTr("Playing the run to the end of the range…")
+                visible: !dialog.exporter.ready
             }
         }
         ColumnLayout {
@@ -133,11 +140,13 @@ SheetDialog {
             text: dialog.exporter.caveat
         }
         Button {
+            enabled: dialog.exporter.ready
             text: qsTr("Copy to clipboard")
 
             onClicked: dialog.exporter.copy()
         }
         Button {
+            enabled: dialog.exporter.ready
             text: qsTr("Export all…")
             visible: !dialog.exporter.isSweep
 
@@ -146,6 +155,7 @@ SheetDialog {
         Button {
             id: save
 
+            enabled: dialog.exporter.ready
             horizontalPadding: Theme.px(28)
             primary: true
             text: qsTr("Save…")

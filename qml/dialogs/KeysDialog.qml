@@ -27,6 +27,7 @@ Dialog {
 
     Key { keys: qsTr("Space or full stop"); does: qsTr("Play and pause") }
     Key { keys: qsTr("←  →"); does: qsTr("One server tick; with Shift, one incident") }
+    Key { keys: qsTr("I  N"); does: qsTr("Open or close the instruments; hide or show the notes") }
     Key { keys: qsTr("C  V"); does: qsTr("Pin this run as A and compare; vary a setting in a sweep") }
     Key { keys: qsTr("Ctrl+Z  Ctrl+S"); does: qsTr("Undo a change; save the run") }
     Key { keys: qsTr("[  ]"); does: qsTr("Slower, faster") }
@@ -37,8 +38,8 @@ Dialog {
     Key { keys: qsTr("Backquote"); does: qsTr("The console") }
     Key { keys: qsTr("Tab  Enter  ↑  ↓"); does: qsTr("Go to a control; press it; move a slider") }
     Key { keys: qsTr("WASD  Shift  click"); does: qsTr("After Take over: move, sprint, fire. Esc hands back") }
-    Key { keys: qsTr("Wheel  drag"); does: qsTr("Zoom and pan the arenas. A double click resets them") }
-    Key { keys: qsTr("Click a cross or packet"); does: qsTr("Why that effect did not play; what it carries") }
+    Key { keys: qsTr("Wheel  drag"); does: qsTr("Zoom and pan a view. A double click resets it") }
+    Key { keys: qsTr("Click"); does: qsTr("On a note or a cross: ask why. On a packet: open it. A right click drops it") }
 
     Connections {
         function onKeysAsked(): void {

@@ -6,30 +6,21 @@ import RepLab
 ColumnLayout {
     id: goals
 
+    required property bool brief
     readonly property GoalJudge judge: Session.guide.goals
 
     spacing: Theme.px(6)
 
-    RowLayout {
-        Caption {
-            Layout.fillWidth: true
-            color: goals.judge.allMet ? Theme.colors.good : Theme.colors.muted
-            text: goals.judge.allMet ? qsTr("Goal reached") : qsTr("Goal")
-        }
-        Button {
-            flat: true
-            implicitHeight: Theme.px(22)
-            ink: Theme.colors.accent
-            text: goals.judge.allMet ? qsTr("Restart to see it") : qsTr("Show me")
-            visible: goals.judge.allMet || Session.guide.hasSolution
-
-            onClicked: goals.judge.allMet ? Session.restart() : Session.applySolution()
-        }
+    Caption {
+        color: goals.judge.allMet ? Theme.colors.good : Theme.colors.muted
+        text: goals.judge.allMet ? qsTr("Goal reached") : qsTr("Goal")
+        topPadding: Theme.px(5)
     }
     Stack {
         id: checks
 
         spacing: Theme.px(6)
+        visible: !goals.brief
 
         Repeater {
             model: goals.judge.rows
@@ -55,6 +46,8 @@ ColumnLayout {
                 Paragraph {
                     color: goal.met ? Theme.colors.good : Theme.colors.text
                     bottomPadding: reading.visible ? reading.height : 0
+                    lineHeight: 1
+                    strong: true
                     text: goal.text
 
                     Accessible.role: Accessible.CheckBox
@@ -65,7 +58,7 @@ ColumnLayout {
 
                         anchors.bottom: parent.bottom
                         color: Theme.colors.muted
-                        font.pixelSize: Theme.captionSize
+                        font.pixelSize: Theme.smallSize
                         lineHeight: 1
                         text: goal.shortfall
                         visible: text !== ""
@@ -89,5 +82,6 @@ ColumnLayout {
         color: Theme.colors.muted
         font.pixelSize: Theme.smallSize - 1
         text: goals.judge.method
+        visible: !goals.brief && goals.judge.rows.count < 3
     }
 }

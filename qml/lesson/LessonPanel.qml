@@ -2,101 +2,110 @@ import QtQuick
 import QtQuick.Layouts
 import RepLab
 
+// The step's words. Its goals, question and rule stand beside them where there is room, and otherwise under them.
 Card {
     id: panel
 
+    required property bool isWide
     readonly property Guide guide: Session.guide
     readonly property bool isLastStep: guide.step + 1 === guide.stepCount
+    readonly property int footer: buttons.visible ? buttons.height + Theme.px(14) : Theme.gap
 
-    ColumnLayout {
-        anchors.bottomMargin: Theme.px(14)
-        anchors.fill: parent
-        anchors.topMargin: Theme.px(14)
+    ScrollColumn {
+        id: page
+
+        height: panel.height - y - (panel.isWide ? Theme.px(4) : panel.footer)
+        spacing: Theme.px(5)
+        width: panel.isWide ? Math.round(panel.width * 0.585) : panel.width
+        y: Theme.px(7)
+
+        Paragraph {
+            color: Theme.colors.text
+            font.pixelSize: Theme.px(20)
+            font.weight: Font.Bold
+            lineHeight: 1
+            text: panel.guide.title
+        }
+        Paragraph {
+            color: Theme.colors.reliable
+            font.pixelSize: Theme.smallSize
+            lineHeight: 1
+            text: panel.guide.textbookNote
+            visible: Session.tuning.ruleSet === 0
+        }
+        Paragraph {
+            font.pixelSize: Theme.bodySize
+            lineHeight: 1.04
+            text: panel.guide.body
+            textFormat: Text.RichText // safe_html made it
+        }
+        Tasks {
+            Layout.topMargin: Theme.gap
+            visible: !panel.isWide && panel.guide.hasTasks
+        }
+    }
+    ScrollColumn {
+        id: side
+
+        height: panel.height - y - panel.footer
+        margin: Theme.px(12)
+        visible: panel.isWide
+        width: panel.width - x
+        x: page.width - Theme.gap
+        y: page.y
+
+        Tasks {}
+    }
+    RowLayout {
+        id: buttons
+
+        anchors.bottom: parent.bottom
+        anchors.bottomMargin: Theme.px(10)
         spacing: Theme.gap
+        visible: panel.guide.stepCount > 1 || panel.guide.hidesAnswer
+        width: panel.width - x - Theme.px(12)
+        x: panel.isWide ? side.x + side.margin : Theme.padding
 
-        StepTrack {
-            Layout.leftMargin: Theme.padding
-            Layout.rightMargin: Theme.padding
-            visible: panel.guide.stepCount > 1
+        Button {
+            enabled: panel.guide.step > 0
+            text: qsTr("Back")
+
+            onClicked: Session.back()
         }
-        ScrollColumn {
-            id: page
+        Button {
+            text: panel.guide.goals.allMet ? qsTr("Restart to see it") : qsTr("Show me")
+            visible: panel.guide.goals.rows.count > 0 && (panel.guide.goals.allMet ? Session.changedMidRun : panel.guide.hasSolution)
 
-            Layout.fillHeight: true
+            onClicked: panel.guide.goals.allMet ? Session.restart() : Session.applySolution()
+        }
+        Item {
             Layout.fillWidth: true
-            spacing: Theme.px(10)
-
-            Paragraph {
-                color: Theme.colors.text
-                font.pixelSize: Theme.headingSize
-                font.weight: Font.Bold
-                lineHeight: 1
-                text: panel.guide.title
-            }
-            Paragraph {
-                font.pixelSize: Theme.bodySize
-                text: panel.guide.body
-                textFormat: Text.RichText // safe_html made it
-            }
-            Goals {
-                Layout.topMargin: Theme.gap
-                visible: panel.guide.goals.rows.count > 0
-            }
-            Prediction {
-                Layout.topMargin: Theme.gap
-                visible: panel.guide.question !== ""
-            }
-            Takeaway {
-                Layout.fillWidth: true
-                Layout.topMargin: Theme.gap
-                visible: panel.guide.takeaway !== "" && panel.guide.goals.allMet
-
-                onVisibleChanged: if (visible && panel.guide.goals.rows.count > 0) showingAnswer.start()
-            }
         }
-        WhyCard {
-            Layout.fillWidth: true
-            Layout.leftMargin: Theme.px(12)
-            Layout.rightMargin: Theme.px(12)
-        }
-        RowLayout {
-            Layout.fillHeight: false
-            Layout.leftMargin: Theme.padding
-            Layout.rightMargin: Theme.padding
-            Layout.topMargin: Theme.px(4)
-            spacing: Theme.gap
-            visible: panel.guide.stepCount > 1 || panel.guide.hidesAnswer
+        Button {
+            horizontalPadding: Theme.px(22)
+            primary: true
+            text: panel.guide.hidesAnswer ? (panel.guide.asks ? qsTr("Reveal") : qsTr("Next")) : panel.isLastStep ? qsTr("Finish") : qsTr("Next")
 
-            Button {
-                Layout.fillWidth: true
-                Layout.preferredWidth: 1
-                enabled: panel.guide.step > 0
-                glyph: Icon.Back
-                text: qsTr("Back")
-
-                onClicked: Session.back()
-            }
-            Button {
-                Layout.fillWidth: true
-                Layout.preferredWidth: 1
-                primary: true
-                text: panel.guide.hidesAnswer ? qsTr("Reveal") : panel.isLastStep ? qsTr("Finish") : qsTr("Next")
-                trailingGlyph: panel.guide.hidesAnswer ? Icon.None : panel.isLastStep ? Icon.Check : Icon.Forward
-
-                onClicked: Session.next()
-            }
+            onClicked: Session.next()
         }
     }
 
     MoreBelow {
         page: page
     }
+    MoreBelow {
+        page: side
+    }
     Connections {
+        function onPredictionChanged(): void {
+            if (!panel.isWide && panel.guide.asks && panel.guide.goals.rows.count > 0) showingAnswer.start();
+        }
         function onRevealed(): void {
             showingAnswer.start();
         }
         function onStepChanged(): void {
             page.contentY = 0;
+            side.contentY = 0;
         }
 
         target: panel.guide
@@ -104,6 +113,6 @@ Card {
     Delay {
         id: showingAnswer
 
-        onTriggered: page.scrollToEnd()
+        onTriggered: (panel.isWide ? side : page).scrollToEnd()
     }
 }

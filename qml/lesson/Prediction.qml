@@ -8,20 +8,19 @@ ColumnLayout {
 
     readonly property Guide guide: Session.guide
 
-    spacing: Theme.px(6)
+    spacing: Theme.px(5)
 
-    Caption {
-        text: qsTr("Your prediction")
-    }
     Paragraph {
         color: Theme.colors.text
+        lineHeight: 1
         strong: true
         text: prediction.guide.question
+        topPadding: Theme.px(4)
     }
     Stack {
         id: options
 
-        spacing: Theme.px(6)
+        spacing: Theme.px(4)
 
         Repeater {
             model: prediction.guide.options
@@ -38,8 +37,10 @@ ColumnLayout {
                 fill: Theme.colors.well
                 horizontalPadding: Theme.px(12)
                 hoverFill: prediction.guide.hidesAnswer ? Theme.colors.raised : fill
+                implicitHeight: implicitContentHeight + 2 * verticalPadding
                 text: modelData
-                verticalPadding: Theme.px(7)
+                verticalPadding: Theme.px(5)
+                visible: prediction.guide.hidesAnswer || isAnswer || isPicked
                 width: options.width
 
                 Accessible.role: Accessible.RadioButton
@@ -70,6 +71,7 @@ ColumnLayout {
     }
     Paragraph {
         Layout.topMargin: Theme.px(2)
+        lineHeight: 1
         text: prediction.guide.because
         textFormat: Text.RichText // safe_html made it
         visible: !prediction.guide.hidesAnswer && text !== ""

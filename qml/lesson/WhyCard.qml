@@ -9,70 +9,87 @@ Rectangle {
 
     border.color: Theme.colors.failure
     color: Theme.colors.well
-    implicitHeight: column.implicitHeight + 2 * column.y
     radius: Theme.radius
     visible: why.question !== ""
 
-    Column {
-        id: column
+    ScrollColumn {
+        id: story
 
-        spacing: Theme.px(3)
-        width: card.width - 2 * x
-        x: Theme.px(10)
-        y: Theme.px(10)
+        height: card.height - 2 * y
+        width: Math.round(card.width * 0.62)
+        y: Theme.gap
 
-        Paragraph {
-            bottomPadding: Theme.px(2)
-            color: Theme.colors.text
-            lineHeight: 1
-            strong: true
-            text: card.why.question
-            width: column.width - Theme.px(20)
-        }
-        Repeater {
-            model: card.why.moments
+        Stack {
+            id: column
 
-            Pressable {
-                id: moment
+            spacing: Theme.px(3)
 
-                required property int index
-                required property string time
-                required property string sentence
+            Paragraph {
+                bottomPadding: Theme.px(2)
+                color: Theme.colors.text
+                lineHeight: 1
+                font.pixelSize: Theme.px(17)
+                strong: true
+                text: card.why.question
+                width: column.width - Theme.px(20)
+            }
+            Repeater {
+                model: card.why.moments
 
-                fill: "transparent"
-                implicitHeight: implicitContentHeight + Theme.px(2)
-                text: sentence
-                width: column.width
+                Pressable {
+                    id: moment
 
-                onClicked: card.why.goToMoment(index)
+                    required property int index
+                    required property string time
+                    required property string sentence
 
-                contentItem: Paragraph {
-                    font.pixelSize: Theme.smallSize - 1
-                    leftPadding: Math.max(Theme.smallSize * 3.9, clock.implicitWidth + Theme.px(6))
-                    lineHeight: 1
-                    text: moment.sentence
-                }
+                    fill: "transparent"
+                    implicitHeight: implicitContentHeight + Theme.px(2)
+                    text: sentence
+                    width: column.width
 
-                Label {
-                    id: clock
+                    onClicked: card.why.goToMoment(index)
 
-                    color: Theme.colors.accent
-                    font.pixelSize: Theme.smallSize - 1
-                    font.underline: true
-                    text: moment.time
-                    x: moment.leftPadding
-                    y: moment.topPadding + Theme.px(1)
+                    contentItem: Paragraph {
+                        font.pixelSize: Theme.smallSize
+                        leftPadding: Math.max(Theme.smallSize * 3.9, clock.implicitWidth + Theme.px(6))
+                        lineHeight: 1
+                        text: moment.sentence
+                    }
+
+                    Label {
+                        id: clock
+
+                        color: Theme.colors.accent
+                        font.pixelSize: Theme.smallSize
+                        font.underline: true
+                        text: moment.time
+                        x: moment.leftPadding
+                        y: moment.topPadding + Theme.px(1)
+                    }
                 }
             }
         }
+    }
+    MoreBelow {
+        page: story
+    }
+    Column {
+        id: advice
+
+        spacing: Theme.px(5)
+        width: card.width - x - Theme.px(12)
+        x: story.width
+        y: Theme.px(30)
+
         Paragraph {
             bottomPadding: Theme.px(3)
             color: Theme.colors.muted
-            font.pixelSize: Theme.smallSize - 1
+            font.pixelSize: Theme.smallSize
             lineHeight: 1
             text: card.why.rule
             topPadding: Theme.px(3)
-            width: column.width
+            width: advice.width
         }
         Repeater {
             model: card.why.remedies
@@ -87,13 +104,13 @@ Rectangle {
                 horizontalPadding: Theme.px(4)
                 implicitHeight: implicitContentHeight + Theme.px(10)
                 text: modelData
-                width: column.width
+                width: advice.width
 
                 onClicked: card.why.tryRemedy(index)
 
                 contentItem: Paragraph {
                     color: Theme.colors.text
-                    font.pixelSize: Theme.smallSize - 1
+                    font.pixelSize: Theme.smallSize
                     horizontalAlignment: Text.AlignHCenter
                     lineHeight: 1
                     strong: true

@@ -1,51 +1,48 @@
 import QtQuick
 import RepLab
 
-// For the back of the room: the question, the arenas, one chart and the step's controls.
+// For the back of the room: the stage, and under it the step's question or chart beside its controls.
 Item {
     id: view
+
+    readonly property bool hasControls: Session.tuning.code.count + Session.tuning.others.count + Session.tuning.network.count > 0
 
     PresenterBar {
         id: bar
 
         width: view.width
     }
-    Question {
-        id: question
-
-        width: view.width
-        y: bar.height + Theme.gap
-    }
     Stage {
         id: stage
 
-        height: view.height - y
-        reserved: controls.width + Theme.gap
-        reservesAll: controls.isTall
+        height: Math.min(Math.ceil(0.452 * Theme.windowSize.width * Theme.windowSize.height / widthOfViews), view.height - y - Theme.px(170))
         width: view.width
-        y: question.y + (question.visible ? question.height + Theme.gap : 0)
+        y: bar.height + Theme.px(6)
+    }
+    ChartCard {
+        id: chart
+
+        height: view.height - y
+        visible: !question.visible
+        width: view.hasControls ? Math.round(view.width * (Session.tuning.moreCode.count > 0 ? 0.38 : 0.46)) : view.width
+        y: stage.y + stage.height + Theme.gap
+    }
+    Question {
+        id: question
+
+        anchors.fill: chart
     }
     Card {
-        id: controls
+        height: chart.height
+        visible: view.hasControls
+        width: view.width - x
+        x: chart.width + Theme.gap
+        y: chart.y
 
-        // Most fit beside the arenas, which leaves the chart the whole width.
-        readonly property bool isTall: column.contentHeight + Theme.px(10) > stage.rowHeight
-
-        anchors.right: parent.right
-        height: isTall ? stage.height : stage.rowHeight
-        width: Theme.px(view.width < Theme.px(1100) ? 300 : 336)
-        y: stage.y
-
-        ScrollColumn {
-            id: column
-
-            anchors.bottomMargin: Theme.px(4)
+        StepControls {
             anchors.fill: parent
-            anchors.topMargin: Theme.px(6)
-            margin: Theme.px(10)
-            spacing: Theme.px(10)
-
-            StepControls {}
+            anchors.margins: Theme.px(3)
+            withNetwork: true
         }
     }
 }

@@ -1,45 +1,67 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Templates as T
 import RepLab
 
-// The shape and colour of each kind of traffic.
-Row {
-    id: legend
-
-    property int textSize: Theme.smallSize - 1
-    property bool forPackets: false
+// A button that opens what each mark on the stage means.
+Button {
+    id: button
 
     component Key: Row {
         id: key
 
         required property int shape
         required property color tint
-        required property string name
+        required property string meaning
 
-        spacing: Theme.px(2)
+        spacing: Theme.gap
 
         Glyph {
             anchors.verticalCenter: parent.verticalCenter
             color: key.tint
-            height: width
             shape: key.shape
-            width: legend.textSize + 2
         }
         Label {
-            color: key.tint
-            font.pixelSize: legend.textSize
-            text: key.name
+            text: key.meaning
         }
     }
 
-    spacing: textSize
+    text: qsTr("Legend")
 
-    Key { name: qsTr("reliable"); shape: Icon.Reliable; tint: Theme.colors.reliable }
-    Key { name: qsTr("unreliable"); shape: Icon.Unreliable; tint: Theme.colors.unreliable }
-    Key { name: qsTr("property"); shape: Icon.Property; tint: Theme.colors.good }
-    Key { name: qsTr("cue"); shape: Icon.Cue; tint: Theme.colors.cue }
-    Key { name: qsTr("ack only"); shape: Icon.Ack; tint: Theme.colors.muted; visible: legend.forPackets }
-    Key { name: qsTr("resend"); shape: Icon.Resend; tint: Theme.colors.reliable; visible: legend.forPackets }
-    Key { name: qsTr("arrives"); shape: Icon.Arrival; tint: Theme.colors.muted; visible: legend.forPackets }
-    Key { name: qsTr("lost"); shape: Icon.Cross; tint: Theme.colors.failure }
+    onClicked: sheet.visible = !sheet.visible
+
+    T.Popup {
+        id: sheet
+
+        closePolicy: T.Popup.CloseOnEscape | T.Popup.CloseOnPressOutsideParent
+        focus: true
+        height: keys.height + 2 * padding
+        margins: Theme.gap
+        padding: Theme.padding
+        width: keys.width + 2 * padding
+        y: -height - Theme.gap
+
+        background: Card {
+            border.color: Theme.colors.line
+        }
+
+        Column {
+            id: keys
+
+            spacing: Theme.px(7)
+
+            Caption { text: qsTr("On the wire") }
+            Key { meaning: qsTr("A reliable call"); shape: Icon.Reliable; tint: Theme.colors.reliable }
+            Key { meaning: qsTr("An unreliable call"); shape: Icon.Unreliable; tint: Theme.colors.unreliable }
+            Key { meaning: qsTr("A property"); shape: Icon.Property; tint: Theme.colors.good }
+            Key { meaning: qsTr("A gameplay cue"); shape: Icon.Cue; tint: Theme.colors.cue }
+            Key { meaning: qsTr("A packet that carries a resend"); shape: Icon.Resend; tint: Theme.colors.reliable }
+            Key { meaning: qsTr("A lost packet. Click any packet to open it, or right-click to drop it"); shape: Icon.Cross; tint: Theme.colors.failure }
+            Caption { text: qsTr("Notes, which no player sees (N hides them)"); topPadding: Theme.gap }
+            Key { meaning: qsTr("An effect that should have played here. Click it to ask why"); shape: Icon.Cross; tint: Theme.colors.failure }
+            Key { meaning: qsTr("Small and dashed: where the server has that player"); shape: Icon.Ring; tint: Theme.colors.text }
+            Key { meaning: qsTr("Large and dashed: a cull distance"); shape: Icon.Ring; tint: Theme.colors.accent }
+            Key { meaning: qsTr("Moves that the server has not yet answered"); shape: Icon.Dots; tint: Theme.colors.accent }
+        }
+    }
 }

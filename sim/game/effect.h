@@ -22,7 +22,10 @@ struct Effect {
         trigger,
         forgery,
         ignored_shot,
-        named_cue
+        named_cue,
+        hurt,
+        death,
+        spawn
     };
 
     Time time{};
@@ -32,7 +35,7 @@ struct Effect {
         0;  // an RPC, a property, a declared cue, a mask of the area's cues, a radius, or a shot's tag
     Vec2 at{};
     Vec2 to{};         // the end of a shot or a correction
-    double value = 0;  // that an OnRep was given
+    double value = 0;  // that an OnRep was given, or the health that was lost
 };
 
 // The muzzle flashes that a machine showed in one frame.

@@ -103,7 +103,11 @@ void GameClient::on_rep_of_state(const Tick& tick, const Message& property) {
                 rockets_.meet_replicated(tick, shot, actor, smoothers_[actor].position(tick.now));
             }
             break;
-        case builtin::health:
+        case builtin::health: {
+            const double lost = std::exchange(grown_to(health_lost_, actor), builtin::full_health - number);
+            show_change_of_health(tick, actor, builtin::full_health - lost, number);
+            [[fallthrough]];
+        }
         case builtin::stamina:
             if (actor == client_) attributes_.on_rep(tick, net, property.declaration);
             break;

@@ -38,9 +38,13 @@ public:
     [[nodiscard]] double yaw_of(ActorId actor) const {
         return actor == client_ ? player.yaw() : smoothers_[actor].yaw();
     }
+    [[nodiscard]] Vec2 velocity_of(ActorId actor) const {
+        return actor == client_ ? predictor_.state().velocity : smoothers_[actor].velocity();
+    }
     [[nodiscard]] const Attributes::Widgets& widgets() const { return attributes_.widgets(); }
     [[nodiscard]] double ammo_shown() const { return ammo_shown_; }
     [[nodiscard]] const RocketPredictor& rockets() const { return rockets_; }
+    [[nodiscard]] const MovePredictor& predictor() const { return predictor_; }
 
     ClientDriver net;
     Player player;
@@ -84,6 +88,7 @@ private:
 
     MovePredictor predictor_;
     std::vector<Smoother> smoothers_;  // by actor
+    std::vector<double> health_lost_;  // by pawn, as of its latest OnRep
     Attributes attributes_;
     RocketPredictor rockets_;
     double ammo_shown_ = builtin::magazine;

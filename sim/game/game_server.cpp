@@ -181,6 +181,8 @@ void GameServer::write_number(const Tick& tick, ActorId actor, PropertyId proper
 }
 
 void GameServer::write(const Tick& tick, ActorId actor, PropertyId property, const Value& value) {
+    if (property == builtin::health)
+        show_change_of_health(tick, actor, own_value(tick.scenario, actor, property).number, value.number);
     if (!net.actors.write(tick, actor, property, value)) return;
     if (property == builtin::sprinting) tick.trace.causes(actor).speed_changed = tick.now;
     if (property < builtin::property_count) return;

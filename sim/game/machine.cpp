@@ -235,6 +235,14 @@ void Machine::play_cues(const Tick& tick, ActorId actor, CueMask cues) {
     }
 }
 
+void Machine::show_change_of_health(const Tick& tick, ActorId pawn, double before, double after) {
+    if (!tick.trace.draws_at(tick.now)) return;
+    if (after < before)
+        show(tick, {.time = tick.now, .kind = Effect::Kind::hurt, .actor = pawn, .value = before - after});
+    if ((after > 0) != (before > 0))
+        show_on(tick, after > 0 ? Effect::Kind::spawn : Effect::Kind::death, pawn);
+}
+
 void Machine::show_on(const Tick& tick, Effect::Kind kind, ActorId actor, int subject) {
     if (has(actor)) show(tick, {tick.now, kind, actor, subject, position_of(tick.scenario, actor, tick.now)});
 }

@@ -68,6 +68,7 @@ protected:
         if (tick.trace.draws_at(tick.now)) shown_.add(effect);
     }
     void show_on(const Tick& tick, Effect::Kind kind, ActorId actor, int subject = 0);
+    void show_change_of_health(const Tick& tick, ActorId pawn, double before, double after);
 
     ClientId client_;        // nobody on the server
     ClientId local_player_;  // nobody on a dedicated server

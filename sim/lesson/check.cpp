@@ -7,6 +7,19 @@
 #include "sim/run/run.h"
 
 namespace replab {
+namespace {
+
+std::string shortfall_of(const Goal& goal, const Claim& missed, const World& world) {
+    const Reading reading = missed.left_reading(world);
+    if (goal.reading.empty() || &missed != &goal.checks.front() || !reading)
+        return missed.readings(world, true);
+    const double number = *reading / goal.divide_by;
+    return std::string{goal.reading}.replace(
+        goal.reading.find("{}"), 2,
+        std::abs(number) < 10 ? number_text(number, 2) : count_text(std::llround(number)));
+}
+
+}  // namespace
 
 Result<std::vector<Verdict>> judge_goals(const std::vector<Goal>& goals, Scenario scenario,
                                          const std::function<bool()>& cancelled) {
@@ -26,7 +39,7 @@ Result<std::vector<Verdict>> judge_goals(const std::vector<Goal>& goals, Scenari
                 std::ranges::find_if(checks, [&](const Claim& check) { return !check.holds(*world); });
             if (missed == checks.end()) continue;
             verdicts[index] = {
-                false, missed->readings(*world, true),
+                false, shortfall_of(goals[index], *missed, *world),
                 fmt::format("{}: on seed {}, {}", missed->text, scenario.seed, missed->readings(*world)),
                 scenario.seed};
         }

@@ -9,7 +9,7 @@ namespace replab {
 
 struct Verdict {
     bool met = true;
-    std::string shortfall{};     // "Disconnects = 3"
+    std::string shortfall{};     // "3 players are disconnected"
     std::string readings{};      // the claim that was missed, and by what
     std::optional<Seed> seed{};  // on which it was
 };

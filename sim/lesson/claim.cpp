@@ -103,6 +103,10 @@ bool Claim::holds(const World& world) const {
     return false;
 }
 
+Reading Claim::left_reading(const World& world) const {
+    return read(left, world);
+}
+
 std::string Claim::readings(const World& world, bool in_words) const {
     std::string found;
     const auto add = [&](const Term& term) {
@@ -117,10 +121,10 @@ std::string Claim::readings(const World& world, bool in_words) const {
             found += fmt::format("{} is {}", metric != nullptr ? metric->name : setting->path,
                                  reading ? number_text(*reading, std::abs(*reading) < 10 ? 4 : 1) : "null");
         } else if (metric != nullptr) {
-            found += fmt::format("{} = {}", metric->label, reading ? short_number_text(*reading) : "none");
+            found += fmt::format("{}: {}", metric->label, reading ? short_number_text(*reading) : "none");
         } else {
             found +=
-                fmt::format("{} = {}", setting->title(), quantity_text(*setting->field, reading.value_or(0)));
+                fmt::format("{}: {}", setting->title(), quantity_text(*setting->field, reading.value_or(0)));
         }
     };
     for (const Side* side : {&left, &right}) {

@@ -37,7 +37,9 @@ struct Claim {
     // Any comparison with null is false.
     [[nodiscard]] bool holds(const World& world) const;
 
-    // "kicks is 3", or in words for a learner, "Disconnects = 3".
+    [[nodiscard]] Reading left_reading(const World& world) const;
+
+    // "kicks is 3", or in words for a learner, "Disconnects: 3".
     [[nodiscard]] std::string readings(const World& world, bool in_words = false) const;
 };
 

@@ -41,11 +41,20 @@ bool read_file(TableReader& file, Lesson& lesson) {
 
     read_declarations(file, scenario);
     read_script(file, scenario);
+    assign(scenario, read_scene(file, scenario, lesson.staging));
     assign(scenario, read_assignments(file, "settings", scenario));
 
     read_labels(file, scenario);
-    lesson.staging = read_staging(file, scenario, {});
+    lesson.staging = read_staging(file, scenario, lesson.staging);
     read_steps(file, lesson);
+    const Field cover_field{
+        .key = "cover",
+        .label = "",
+        .unit = Unit::count,
+        .min = 1,
+        .max = file.error_count() > 0 ? order_field.max : to_setting(lesson.steps.size())};
+    if (const std::optional<double> cover = file.quantity(cover_field))
+        lesson.cover = from_setting<int>(*cover) - 1;
     read_sweeps(file, lesson);
     const bool warns = file.quantity({.key = "warnings", .label = ""}).value_or(1) != 0;
     file.finish();

@@ -21,6 +21,8 @@ struct Goal {
     std::string text;
     std::vector<Claim> checks;  // all must hold
     int seeds = 1;
+    std::string reading{};  // "{} bits a call": the first check's left side, in a person's words
+    double divide_by = 1;   // before it goes into the reading
 };
 
 // Something that a step's text invites the learner to try, and what then holds.
@@ -59,8 +61,9 @@ struct Lesson {
     std::string summary{};
     std::string section{};  // of the course
     bool bundled = false;
-    int minutes = 0;  // zero: open-ended
-    int order = 0;    // in the gallery
+    int minutes = 0;             // zero: open-ended
+    int order = 0;               // in the gallery
+    std::optional<int> cover{};  // the step that its tile pictures
     Scenario scenario{};
     Staging staging{};
     std::vector<Step> steps{};

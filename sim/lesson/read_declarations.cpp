@@ -17,6 +17,11 @@ constexpr Field parameter_field{.key = "params",
                                 .unit = Unit::choice,
                                 .choices = std::span{value_type_names}.first(declarable_type_count)};
 
+constexpr Field look_field{.key = "look", .label = "", .unit = Unit::choice, .choices = look_names};
+constexpr Field full_field{.key = "full", .label = "", .unit = Unit::number, .min = 0.001, .max = 1e15};
+constexpr Field effect_field{
+    .key = "effect", .label = "", .unit = Unit::choice, .choices = effect_look_names};
+
 Field scalar_field(std::string_view key, ValueType type) {
     switch (type) {
         case ValueType::boolean: return {.key = key, .label = ""};
@@ -65,8 +70,22 @@ void read_actor(TableReader table, Scenario& scenario) {
     }
     table.read_rows(actor_table(), actor);
     table.read_rows(own_actor_table(), actor);
+    actor.look = {.kind = from_setting<Look>(table.quantity(look_field).value_or(0)),
+                  .full = table.quantity(full_field)};
+    table.find("shows");  // read once the properties are known
     table.finish();
     scenario.actors.push_back(std::move(actor));
+}
+
+void read_shown_property(TableReader table, Scenario& scenario, ClassId actor) {
+    const Node* const node = table.find("shows");
+    const std::optional<PropertyId> shown =
+        node != nullptr ? look_up(table, *node, table.text_of(*node), "property", scenario.properties)
+                        : std::nullopt;
+    if (shown && scenario.properties[*shown].actor != actor && !table.mistakes().is_doubtful(node->text))
+        table.fail(*node, fmt::format("{} is not a property of {}; a look shows one of its actor's own",
+                                      node->text, scenario.actors[actor].name));
+    scenario.actors[actor].look.shows = shown;
 }
 
 // A type, and after it a name if it has one: "uint8 Shooter".
@@ -96,6 +115,7 @@ void read_rpc(TableReader table, Scenario& scenario) {
     for (const Table<RpcDecl> rows : {rpc_table(), own_rpc_table(), server_rpc_table()})
         table.read_rows(rows, rpc);
     rpc.hidden = table.quantity({.key = "hidden", .label = ""}).value_or(0) != 0;
+    rpc.effect = from_setting<EffectLook>(table.quantity(effect_field).value_or(0));
     for (const Node& node : table.list("params", max_parameters)) read_parameter(table, node, rpc);
     table.finish();
     if (actor) make_way(table, scenario, std::span{scenario.rpcs}.first(builtin::rpc_count), rpc);
@@ -136,7 +156,8 @@ void read_cue(TableReader table, Scenario& scenario) {
     CueDecl cue{read_new_name(table, name, scenario.cues),
                 read_owner_actor(table, scenario).value_or(builtin::character),
                 from_seconds(table.quantity(moment_field("duration")).value_or(0)),
-                size_of(scenario.properties)};
+                size_of(scenario.properties),
+                from_setting<EffectLook>(table.quantity(effect_field).value_or(0))};
     table.finish();
     if (cue.duration > 0s)
         declare(table, scenario,
@@ -154,14 +175,17 @@ void read_declarations(TableReader& file, Scenario& scenario) {
     for (const RpcDecl& rpc : scenario.rpcs) names.insert(rpc.name);
     for (const PropertyDecl& property : scenario.properties) names.insert(property.name);
 
+    std::vector<TableReader> actors;
     read_each(file, "actor", "an [[actor]]", max_declarations, scenario.actors,
-              [&](const TableReader& table) { read_actor(table, scenario); });
+              [&](const TableReader& table) { read_actor(actors.emplace_back(table), scenario); });
     read_each(file, "rpc", "an [[rpc]]", max_declarations, scenario.rpcs,
               [&](const TableReader& table) { read_rpc(table, scenario); });
     read_each(file, "property", "a [[property]]", max_declarations, scenario.properties,
               [&](const TableReader& table) { read_property(table, scenario); });
     read_each(file, "cue", "a [[cue]]", max_declared_cues, scenario.cues,
               [&](const TableReader& table) { read_cue(table, scenario); });
+    for (int index = 0; index < size_of(actors); ++index)
+        read_shown_property(actors[index], scenario, builtin::class_count + index);
 }
 
 Value read_value(TableReader& owner, const Node& node, ValueType type) {

@@ -11,6 +11,10 @@ constexpr Field panel_field{.key = "panels", .label = "", .unit = Unit::choice, 
 constexpr Field gauge_field{.key = "gauges", .label = "", .unit = Unit::choice, .choices = gauge_names};
 constexpr Field watch_field{.key = "watch", .label = "", .unit = Unit::count, .min = 1, .max = max_players};
 
+constexpr Field mechanism_field{
+    .key = "mechanism", .label = "", .unit = Unit::choice, .choices = mechanism_names};
+constexpr Field span_field{.key = "span", .label = "", .unit = Unit::distance, .min = 200, .max = 1e7};
+
 // Leaves `list` as it is where the key is absent.
 template <class T, class Read>
 void read_list(TableReader& owner, std::string_view key, int limit, std::vector<T>& list, Read read) {
@@ -21,16 +25,98 @@ void read_list(TableReader& owner, std::string_view key, int limit, std::vector<
 }
 
 std::optional<Gauge> read_gauge(TableReader& owner, const Node& node, const Scenario& scenario) {
-    if (!node.text.starts_with("property."))
+    if (!node.text.starts_with("property.") && !node.text.starts_with("rpc."))
         return Gauge{from_setting<Gauge::Kind>(owner.quantity_of(node, gauge_field).value_or(0))};
     const std::optional<Cargo> cargo = read_cargo(owner, node, scenario);
     if (!cargo) return std::nullopt;
+    if (cargo->is_call) return Gauge{Gauge::Kind::progress, cargo->declaration};
     if (cargo->declaration < builtin::property_count)
         owner.fail(node, "a gauge can show a [[property]] of the lesson's own, not " + in_quotes(node.text));
     return Gauge{Gauge::Kind::property, cargo->declaration};
 }
 
+void read_toggle(TableReader& owner, std::string_view key, bool& toggle) {
+    toggle = owner.quantity({.key = key, .label = ""}).value_or(toggle ? 1 : 0) != 0;
+}
+
+std::optional<ClassId> read_own_actor(TableReader& owner, const Node& node, std::string_view name,
+                                      const Scenario& scenario) {
+    const std::optional<ClassId> actor = look_up(owner, node, name, "actor", scenario.actors);
+    if (!actor || *actor >= builtin::class_count) return actor;
+    owner.fail(node, in_quotes(name) + " is built in; name an [[actor]] of the lesson's own");
+    return std::nullopt;
+}
+
+std::optional<ActorId> read_camera_subject(TableReader& owner, const Node& node, const Scenario& scenario) {
+    const std::string text = owner.text_of(node);
+    const std::string name = text.substr(text.find('.') + 1);
+    if (text == "arena") return CameraPlan::whole_arena;
+    if (text == "own") return CameraPlan::own_pawn;
+    if (const Result<ClientId> player = parse_view(name);
+        text.starts_with("player.") && player && *player != nobody)
+        return *player;
+    if (text.starts_with("actor.")) {
+        const std::optional<ClassId> actor = read_own_actor(owner, node, name, scenario);
+        return actor ? std::optional{Scenario::placed_actor(*actor)} : std::nullopt;
+    }
+    owner.fail(node, in_quotes(text) +
+                         " is nothing that a camera can follow; write arena, own, player.N or actor.NAME");
+    return std::nullopt;
+}
+
+void read_views(TableReader& owner, const Scenario& scenario, Staging& staging) {
+    read_list(owner, "views", max_views, staging.views, [&](const Node& node) {
+        const std::optional<ClientId> machine = owner.checked(node, parse_view(owner.text_of(node)));
+        if (machine && std::ranges::count(staging.views, *machine) > 0)
+            owner.fail(node, in_quotes(node.text) + " is in 'views' twice; keep one");
+        return machine;
+    });
+    read_list(owner, "camera", max_controls, staging.camera.subjects,
+              [&](const Node& node) { return read_camera_subject(owner, node, scenario); });
+    staging.camera.span = owner.quantity(span_field).value_or(staging.camera.span);
+    staging.mechanism =
+        from_setting<Mechanism>(owner.quantity(mechanism_field).value_or(to_setting(staging.mechanism)));
+    read_toggle(owner, "slow_on_incident", staging.slow_on_incident);
+    read_toggle(owner, "instruments", staging.instruments);
+    if (const std::optional<double> moment = owner.quantity(moment_field("moment")))
+        staging.moment = from_seconds(*moment);
+    if (owner.find("textbook_note") != nullptr) staging.textbook_note = owner.text("textbook_note");
+}
+
 }  // namespace
+
+std::vector<Assignment> read_scene(TableReader& owner, const Scenario& scenario, Staging& staging) {
+    if (owner.find("scene") == nullptr) return {};
+    staging.scene.emplace();
+    std::vector<std::string> listed;
+    for (const Node& node : owner.list("scene")) {
+        const std::string text = owner.text_of(node);
+        const std::string name = text.substr(text.find('.') + 1);
+        if (text.starts_with("actor.")) {
+            if (const auto actor = read_own_actor(owner, node, name, scenario))
+                staging.scene->push_back(*actor);
+        } else if (text.starts_with("rule.")) {
+            if (look_up(owner, node, name, "rule", scenario.rules)) listed.push_back(text);
+        } else if (text.starts_with("event.")) {
+            if (look_up(owner, node, name, "event", scenario.events)) listed.push_back(text);
+        } else {
+            owner.fail(node,
+                       in_quotes(text) + " cannot be in a scene; write actor.NAME, rule.NAME or event.NAME");
+        }
+    }
+    std::vector<Assignment> switches;
+    const auto add_switches = [&](const std::string& kind, const auto& declarations) {
+        for (const auto& each : declarations) {
+            const bool is_listed = std::ranges::count(listed, kind + each.name) > 0;
+            if (!each.name.empty() && !listed.empty() && is_listed != each.enabled)
+                switches.push_back({kind + each.name + ".enabled", to_setting(is_listed)});
+        }
+    };
+    if (owner.error_count() > 0) return {};  // a name may not be one
+    add_switches("rule.", scenario.rules);
+    add_switches("event.", scenario.events);
+    return switches;
+}
 
 Staging read_staging(TableReader& owner, const Scenario& scenario, Staging inherited) {
     Staging staging = std::move(inherited);
@@ -63,8 +149,8 @@ Staging read_staging(TableReader& owner, const Scenario& scenario, Staging inher
     staging.follow_client =
         from_setting<int>(owner.quantity(wire_field).value_or(staging.follow_client + 1)) - 1;
     staging.speed = owner.quantity(speed_field).value_or(staging.speed);
-    staging.pause_on_incident = owner.quantity({.key = "pause_on_incident", .label = ""})
-                                    .value_or(staging.pause_on_incident ? 1 : 0) != 0;
+    read_toggle(owner, "pause_on_incident", staging.pause_on_incident);
+    read_views(owner, scenario, staging);
     return staging;
 }
 

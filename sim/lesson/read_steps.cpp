@@ -6,6 +6,8 @@ namespace {
 constexpr int max_steps = 100;
 constexpr int max_options = 10;
 constexpr Field seeds_field{.key = "seeds", .label = "", .unit = Unit::count, .min = 1, .max = 1000};
+constexpr Field divisor_field{
+    .key = "divide_by", .label = "", .unit = Unit::number, .min = 1e-9, .max = 1e15};
 
 Prediction read_prediction(TableReader table) {
     Prediction prediction{.question = table.required_text("question"), .because = table.text("because")};
@@ -41,7 +43,11 @@ Goal read_goal(TableReader table, const Scenario& scenario) {
     if (check != nullptr && check->kind == Node::Kind::list && check->children.empty())
         table.fail(*check, "'check' is empty; write a claim, as in \"kicks == 0\"");
     Goal goal{table.required_text("text"), read_claims(table, "check", scenario),
-              from_setting<int>(table.quantity(seeds_field).value_or(1))};
+              from_setting<int>(table.quantity(seeds_field).value_or(1)), table.text("reading"),
+              table.quantity(divisor_field).value_or(1)};
+    if (!goal.reading.empty() && goal.reading.find("{}") == std::string::npos)
+        table.fail(*table.find("reading"),
+                   "'reading' needs {} where the number goes, as in \"{} bits a call\"");
     table.finish();
     return goal;
 }
@@ -62,6 +68,8 @@ Step read_step(TableReader table, const Lesson& lesson) {
               .staging = read_staging(table, scenario, lesson.staging),
               .takeaway = table.text("takeaway"),
               .solution = read_assignments(table, "solution", scenario)};
+    const std::vector<Assignment> switches = read_scene(table, scenario, step.staging);
+    step.settings.insert(step.settings.begin(), switches.begin(), switches.end());
     if (const Node* node = table.find("predict"))
         step.prediction = read_prediction(table.nested(*node, "a prediction"));
     step.expectations = read_claims(table, "expect", scenario);

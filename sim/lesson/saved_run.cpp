@@ -93,6 +93,8 @@ Recording read_recording(TableReader& file, const Lesson& lesson) {
     if (const Node* const duration = file.require("duration_us"))
         overrides.duration = std::max<Time>(read_time(file, *duration), 1ms);
     if (const Node* const end = file.require("end_us")) recording.end = read_time(file, *end);
+    for (const Node& view : file.list("views", max_views))
+        recording.views.push_back(file.checked(view, parse_view(view.text)).value_or(nobody));
     for (const Node& row : file.list("settings", max_inputs)) {
         if (row.children.size() == 2) {
             overrides.settings.push_back(
@@ -147,12 +149,16 @@ std::string digest_text(const World& world) {
     return fmt::format("{:016x}", world.digest());
 }
 
-std::string saved_run_text(const Lesson& lesson, std::optional<int> step, const Run& run) {
+std::string saved_run_text(const Lesson& lesson, std::optional<int> step, const Run& run,
+                           const ViewList& views) {
     const Scenario& start = run.start();
     const std::vector<Assignment> settings = changes_between(lesson.scenario_for({.step = step}), start);
     std::string text =
         fmt::format("replab_run = {}\nlesson_id = {}\n", saved_run_format, toml_string(lesson.id));
     if (step) text += fmt::format("step = {}\n", *step + 1);
+    std::string shown;
+    for (const ClientId machine : views) add_to_list(shown, toml_string(view_text(machine)));
+    if (!shown.empty()) text += "views = [" + shown + "]\n";
     text += fmt::format("seed = {}\nduration_us = {}\nsettings = [\n", start.seed, start.duration.count());
     for (const Assignment& change : settings) text += fmt::format("    [{}],\n", row_of(change));
     text += "]\ninputs = [\n";

@@ -14,6 +14,7 @@ struct Recording {
     std::vector<Input> inputs{};
     Time end{};
     std::string digest{};  // at the end
+    ViewList views{};      // that the window showed; none if it was saved from a command
 
     // Says so if this version of the model played it differently; empty if it did not.
     [[nodiscard]] std::string complaint_about(const World& replayed) const;
@@ -27,7 +28,8 @@ struct SavedRun {
 std::string digest_text(const World& world);
 
 // One TOML file with the lesson inside it, as far as the run's playhead.
-std::string saved_run_text(const Lesson& lesson, std::optional<int> step, const Run& run);
+std::string saved_run_text(const Lesson& lesson, std::optional<int> step, const Run& run,
+                           const ViewList& views = {});
 Result<SavedRun> read_saved_run(std::string_view text, const std::string& source);
 
 }  // namespace replab

@@ -22,6 +22,9 @@ std::vector<Assignment> read_assignments(TableReader& owner, std::string_view ke
 
 void read_labels(TableReader& file, Scenario& scenario);
 Staging read_staging(TableReader& owner, const Scenario& scenario, Staging inherited);
+// Puts the scene's actors into the staging, and gives what switches its rules and events on and the others
+// off.
+std::vector<Assignment> read_scene(TableReader& owner, const Scenario& scenario, Staging& staging);
 
 // "rpc.NAME" or "property.NAME"
 std::optional<Cargo> read_cargo(TableReader& owner, const Node& node, const Scenario& scenario);

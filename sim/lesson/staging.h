@@ -15,7 +15,7 @@ enum class Panel : std::uint8_t { cue_manager, magnifier, validation, profiler, 
 inline constexpr std::array<std::string_view, 6> panel_names{"cue_manager", "magnifier", "validation",
                                                              "profiler",    "log",       "packet"};
 
-// A row under each arena.
+// A part of each view's HUD.
 struct Gauge {
     enum class Kind : std::uint8_t {
         flashes,
@@ -24,17 +24,42 @@ struct Gauge {
         health_value,
         low_health,
         stamina,
-        property
+        property,
+        progress
     };
 
     Kind kind = Kind::health;
-    PropertyId property = 0;
+    int declaration = 0;  // a property, or the RPC whose calls the progress counts
 
     friend bool operator==(Gauge, Gauge) = default;
 };
 
 inline constexpr std::array<std::string_view, 6> gauge_names{"flashes",      "health",     "connection",
                                                              "health_value", "low_health", "stamina"};
+
+// What is drawn between the views, above the wire.
+enum class Mechanism : std::uint8_t { none, buffer, moves, round_trip, widget, cues, bits, budget, delivery };
+
+inline constexpr auto mechanism_names = std::to_array<std::string_view>(
+    {"none", "buffer", "moves", "round_trip", "widget", "cues", "bits", "budget", "delivery"});
+
+// What a view keeps in its picture.
+struct CameraPlan {
+    static constexpr ActorId whole_arena = -2;
+    static constexpr ActorId own_pawn = -3;  // on the server, that of the client in focus
+
+    std::vector<ActorId> subjects{whole_arena};
+    double span = 1000;  // the least ground that it shows from top to bottom, in centimetres
+
+    friend bool operator==(const CameraPlan&, const CameraPlan&) = default;
+};
+
+inline constexpr int max_views = 3;
+using ViewList = std::vector<ClientId>;  // from left to right; `nobody` is the server
+
+// "server", or a client's number.
+Result<ClientId> parse_view(std::string_view text);
+std::string view_text(ClientId machine);
 
 inline constexpr Field speed_field{.key = "speed", .label = "", .unit = Unit::number, .min = 0.02, .max = 8};
 
@@ -46,9 +71,31 @@ struct Staging {
     std::vector<Gauge> gauges{{Gauge::Kind::flashes}, {Gauge::Kind::health}, {Gauge::Kind::connection}};
     std::vector<Cargo> follow{};
     std::optional<Watched> watch{};
-    int follow_client = 0;  // which of the two the wire and the server's gauges show
+    int follow_client = 0;  // which of the two is in focus
     double speed = 1;
     bool pause_on_incident = false;
+
+    ViewList views{};  // none: the two watched clients, with the server between them
+    CameraPlan camera{};
+    Mechanism mechanism = Mechanism::none;
+    std::optional<std::vector<ClassId>> scene{};  // the lesson's actors that are drawn
+    bool slow_on_incident = false;
+    bool instruments = false;
+    std::optional<Time> moment{};  // at which its failure shows best
+    std::string textbook_note{};
+
+    [[nodiscard]] Watched watched() const { return watch.value_or(Watched{0, 1}); }
+    [[nodiscard]] ViewList machines() const {
+        return views.empty() ? ViewList{watched()[0], nobody, watched()[1]} : views;
+    }
+    // The client whose connection the mechanism shows, and whose HUD the server's view has.
+    [[nodiscard]] ClientId focus() const;
+    [[nodiscard]] bool has(Gauge::Kind kind) const {
+        return std::ranges::count(gauges, kind, &Gauge::kind) > 0;
+    }
+    // The calls that the step is about.
+    [[nodiscard]] std::vector<RpcId> featured_calls(const Scenario& scenario) const;
+    [[nodiscard]] bool shows(const Scenario& scenario, ClassId actor) const;
 };
 
 }  // namespace replab

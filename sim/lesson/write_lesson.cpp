@@ -69,6 +69,19 @@ std::string cargo_text(const Scenario& scenario, Cargo cargo) {
     return (cargo.is_call ? "rpc." : "property.") + scenario.name_of(cargo);
 }
 
+std::string look_text(const Scenario& scenario, const ActorLook& look) {
+    std::string text;
+    if (look.kind != Look::prop)
+        text += "look = " + toml_string(look_names.at(static_cast<std::size_t>(look.kind))) + "\n";
+    if (look.shows) text += "shows = " + toml_string(scenario.properties[*look.shows].name) + "\n";
+    return look.full ? text + fmt::format("full = {}\n", *look.full) : text;
+}
+
+std::string effect_text(EffectLook effect) {
+    if (effect == EffectLook::pulse) return "";
+    return "effect = " + toml_string(effect_look_names.at(static_cast<std::size_t>(effect))) + "\n";
+}
+
 std::string declarations_text(const Scenario& scenario) {
     const auto actor_line = [&](ClassId actor) {
         return "actor = " + toml_string(scenario.actors[actor].name) + "\n";
@@ -77,7 +90,7 @@ std::string declarations_text(const Scenario& scenario) {
     for (const ActorDecl& actor : std::span{scenario.actors}.subspan(builtin::class_count)) {
         text += heading("actor", actor.name) +
                 fmt::format("position = [{}, {}]\n", actor.position.x, actor.position.y) +
-                rows_text(actor, {actor_table(), own_actor_table()});
+                rows_text(actor, {actor_table(), own_actor_table()}) + look_text(scenario, actor.look);
     }
     for (const RpcDecl& rpc : std::span{scenario.rpcs}.subspan(builtin::rpc_count)) {
         Words parameters(rpc.params.size());
@@ -86,7 +99,8 @@ std::string declarations_text(const Scenario& scenario) {
         });
         text += heading("rpc", rpc.name) + actor_line(rpc.actor) +
                 rows_text(rpc, {own_rpc_table(), rpc_table(), server_rpc_table()}) +
-                list_line("params", parameters) + (rpc.hidden ? "hidden = true\n" : "");
+                list_line("params", parameters) + (rpc.hidden ? "hidden = true\n" : "") +
+                effect_text(rpc.effect);
     }
     for (PropertyId id = builtin::property_count; id < size_of(scenario.properties); ++id) {
         const PropertyDecl& property = scenario.properties[id];
@@ -99,7 +113,7 @@ std::string declarations_text(const Scenario& scenario) {
             text += "default = " + toml_value(property.type, property.initial) + "\n";
     }
     for (const CueDecl& cue : scenario.cues) {
-        text += heading("cue", cue.name) + actor_line(cue.actor);
+        text += heading("cue", cue.name) + actor_line(cue.actor) + effect_text(cue.effect);
         if (cue.duration > 0s)
             text += "duration = " + toml_value(duration_field, seconds(cue.duration)) + "\n";
     }
@@ -171,13 +185,40 @@ std::string event_text(const Scenario& scenario, const Event& event) {
     return does_nothing ? text + "hitch = \"off\"\n" : text;
 }
 
-std::string staging_text(const Scenario& scenario, const Staging& staging) {
-    const auto each = [](const auto& list, auto name) {
-        Words words(list.size());
-        std::ranges::transform(list, words.begin(),
-                               [&](const auto& element) { return std::string{name(element)}; });
-        return words;
+template <class List, class Name>
+Words each(const List& list, Name name) {
+    Words words(list.size());
+    std::ranges::transform(list, words.begin(),
+                           [&](const auto& element) { return std::string{name(element)}; });
+    return words;
+}
+
+std::string views_text(const Scenario& scenario, const Staging& staging) {
+    const auto subject_text = [&](ActorId subject) -> std::string {
+        if (subject < 0) return subject == CameraPlan::own_pawn ? "own" : "arena";
+        return Scenario::is_pawn(subject) ? "player." + view_text(subject)
+                                          : "actor." + scenario.actor_name(subject);
     };
+    std::string text = list_line("views", each(staging.views, view_text));
+    if (staging.camera != CameraPlan{})
+        text += list_line("camera", each(staging.camera.subjects, subject_text)) +
+                fmt::format("span = \"{}cm\"\n", number_text(staging.camera.span));
+    if (staging.scene)
+        text += fmt::format("scene = [{}]\n",
+                            fmt::join(each(*staging.scene,
+                                           [&](ClassId actor) {
+                                               return toml_string("actor." + scenario.actors[actor].name);
+                                           }),
+                                      ", "));
+    if (staging.mechanism != Mechanism::none)
+        text +=
+            "mechanism = " + toml_string(mechanism_names.at(static_cast<std::size_t>(staging.mechanism))) +
+            "\n";
+    if (staging.slow_on_incident) text += "slow_on_incident = true\n";
+    return staging.instruments ? text + "instruments = true\n" : text;
+}
+
+std::string staging_text(const Scenario& scenario, const Staging& staging) {
     std::string text =
         list_line("controls", staging.controls) + list_line("charts", staging.charts) +
         list_line("panels",
@@ -186,11 +227,13 @@ std::string staging_text(const Scenario& scenario, const Staging& staging) {
         list_line("gauges",
                   each(staging.gauges,
                        [&](Gauge gauge) {
-                           return gauge.kind == Gauge::Kind::property
-                                      ? cargo_text(scenario, {false, gauge.property})
+                           return gauge.kind >= Gauge::Kind::property
+                                      ? cargo_text(scenario,
+                                                   {gauge.kind == Gauge::Kind::progress, gauge.declaration})
                                       : std::string{gauge_names.at(static_cast<std::size_t>(gauge.kind))};
                        })) +
         list_line("follow", each(staging.follow, [&](Cargo cargo) { return cargo_text(scenario, cargo); }));
+    text += views_text(scenario, staging);
     if (staging.watch)
         text += fmt::format("watch = [{}, {}]\n", client_number(staging.watch->at(0)),
                             client_number(staging.watch->at(1)));

@@ -315,6 +315,12 @@ int Connection::fullest_buffer() const {
     return fullest;
 }
 
+std::vector<SlotState> Connection::fullest_buffer_states() const {
+    const auto fullest = std::ranges::max_element(busy_channels_, {},
+                                                  [&](ChannelId channel) { return slots_in_use(channel); });
+    return fullest == busy_channels_.end() ? std::vector<SlotState>{} : buffers_[*fullest].states();
+}
+
 int Connection::messages_held() const {
     int messages = 0;
     for (const ChannelId channel : busy_channels_) {

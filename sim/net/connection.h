@@ -49,6 +49,7 @@ public:
     [[nodiscard]] bool in_debt() const { return credit_bits_ < 0; }
     [[nodiscard]] Time silence(Time now) const { return now - last_received_; }
     [[nodiscard]] int fullest_buffer() const;
+    [[nodiscard]] std::vector<SlotState> fullest_buffer_states() const;
     // In all its reliable buffers.
     [[nodiscard]] int messages_held() const;
     [[nodiscard]] int slots_in_use(ChannelId channel) const;

@@ -10,6 +10,15 @@ ReliableBuffer::Slot& ReliableBuffer::take_slot(Bunch bunch, std::span<const Mes
     return slots_.back();
 }
 
+std::vector<SlotState> ReliableBuffer::states() const {
+    std::vector<SlotState> states;
+    for (const Slot& each : slots_) {
+        const SlotState unacked = each.lost.empty() ? SlotState::sent : SlotState::lost;
+        states.push_back(each.acked ? SlotState::acked : unacked);
+    }
+    return states;
+}
+
 Overflow ReliableBuffer::freeze(const Scenario& scenario, Direction direction,
                                 const Message& last_straw) const {
     Overflow overflow{.direction = direction,
@@ -17,7 +26,9 @@ Overflow ReliableBuffer::freeze(const Scenario& scenario, Direction direction,
                       .lost = slots_.front().lost,
                       .unanswered = slots_.front().latest,
                       .pieces = slots_.back().bunch.pieces,
-                      .actor = last_straw.actor};
+                      .actor = last_straw.actor,
+                      .slot_states = states()};
+    overflow.slot_states.push_back(SlotState::sent);
     const auto count = [&](const Message& message) {
         const std::string name = purpose_of(scenario, message);
         const auto share = std::ranges::find(overflow.contents, name, &Overflow::Share::name);

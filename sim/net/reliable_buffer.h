@@ -34,6 +34,7 @@ public:
         while (!slots_.empty() && slots_.front().acked) on_freed(slots_.pop_front());
     }
 
+    [[nodiscard]] std::vector<SlotState> states() const;
     [[nodiscard]] Overflow freeze(const Scenario& scenario, Direction direction,
                                   const Message& last_straw) const;
 

@@ -180,6 +180,16 @@ void Replicator::note_if_starved(const Tick& tick, ActorId actor) const {
                .began = since});
 }
 
+std::vector<Replicator::Turn> Replicator::turns() const {
+    std::vector<Turn> turns;
+    for (ActorId actor = 0; actor < size_of(channels_); ++actor) {
+        const Channel& channel = channels_[actor];
+        if (channel.open || channel.due)
+            turns.push_back({actor, channel.due ? std::optional{channel.last_sent} : std::nullopt});
+    }
+    return turns;
+}
+
 // Opening and closing
 
 void Replicator::open_channel(const Tick& tick, const ActorTable& actors, ActorId actor) {

@@ -31,6 +31,13 @@ public:
     // Opens every relevant channel without the wire, for a client that is there from the start.
     std::vector<Message> open_in_advance(const Tick& tick, const ActorTable& actors);
 
+    // An actor that the client has, or is owed.
+    struct Turn {
+        ActorId actor = no_actor;
+        std::optional<Time> waits_since{};  // set while the budget holds it back
+    };
+    [[nodiscard]] std::vector<Turn> turns() const;
+
     Connection& connection() { return connection_; }
     [[nodiscard]] const Connection& connection() const { return connection_; }
 

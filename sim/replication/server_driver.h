@@ -30,6 +30,7 @@ public:
         return client != nobody && client < size_of(clients_) && clients_[client];
     }
     Replicator& replicator(ClientId client);
+    [[nodiscard]] const Replicator& replicator(ClientId client) const { return *clients_[client]; }
     [[nodiscard]] const Connection& connection(ClientId client) const;
 
     // No client still has to hear of the actor that last had this id.

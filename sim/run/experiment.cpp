@@ -53,6 +53,8 @@ void Experiment::apply(const Change& change) {
         finish_seeking();
         if (run_.end() > playhead() || setting != nullptr) ++version_;
         end_ = {};
+        if (pinned_ && std::holds_alternative<Steer>(change))
+            pinned_->apply(change);  // one player, in both fights
         return run_.apply(change);
     }
     const Time time = playhead();

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "sim/run/declared_view.h"
+
 namespace replab {
 namespace {
 
@@ -19,80 +21,42 @@ Vec2 true_position(const World& world, ClientId player) {
     return Arena{world.scenario().game}.free_spot(state.position + state.velocity * seconds_into_tick(world));
 }
 
-// An actor that is there only for rules which are all switched off stays out of the picture.
-bool is_offstage(const Scenario& scenario, ClassId type) {
-    bool has_rule = false;
-    for (const Rule& rule : scenario.rules) {
-        for (const Action& action : rule.actions) {
-            if (scenario.class_acted_on(action) != type) continue;
-            if (rule.enabled) return false;
-            has_rule = true;
-        }
-    }
-    return has_rule && std::ranges::none_of(scenario.actors[type].properties, [&](PropertyId property) {
-               return scenario.properties[property].replicated;
-           });
-}
-
-PropertyView property_view(const World& world, const MachineView& view, const Machine& machine, ActorId actor,
-                           PropertyId property) {
-    using Standing = PropertyView::Standing;
-    const Scenario& scenario = world.scenario();
-    if (view.client == nobody)
-        return {property, world.server().net.actors.property(scenario, actor, property).exact};
-    const Value& value = machine.value(scenario, actor, property);
-    if (view.kick || !world.server().has(actor) || value == world.server().value(scenario, actor, property))
-        return {property, value};
-    return {property, value,
-            world.observer().is_wrong(scenario, view.client, actor, property) ? Standing::wrong
-                                                                              : Standing::behind};
-}
-
-bool wears_cue(const Scenario& scenario, const Machine& machine, ActorId pawn) {
-    return std::ranges::any_of(scenario.cues, [&](const CueDecl& cue) {
-        return cue.duration > 0s && cue.actor == builtin::character &&
-               machine.value(scenario, pawn, cue.state).number != 0;
-    });
-}
-
-void add_declared_actors(MachineView& view, const World& world, const Machine& machine) {
-    const Scenario& scenario = world.scenario();
-    for (ActorId actor = 0; actor < scenario.first_rocket(); ++actor) {
-        const bool is_pawn = Scenario::is_pawn(actor);
-        if (is_pawn ? !machine.has(actor) : is_offstage(scenario, scenario.class_of(actor))) continue;
-        ActorView shown{.actor = actor, .present = machine.has(actor)};
-        for (const PropertyId property : scenario.declaration_of(actor).properties) {
-            if (property < builtin::property_count || !shown.present) continue;
-            shown.properties.push_back(property_view(world, view, machine, actor, property));
-        }
-        if (is_pawn && shown.properties.empty()) continue;
-        shown.name = is_pawn ? "" : scenario.actor_name(actor);
-        shown.position = is_pawn ? machine.position_of(scenario, actor, view.time)
-                                 : scenario.declaration_of(actor).position;
-        for (const PropertyView& property : shown.properties) {
-            const PropertyDecl& declaration = scenario.properties[property.property];
-            if (!is_pawn && declaration.name == "Location" && is_vector(declaration.type))
-                shown.position = property.value.vector.flat();
-        }
-        view.actors.push_back(std::move(shown));
-    }
-}
-
 void add_effects(MachineView& view, const Machine& machine) {
     view.effects.reserve(machine.effects().size());
     for (const Effect& effect : machine.effects()) view.effects.push_back(effect);
     view.flashes = machine.flashes();
 }
 
-void add_connection(MachineView& view, const World& world, ClientId client) {
-    view.reliable_slots = world.observer().gauges(client).reliable_slots;
+ConnectionView connection_view(const World& world, const MachineView& client, const Connection& near_end) {
+    ConnectionView view{.recent = {world.trace().recent(client.client).packets},
+                        .slot_states = near_end.fullest_buffer_states(),
+                        .calls_waiting = near_end.calls_waiting(),
+                        .silence = near_end.silence(client.time)};
     for (const Direction direction : {Direction::to_client, Direction::to_server}) {
         LinkStats& stats = direction == Direction::to_client ? view.down : view.up;
-        for (const PacketRecord& packet : world.trace().recent(client).toward(direction)) {
+        for (const PacketRecord& packet : view.recent.toward(direction)) {
             if (packet.sent >= world.now() - 1s)
                 stats = {stats.packets + 1, stats.lost + (packet.lost ? 1 : 0), stats.bytes + packet.bytes};
         }
     }
+    if (client.kick) view.slot_states = client.kick->overflow.value_or(Overflow{}).slot_states;
+    if (!world.server().net.is_connected(client.client)) return view;
+    const Replicator& far_end = world.server().net.replicator(client.client);
+    if (far_end.connection().fullest_buffer() >= size_of(view.slot_states))
+        view.slot_states = far_end.connection().fullest_buffer_states();
+    view.turns = far_end.turns();
+    return view;
+}
+
+std::vector<SavedMoveView> saved_moves_of(const MovePredictor& predictor) {
+    std::vector<SavedMoveView> moves;
+    for (const MovePredictor::SavedMove& saved : predictor.saved()) {
+        const double speed =
+            moves.empty() ? 0 : distance(saved.move.end, moves.back().end) / seconds(saved.duration);
+        moves.push_back({saved.move.stamp, saved.move.end, speed});
+    }
+    if (moves.size() > 1) moves.front().speed = moves[1].speed;
+    return moves;
 }
 
 MachineView server_view(const World& world, ClientId followed) {
@@ -103,7 +67,8 @@ MachineView server_view(const World& world, ClientId followed) {
         if (!server.has(player)) continue;
         view.pawns.push_back(
             {player, true_position(world, player), heading_of(server.movement_of(player).yaw()),
-             server.value(scenario, player, builtin::health).number, wears_cue(scenario, server, player)});
+             server.value(scenario, player, builtin::health).number,
+             server.movement_of(player).state().velocity, cues_worn_by(scenario, server, player)});
     }
     // Projectiles have already flown this tick, so the picture catches up with them.
     const double ahead = 1.0 / scenario.engine.tick_rate - seconds_into_tick(world);
@@ -122,7 +87,7 @@ MachineView server_view(const World& world, ClientId followed) {
         view.widgets = {view.health, view.stamina, view.health < builtin::low_health};
         view.ammo = server.value(scenario, followed, builtin::ammo).number;
     }
-    add_connection(view, world, followed);
+    view.counters = world.trace().totals();
     return view;
 }
 
@@ -140,8 +105,12 @@ void add_moving_actors(MachineView& view, const World& world, const GameClient& 
                 {position, facing, weapon_range, is_own ? Kind::replicated : Kind::rocket});
             continue;
         }
-        PawnView pawn{actor, position, facing, client.value(scenario, actor, builtin::health).number,
-                      wears_cue(scenario, client, actor)};
+        PawnView pawn{actor,
+                      position,
+                      facing,
+                      client.value(scenario, actor, builtin::health).number,
+                      client.velocity_of(actor),
+                      cues_worn_by(scenario, client, actor)};
         if (!view.kick && world.server().has(actor)) pawn.truth = true_position(world, actor);
         view.pawns.push_back(pawn);
     }
@@ -183,18 +152,16 @@ void add_rounds(MachineView& view) {
 
 void add_misses(MachineView& view, const World& world, const GameClient& client) {
     const Scenario& scenario = world.scenario();
-    for (const CallEvent& miss : world.trace().recent(view.client).misses) {
+    for (const Miss& miss : world.trace().recent(view.client).misses) {
         const CallTag& call = miss.call;
-        if (view.time - miss.time > effect_lifetime ||
+        if (view.time - miss.incident.time > effect_lifetime ||
             (scenario.rpcs[call.rpc].kind == RpcKind::server && call.rpc < builtin::rpc_count))
             continue;
         // A muzzle flash plays on its pawn. The other calls carry the place where they play.
         const bool on_pawn = call.rpc == builtin::multicast_fire || !scenario.rpcs[call.rpc].has_vector();
         if (on_pawn && !client.shows(scenario, call.actor)) continue;
-        Vec2 at = on_pawn ? client.position_of(scenario, call.actor, miss.time) : call.at;
-        if (call.rpc == builtin::multicast_fire)
-            at = at + heading_of(client.yaw_of(call.actor)) * (2.4 * pawn_radius);
-        view.misses.push_back({at, miss});
+        const Vec2 at = on_pawn ? client.position_of(scenario, call.actor, miss.incident.time) : call.at;
+        view.misses.emplace_back(MissView{at, miss}).miss.incident.scenario = world.shared_scenario();
     }
 }
 
@@ -208,12 +175,13 @@ MachineView host_view(const World& world) {
     MachineView view = server_view(world, host_player);
     view.client = host_player;
     view.status = Seat::Status::hosting;
+    view.counters = world.trace().counters(host_player);
     view.steered = world.server().host->is_steered();
     return view;
 }
 
 MachineView client_view(const World& world, ClientId id) {
-    MachineView view{.client = id, .time = world.now()};
+    MachineView view{.client = id, .time = world.now(), .counters = world.trace().counters(id)};
     if (id >= size_of(world.seats()) || world.seats()[id].status == Seat::Status::empty) return view;
 
     const Seat& seat = world.seats()[id];
@@ -229,8 +197,8 @@ MachineView client_view(const World& world, ClientId id) {
     add_effects(view, client);
     if (world.scenario().game.weapon == WeaponKind::rifle) add_rounds(view);
     if (!view.kick) add_misses(view, world, client);
-    add_connection(view, world, id);
-    if (view.kick && view.kick->overflow) view.reliable_slots = view.kick->overflow->capacity;
+    view.connection = connection_view(world, view, client.net.connection());
+    view.saved_moves = saved_moves_of(client.predictor());
 
     view.widgets = client.widgets();
     if (client.has(id)) {
@@ -243,21 +211,25 @@ MachineView client_view(const World& world, ClientId id) {
     view.ammo = client.ammo_shown();
     view.true_stamina =
         view.kick ? view.stamina : world.server().value(world.scenario(), id, builtin::stamina).number;
-    view.calls_waiting = client.net.connection().calls_waiting();
-    view.silence = client.net.connection().silence(view.time);
+    view.joined = world.trace().causes(id).joined;
     view.steered = client.player.is_steered();
     return view;
 }
 
 }  // namespace
 
-Frame picture(const World& world, Watched watched, int followed) {
+const MachineView& Frame::machine(ClientId client) const {
+    static const MachineView blank{.client = max_players};
+    const auto found = std::ranges::find(machines, client, &MachineView::client);
+    return found == machines.end() ? blank : *found;
+}
+
+Frame picture(const World& world, const std::vector<ClientId>& clients, ClientId followed) {
     Frame frame{.now = world.now(),
                 .scenario = world.shared_scenario(),
-                .machines = {server_view(world, watched.at(followed)), client_view(world, watched[0]),
-                             client_view(world, watched[1])},
-                .followed = watched.at(followed),
-                .wire = world.trace().recent(watched.at(followed))};
+                .followed = followed == nobody ? clients.at(0) : followed};
+    frame.machines.push_back(server_view(world, frame.followed));
+    for (const ClientId client : clients) frame.machines.push_back(client_view(world, client));
     frame.cue_steps = world.trace().cue_steps();
     frame.tiles.resize(world.scenario().game.players);
     for (ClientId client = 0; client < std::min(size_of(frame.tiles), size_of(world.seats())); ++client) {

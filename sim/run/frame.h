@@ -16,7 +16,8 @@ struct PawnView {
     Vec2 position{};
     Vec2 facing{};
     double health = 0;
-    bool wears_cue = false;       // one with a duration is active on it
+    Vec2 velocity{};
+    CueMask worn_cues = 0;        // the declared ones with a duration that are active on it, from bit 0
     std::optional<Vec2> truth{};  // on a client: where the server has it
 };
 
@@ -37,6 +38,7 @@ struct PropertyView {
     PropertyId property = 0;
     Value value{};  // on the server, before the wire rounds it
     Standing standing = Standing::right;
+    Value other{};  // the server's; where the server is the one that is wrong, a client's
 };
 
 struct ActorView {
@@ -45,11 +47,23 @@ struct ActorView {
     Vec2 position{};
     bool present = false;  // false: the server has it and this client does not
     std::vector<PropertyView> properties{};
+
+    [[nodiscard]] const PropertyView* property(PropertyId id) const {
+        const auto found = std::ranges::find(properties, id, &PropertyView::property);
+        return found == properties.end() ? nullptr : &*found;
+    }
 };
 
 struct MissView {
     Vec2 at{};
-    CallEvent event{};
+    Miss miss{};
+};
+
+// A move that the client has made, and the server has not yet answered.
+struct SavedMoveView {
+    Time stamp{};
+    Vec2 end{};
+    double speed = 0;
 };
 
 // Over the last second, in one direction.
@@ -57,6 +71,17 @@ struct LinkStats {
     int packets = 0;
     int lost = 0;
     int bytes = 0;
+};
+
+// One client's connection.
+struct ConnectionView {
+    Recent recent{};
+    LinkStats down{};
+    LinkStats up{};
+    std::vector<SlotState> slot_states{};  // of its fullest reliable buffer, either way
+    std::vector<Replicator::Turn> turns{};
+    int calls_waiting = 0;
+    Time silence{};
 };
 
 struct MachineView {
@@ -78,13 +103,21 @@ struct MachineView {
     double true_stamina = 0;  // the server's
     Attributes::Widgets widgets{};
     double ammo = 0;
-    int reliable_slots = 0;
-    int calls_waiting = 0;
-    LinkStats down{};
-    LinkStats up{};
-    Time silence{};
+    ConnectionView connection{};  // none on the server
+    std::vector<SavedMoveView> saved_moves{};
+    Counters counters{};  // its client's; on the server, the whole run's
+    Time joined{};
     bool steered = false;
 
+    [[nodiscard]] const PawnView* pawn(ActorId player) const {
+        const auto found = std::ranges::find(pawns, player, &PawnView::player);
+        return found == pawns.end() ? nullptr : &*found;
+    }
+    [[nodiscard]] const ActorView* actor(ActorId id) const {
+        const auto found = std::ranges::lower_bound(actors, id, {}, &ActorView::actor);
+        return found == actors.end() || found->actor != id ? nullptr : &*found;
+    }
+    [[nodiscard]] bool is_server() const { return client == nobody || status == Seat::Status::hosting; }
     [[nodiscard]] bool is_in_play() const {
         return status == Seat::Status::connected || status == Seat::Status::hosting;
     }
@@ -102,15 +135,17 @@ using Watched = std::array<ClientId, 2>;
 struct Frame {
     Time now{};
     std::shared_ptr<const Scenario> scenario{};
-    std::array<MachineView, 3> machines{};  // the server, then the watched clients
-    ClientId followed = 0;                  // by the wire and the server's gauges
-    Recent wire{};
+    std::vector<MachineView> machines{};  // the server, then the clients that were asked for
+    ClientId followed = 0;                // whose player the server's gauges show
     std::vector<Tile> tiles{};
-
     CueSteps cue_steps{};
+
+    [[nodiscard]] const MachineView& server() const { return machines.front(); }
+    // Blank for a client that was not asked for.
+    [[nodiscard]] const MachineView& machine(ClientId client) const;
 };
 
-// `followed` is one of the two places in `watched`.
-Frame picture(const World& world, Watched watched, int followed = 0);
+// It follows the first of the clients, unless another of them is named.
+Frame picture(const World& world, const std::vector<ClientId>& clients, ClientId followed = nobody);
 
 }  // namespace replab

@@ -6,6 +6,7 @@
 
 #include "sim/base/ids.h"
 #include "sim/scenario/field.h"
+#include "sim/scenario/looks.h"
 #include "sim/scenario/value.h"
 
 // What a game's headers would say. The built-in game and a lesson's own tables use the same types.
@@ -25,6 +26,7 @@ struct ActorDecl {
     double net_priority = 1;
     Dormancy dormancy = Dormancy::awake;
     std::vector<PropertyId> properties{};
+    ActorLook look{};
 };
 
 enum class RpcKind : std::uint8_t { server, client, multicast };
@@ -48,6 +50,7 @@ struct RpcDecl {
     std::vector<Parameter> params{};
     int bytes = 0;                      // on top of the parameters
     std::optional<ValueType> vector{};  // stands in for the type of its position parameters
+    EffectLook effect = EffectLook::pulse;
 
     [[nodiscard]] bool has_vector() const;
     [[nodiscard]] bool follows_vector_setting(const Parameter& parameter) const;
@@ -94,6 +97,7 @@ struct CueDecl {
     ClassId actor = 0;
     Time duration{};       // zero: it is executed once
     PropertyId state = 0;  // of one with a duration: the replicated flag that says that it is active
+    EffectLook effect = EffectLook::pulse;
 };
 
 constexpr CueMask mask_of_declared_cue(int cue) {

@@ -15,7 +15,7 @@ struct Explanation {
     };
     struct Remedy {
         std::string label;  // follows "Rewind and try"
-        Assignment change;
+        std::vector<Assignment> changes;
         std::string flag;  // the same, for the command line
     };
 

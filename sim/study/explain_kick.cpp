@@ -50,6 +50,36 @@ Time tell_what_pinned(Narrator& story, const Overflow& buffer) {
     return oldest.time;
 }
 
+// Where the calls only keep a value in step on the clients, that value can replicate in their place. False if
+// they do something else.
+bool offer_a_property_for(Narrator& story, RpcId rpc) {
+    const std::vector<Rule>& rules = story.scenario.rules;
+    const auto makes_the_call = [&](const Rule& rule) {
+        return rule.enabled && rule.actions.size() == 1 && rule.has(Action::Kind::call) &&
+               rule.actions[0].target == rpc;
+    };
+    const auto caller = std::ranges::find_if(rules, makes_the_call);
+    for (PropertyId id = builtin::property_count;
+         id < size_of(story.scenario.properties) && caller != rules.end(); ++id) {
+        const auto hears = [&](const Rule& rule) {
+            return rule.enabled && rule.trigger == Trigger::rpc && rule.subject == rpc && rule.writes(id);
+        };
+        const auto keeps = [&](const Rule& rule) {
+            return rule.enabled && rule.by.server && rule.trigger != Trigger::rpc && rule.writes(id);
+        };
+        if (caller->name.empty() || std::ranges::none_of(rules, hears) || std::ranges::none_of(rules, keeps))
+            continue;
+        const std::string& name = story.scenario.properties[id].name;
+        const std::string calls = "rule." + caller->name + ".enabled";
+        const std::string replicates = "property." + name + ".replicated";
+        story.told.remedies.push_back({"replicating " + name + " instead",
+                                       {{calls, 0}, {replicates, 1}},
+                                       fmt::format("--set {}=false --set {}=true", calls, replicates)});
+        return true;
+    }
+    return false;
+}
+
 void explain_overflow(Narrator& story, const Overflow& buffer) {
     const Time now = story.incident.time;
     const Time filling = now - tell_what_pinned(story, buffer);
@@ -91,7 +121,8 @@ void explain_overflow(Narrator& story, const Overflow& buffer) {
         }
     }
     if (const std::optional<RpcId>& rpc = buffer.contents.front().rpc;
-        rpc && buffer.pieces == 1 && story.scenario.rpcs[*rpc].bytes < bulk_bytes)
+        rpc && buffer.pieces == 1 && story.scenario.rpcs[*rpc].bytes < bulk_bytes &&
+        !offer_a_property_for(story, *rpc))
         story.offer_reliability(*rpc, false);
     if (shared) story.offer("UE5 rules", "engine.rules", to_setting(RuleSet::ue5));
     story.told.remedies.insert(story.told.remedies.end(), others.begin(), others.end());

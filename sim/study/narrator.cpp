@@ -18,7 +18,7 @@ void Narrator::offer(std::string label, const std::string& path, double value) {
     if (!setting || setting->get(scenario) == value) return;
 
     told.remedies.push_back({std::move(label),
-                             {path, value},
+                             {{path, value}},
                              fmt::format("--set {}={}", path, flag_text(*setting->field, value))});
 }
 

@@ -34,6 +34,9 @@ struct Attempt {
     std::int64_t packet = 0;
 };
 
+// What a slot of a reliable buffer waits for. An acked one is only waiting for those before it.
+enum class SlotState : std::uint8_t { sent, lost, acked };
+
 // A full buffer, frozen at the kick: the call that overflows it is only the last straw.
 struct Overflow {
     struct Share {
@@ -51,6 +54,7 @@ struct Overflow {
     int merged = 0;  // calls that share an earlier one's slot
     int pieces = 1;  // of the latest call
     ActorId actor = no_actor;
+    std::vector<SlotState> slot_states{};  // oldest first
 };
 
 // The call that failed its _Validate.

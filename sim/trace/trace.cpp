@@ -108,20 +108,27 @@ void Trace::note_miss(const Scenario& scenario, CallEvent miss) {
     if (miss.fate == Fate::lost)
         miss.hazard = (goes_up ? causes(miss.client).lost_up : causes(miss.client).lost_down).hazard;
     grown_to(clues_[miss.client].latest_miss, miss.call.rpc) = miss;
+    const Incident incident{.kind = Incident::Kind::missing_effect,
+                            .time = miss.time,
+                            .client = miss.client,
+                            .actor = miss.call.actor,
+                            .subject = miss.call.rpc,
+                            .began = miss.call.called_at,
+                            .fate = miss.fate};
     if (is_miss(miss.fate) && draws_at(miss.time)) {
-        Ring<CallEvent>& misses = recent_[miss.client].misses;
+        Ring<Miss>& misses = recent_[miss.client].misses;
         if (misses.size() == misses_kept) misses.pop_front();
-        misses.push_back(miss);
+        misses.push_back({miss.call, with_causes(scenario, incident)});
     }
     // The game's own effects are meant to stop at the cull distance.
-    if (miss.fate == Fate::irrelevant && miss.call.rpc < builtin::rpc_count) return;
-    note_incident(scenario, {.kind = Incident::Kind::missing_effect,
-                             .time = miss.time,
-                             .client = miss.client,
-                             .actor = miss.call.actor,
-                             .subject = miss.call.rpc,
-                             .began = miss.call.called_at,
-                             .fate = miss.fate});
+    if (miss.fate != Fate::irrelevant || miss.call.rpc >= builtin::rpc_count)
+        note_incident(scenario, incident);
+}
+
+Incident Trace::with_causes(const Scenario& scenario, Incident incident) {
+    incident.causes = causes(incident.client);
+    find_heaviest(scenario, counters(incident.client), incident);
+    return incident;
 }
 
 void Trace::note_incident(const Scenario& scenario, Incident incident) {
@@ -130,9 +137,7 @@ void Trace::note_incident(const Scenario& scenario, Incident incident) {
     if (!incident.kick && (incident.time < quiet_until || incidents_.size() >= most_untaken_incidents))
         return;
     quiet_until = incident.time + between_incidents;
-    incident.causes = causes(incident.client);
-    find_heaviest(scenario, counters(incident.client), incident);
-    incidents_.push_back(std::move(incident));
+    incidents_.push_back(with_causes(scenario, std::move(incident)));
 }
 
 std::optional<CallEvent> Trace::latest_miss(ClientId client, RpcId rpc) const {

@@ -60,10 +60,16 @@ struct CallEvent {
     Hazard hazard = Hazard::none;
 };
 
+// A call that its receiver was meant to see, and never will.
+struct Miss {
+    CallTag call{};
+    Incident incident{};
+};
+
 // The last moments of one connection, for the picture.
 struct Recent {
     std::array<Ring<PacketRecord>, 2> packets{};  // by Direction
-    Ring<CallEvent> misses{};
+    Ring<Miss> misses{};
     Time longest_delay{};  // of a game call to this client, since the latest server frame
 
     [[nodiscard]] const Ring<PacketRecord>& toward(Direction direction) const {
@@ -130,6 +136,7 @@ public:
     void note_incident(const Scenario& scenario, Incident incident);
     std::vector<Incident> take_incidents() { return std::exchange(incidents_, {}); }
     Causes& causes(ClientId client) { return clues_[client].causes; }
+    [[nodiscard]] const Causes& causes(ClientId client) const { return clues_[client].causes; }
     [[nodiscard]] std::optional<CallEvent> latest_miss(ClientId client, RpcId rpc) const;
     // Frees what is only there to be drawn. Two seconds of play bring it back.
     void forget_pictures();
@@ -165,6 +172,7 @@ private:
     // The last one that there is room for is never written, and stands for all after it.
     [[nodiscard]] ClientId blank_client() const { return size_of(recent_) - 1; }
 
+    Incident with_causes(const Scenario& scenario, Incident incident);
     void note_miss(const Scenario& scenario, CallEvent miss);
     void note_loss(ClientId client, Direction direction, const PacketRecord& packet);
 

@@ -19,7 +19,7 @@ SimulationWorker::Command any_command(Dice& dice) {
     switch (dice.below(10)) {
         case 0: return [number](Stage& stage) { stage.experiment.seek(number * 700ms); };
         case 1: return [number](Stage& stage) { stage.playing = number > 1; };
-        case 2: return [number](Stage& stage) { stage.watched = {0, number}; };
+        case 2: return [number](Stage& stage) { stage.audience = {{0, number}, 0, {0, number}}; };
         case 3: return [number](Stage& stage) { stage.chart = &all_charts()[number]; };
         case 4:
             return [number](Stage& stage) { number < 3 ? stage.experiment.pin() : stage.experiment.unpin(); };
@@ -39,7 +39,8 @@ double read_all_of(const Snapshot& snapshot) {
     for (const MachineView& machine : snapshot.frame.machines) {
         for (const PawnView& pawn : machine.pawns) sum += pawn.health;
     }
-    for (const PacketRecord& packet : snapshot.frame.wire.toward(Direction::to_client))
+    for (const PacketRecord& packet :
+         snapshot.frame.machines.back().connection.recent.toward(Direction::to_client))
         sum += packet.whole ? packet.whole->bits : 0;
     for (const Incident& incident : *snapshot.incidents) sum += incident.scenario->game.players;
     for (const LogLine& line : *snapshot.log) sum += size_of(line.message);

@@ -39,12 +39,14 @@ Clipper::Clipper() {
 
 Clipper::~Clipper() {
     recorder_.disconnect();
+    disconnect();
     cancel();
 }
 
 // A killed program cannot tidy up after itself.
 void Clipper::cancel() {
-    if (recorder_.state() == QProcess::NotRunning) return;
+    if (recorder_.state() == QProcess::NotRunning)
+        return percent_ < 0 ? void() : finish(1, QProcess::CrashExit);
     recorder_.waitForStarted();
     QDir scratch = ClipWriter::scratch_folder(path_, recorder_.processId());
     recorder_.kill();
@@ -61,7 +63,8 @@ void Clipper::open(Take take, const Look& look) {
     take_ = std::move(take);
     look_ = look;
     speed_ = look.speed;
-    present_ = look.present;
+    layout_ = look.present ? 1 : 0;
+    notes_ = look.notes;
     emit changed();
     show();
 }
@@ -87,12 +90,14 @@ QStringList Clipper::words_for(const QStringList& run, const QString& path) cons
     const auto [from, to] = *take_->read_range(from_, to_);
     QStringList words = QStringList{"clip"} << run << "--from" << time_word(from) << "--to" << time_word(to)
                                             << "--speed" << qt_text(number_text(Playback::rate_of(speed_)))
-                                            << "--chart" << look_.tab << "--clients" << take_->clients_word()
-                                            << "--size" << sizes().at(size_);
+                                            << "--chart" << look_.tab << "--views"
+                                            << texts_of(take_->views, view_text).join(u',') << "--size"
+                                            << sizes().at(size_);
     if (!look_.dark)
         words << "--theme"
               << "light";
-    if (present_) words << "--present";
+    if (layout_ > 0) words << (layout_ == 1 ? "--present" : "--stage-only");
+    if (!notes_) words << "--no-notes";
     return words << "-o" << path;
 }
 
@@ -108,13 +113,22 @@ void Clipper::askWhereToRecord() {
 void Clipper::record(const QString& path) {
     if (!take_ || !take_->read_range(from_, to_)) return;
     const QString saved = scratch_.emplace().filePath(QStringLiteral("take.replab"));
-    if (!complain(take_->save(saved))) return;
     path_ = path;
     percent_ = 0;
     emit progressed();
+    take_->save(saved, *this, [this, saved](const Diagnostics& errors) {
+        if (!scratch_ || !saved.startsWith(scratch_->path())) return;  // it was cancelled
+        if (errors.empty()) return start_recorder(saved);
+        finish(1, QProcess::NormalExit);
+        complain(errors);
+    });
+}
+
+void Clipper::start_recorder(const QString& saved) {
+    if (!take_->read_range(from_, to_)) return cancel();
     recorder_.start(
         QStandardPaths::findExecutable(QStringLiteral("replab"), {QCoreApplication::applicationDirPath()}),
-        words_for(QStringList{saved} + take_->versus_words(), path) << "--progress");
+        words_for(QStringList{saved} + take_->versus_words(), path_) << "--progress");
 }
 
 void Clipper::finish(int exit_code, QProcess::ExitStatus status) {

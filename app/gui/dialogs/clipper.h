@@ -18,7 +18,8 @@ class Clipper : public replab::Sheet {
     Q_PROPERTY(int format MEMBER format_ NOTIFY changed)
     Q_PROPERTY(int size MEMBER size_ NOTIFY changed)
     Q_PROPERTY(int speed MEMBER speed_ NOTIFY changed)
-    Q_PROPERTY(bool present MEMBER present_ NOTIFY changed)
+    Q_PROPERTY(int layout MEMBER layout_ NOTIFY changed)
+    Q_PROPERTY(bool notes MEMBER notes_ NOTIFY changed)
     Q_PROPERTY(QString from MEMBER from_ NOTIFY changed)
     Q_PROPERTY(QString to MEMBER to_ NOTIFY changed)
     Q_PROPERTY(QString command READ command NOTIFY changed)
@@ -32,6 +33,7 @@ public:
         int speed = 0;
         bool dark = true;
         bool present = false;
+        bool notes = true;
     };
 
     Clipper();
@@ -55,6 +57,7 @@ private:
     [[nodiscard]] QString file_name() const;
     [[nodiscard]] QStringList words_for(const QStringList& run, const QString& path) const;
     void record(const QString& path);
+    void start_recorder(const QString& saved);
     void let_go_of_the_run();
     void finish(int exit_code, QProcess::ExitStatus status);
 
@@ -63,7 +66,8 @@ private:
     int format_ = 0;
     int size_ = 1;
     int speed_ = 0;
-    bool present_ = false;
+    int layout_ = 0;  // the whole window, presenter mode, or the stage alone
+    bool notes_ = true;
     QString from_;
     QString to_;
 

@@ -14,8 +14,12 @@ namespace replab {
 
 Exporter::Exporter() {
     connect(this, &Exporter::chosen, this, &Exporter::refresh);
+    seeking_.setSingleShot(true);
+    connect(&seeking_, &QTimer::timeout, this, &Exporter::refresh);
     connect(this, &Sheet::activeChanged, this, [this] {
-        if (!active()) take_.reset();
+        if (active()) return;
+        seeking_.stop();
+        take_.reset();
     });
 }
 
@@ -25,6 +29,7 @@ void Exporter::open(Take take, const Chart& chart) {
     const std::pair subject{take.lesson.source, take.step};
     const bool is_again = std::exchange(subject_, subject) == subject && chosen_chart == chart_;
     chart_ = chosen_chart;
+    ready_ = true;
     crowd_ = size_of(take.run.world().seats()) > most_clients_drawn_singly;
     const QString until_playhead =
         tr("%1 s").arg(std::max<Time>(std::chrono::ceil<std::chrono::seconds>(take.playhead), 1s) / 1s);
@@ -50,8 +55,12 @@ void Exporter::refresh() {
     const Result<std::pair<Time, Time>> range = take_ ? take_->read_range(from_, to_) : range_;
     complain(range.errors());
     if (range) range_ = *range;
-    if (take_) take_->run.seek(range_.second);
-    if (take_ && take_->changed) take_->changed->seek(range_.second);
+    const bool was_ready = std::exchange(ready_, !take_ || take_->work_toward(range_.second));
+    if (!ready_) {
+        seeking_.start(0);
+        if (was_ready) emit changed();
+        return;
+    }
     figure_ = take_ ? figure_for(all_charts()[chart_]) : sweep_.figure;
     usual_title_ = qt_text(figure_.title);
     if (!title_.isEmpty()) figure_.title = title_.toStdString();
@@ -127,7 +136,10 @@ void Exporter::save_all(const QString& folder) {
 void Exporter::askWhereToSaveRun() {
     ask_where_to_save(*this, tr("Save the run"), QDir{folder_}.absoluteFilePath(take_->saved_run_name()),
                       [this](const QString& path) {
-                          if (take_ && complain(take_->save(path))) emit notice(saved_text(path));
+                          if (!take_) return;
+                          take_->save(path, *this, [this, path](const Diagnostics& errors) {
+                              if (complain(errors)) emit notice(saved_text(path));
+                          });
                       });
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QTimer>
+
 #include "app/charts/chart_export.h"
 #include "app/gui/dialogs/sheet.h"
 #include "app/gui/dialogs/take.h"
@@ -11,6 +13,7 @@ class Exporter : public replab::Sheet {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Session owns it")
+    Q_PROPERTY(bool ready MEMBER ready_ NOTIFY changed)
     Q_PROPERTY(bool isSweep READ isSweep NOTIFY changed)
     Q_PROPERTY(QList<QString> charts READ charts CONSTANT)
     Q_PROPERTY(QList<QString> formats READ formats CONSTANT)
@@ -88,6 +91,8 @@ private:
     QString usual_title_;
     QString folder_;
     Figure figure_;
+    bool ready_ = true;  // false while the run is played to the end of the range
+    QTimer seeking_;
 };
 
 }  // namespace replab

@@ -1,7 +1,7 @@
 #include "app/gui/dialogs/sweeper.h"
 
+#include "app/gui/code/setting_row.h"
 #include "app/gui/dialogs/command_words.h"
-#include "app/gui/tuning/setting_row.h"
 #include "app/look/qt_text.h"
 #include "sim/scenario/catalog.h"
 #include "sim/scenario/quantity.h"

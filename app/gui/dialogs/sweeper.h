@@ -3,8 +3,8 @@
 #include <QTimer>
 #include <memory>
 
+#include "app/gui/code/tuning.h"
 #include "app/gui/dialogs/exporter.h"
-#include "app/gui/tuning/tuning.h"
 #include "app/jobs/sweep_job.h"
 
 namespace replab {

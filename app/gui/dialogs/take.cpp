@@ -1,5 +1,9 @@
 #include "app/gui/dialogs/take.h"
 
+#include <QDeadlineTimer>
+#include <QFutureWatcher>
+#include <QtConcurrentRun>
+
 #include "app/files/lesson_library.h"
 #include "app/gui/dialogs/command_words.h"
 #include "app/look/qt_text.h"
@@ -9,16 +13,18 @@
 
 namespace replab {
 
-Take Take::of(Playback& playback, const Guide& guide) {
+Take Take::of(const Views& views, const Guide& guide) {
     std::optional<Take> take;
-    const Watched watched = playback.watched();
-    playback.with_experiment([&](const Experiment& experiment) {
+    const Watched watched = views.charted();
+    const ViewList shown = views.playback().comparing() ? ViewList{nobody, views.focus()} : views.machines();
+    views.playback().with_experiment_as_it_is([&](const Experiment& experiment) {
         const Run* const pinned = experiment.pinned();
         take = {guide.lesson(),
                 guide.lesson_step(),
                 pinned != nullptr ? *pinned : experiment.run(),
                 pinned != nullptr ? std::optional{experiment.run()} : std::nullopt,
                 watched,
+                shown,
                 experiment.playhead(),
                 experiment.end()};
     });
@@ -33,10 +39,30 @@ QString Take::saved_run_name() const {
     return qt_text(lesson.id + ".replab");
 }
 
-Diagnostics Take::save(const QString& path) const {
-    Run whole = run;
-    whole.seek(end);
-    return save_run(path, lesson, step, whole);
+void Take::save(const QString& path, QObject& asker,
+                const std::function<void(const Diagnostics&)>& done) const {
+    auto* const watcher = new QFutureWatcher<Diagnostics>{&asker};
+    QObject::connect(watcher, &QFutureWatcherBase::finished, &asker, [watcher, done] {
+        watcher->deleteLater();
+        done(watcher->result());
+    });
+    watcher->setFuture(QtConcurrent::run([path, take = *this] {
+        Run whole = take.run;
+        whole.seek(take.end);
+        return save_run(path, take.lesson, take.step, whole, take.views);
+    }));
+}
+
+bool Take::work_toward(Time moment) {
+    const QDeadlineTimer deadline{20ms};
+    for (Run* const each : {&run, changed ? &*changed : &run}) {
+        each->rewind_for(moment);
+        while (each->world().now() < moment && !each->world().stopped()) {
+            if (deadline.hasExpired()) return false;
+            each->advance_to(std::min<Time>(moment, each->world().now() + 100ms));
+        }
+    }
+    return true;
 }
 
 QStringList Take::words() const {

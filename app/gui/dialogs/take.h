@@ -3,18 +3,21 @@
 #include <QStringList>
 
 #include "app/gui/lesson/guide.h"
-#include "app/gui/stage/playback.h"
+#include "app/gui/stage/views.h"
 
 namespace replab {
 
 // A copy of the fight on screen, to be exported while the window goes on.
 struct Take {
-    static Take of(Playback& playback, const Guide& guide);
+    static Take of(const Views& views, const Guide& guide);
 
     // Flags cannot say what was done by hand in mid-run, so a command needs that as a file.
     [[nodiscard]] bool needs_saved_run() const;
     [[nodiscard]] QString saved_run_name() const;
-    [[nodiscard]] Diagnostics save(const QString& path) const;
+    // In the background, since it may have to be played to its end first.
+    void save(const QString& path, QObject& asker, const std::function<void(const Diagnostics&)>& done) const;
+    // Plays both runs toward that moment for a few milliseconds. True once they are there.
+    bool work_toward(Time moment);
 
     // LESSON and its flags.
     [[nodiscard]] QStringList words() const;
@@ -31,6 +34,7 @@ struct Take {
     Run run;  // A, in a comparison
     std::optional<Run> changed;
     Watched watched;
+    ViewList views;  // with the client in focus alone, in a comparison
     Time playhead;
     Time end;
 };

@@ -4,8 +4,8 @@
 #include <QGuiApplication>
 
 #include "app/files/text_file.h"
+#include "app/gui/common/rich_text.h"
 #include "app/gui/dialogs/file_dialogs.h"
-#include "app/gui/lesson/rich_text.h"
 #include "app/look/qt_text.h"
 #include "sim/study/ink.h"
 #include "sim/study/unreal_export.h"

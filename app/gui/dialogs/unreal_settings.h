@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/gui/code/tuning.h"
+#include "app/gui/common/row_model.h"
 #include "app/gui/dialogs/sheet.h"
-#include "app/gui/row_model.h"
-#include "app/gui/tuning/tuning.h"
 #include "sim/study/unreal_import.h"
 
 namespace replab {

@@ -5,7 +5,7 @@
 #include <QSet>
 
 #include "app/files/file_watcher.h"
-#include "app/gui/row_model.h"
+#include "app/gui/common/row_model.h"
 #include "sim/lesson/lesson.h"
 
 namespace replab {

@@ -6,7 +6,7 @@
 #include <atomic>
 #include <memory>
 
-#include "app/gui/row_model.h"
+#include "app/gui/common/row_model.h"
 #include "sim/lesson/check.h"
 
 namespace replab {

@@ -1,11 +1,44 @@
 #include "app/gui/lesson/guide.h"
 
-#include "app/gui/lesson/rich_text.h"
+#include "app/gui/common/rich_text.h"
 #include "app/look/qt_text.h"
 
 namespace replab {
 
+Guide::Guide() {
+    connect(&goals_, &GoalJudge::verdictsChanged, this, [this] {
+        if (content().goals.empty() || !goals_.allMet() || steps_met_.contains(step_)) return;
+        steps_met_.insert(step_);
+        if (unfinished_steps().isEmpty()) emit everyGoalMet();
+    });
+}
+
+QList<int> Guide::unfinished_steps() const {
+    QList<int> steps;
+    for (int step = 0; step < size_of(lesson_.steps); ++step) {
+        if (!lesson_.steps[step].goals.empty() && !steps_met_.contains(step)) steps.append(step + 1);
+    }
+    return steps;
+}
+
+bool Guide::hasTasks() const {
+    return content().prediction || !content().goals.empty() || !content().takeaway.empty();
+}
+
+QString Guide::textbookNote() const {
+    const std::string& own = content().staging.textbook_note;
+    return tr("Textbook rules. ") +
+           (own.empty() ? tr("The engine has a reliable buffer for each actor, not one for each connection.")
+                        : qt_text(own));
+}
+
+void Guide::ask() {
+    guesses_[step_].asked = true;
+    emit predictionChanged();
+}
+
 void Guide::open(Lesson lesson) {
+    steps_met_.clear();
     lesson_ = std::move(lesson);
     whole_lesson_ = {.text = lesson_.summary, .staging = lesson_.staging};
     guesses_.assign(stepCount(), {});
@@ -25,7 +58,7 @@ void Guide::pick(int option) {
 }
 
 void Guide::reveal() {
-    guesses_[step_].revealed = true;
+    guesses_[step_].revealed = guesses_[step_].asked = true;
     emit predictionChanged();
     emit revealed();
 }

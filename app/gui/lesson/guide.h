@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QSet>
 #include <QStringList>
 
 #include "app/gui/lesson/goal_judge.h"
@@ -24,11 +25,17 @@ class Guide : public QObject {
     Q_PROPERTY(int picked READ picked NOTIFY predictionChanged)
     Q_PROPERTY(int answer READ answer NOTIFY predictionChanged)
     Q_PROPERTY(bool hidesAnswer READ hidesAnswer NOTIFY predictionChanged)
+    Q_PROPERTY(bool asks READ asks NOTIFY predictionChanged)
+    Q_PROPERTY(bool hasTasks READ hasTasks NOTIFY stepChanged)
+    Q_PROPERTY(QString textbookNote READ textbookNote NOTIFY stepChanged)
     Q_PROPERTY(replab::GoalJudge* goals READ goals CONSTANT)
 
 public:
+    Guide();
+
     void open(Lesson lesson);
     void turn_to(int step);
+    void ask();
     void reveal();
     void forget_prediction();
 
@@ -59,6 +66,14 @@ public:
     [[nodiscard]] int picked() const { return guesses_[step_].picked; }
     [[nodiscard]] int answer() const;  // -1 until it is revealed
     [[nodiscard]] bool hidesAnswer() const { return content().prediction && !guesses_[step_].revealed; }
+    // A prediction is about what comes next, so it waits for the step's goals, or for Next.
+    [[nodiscard]] bool asks() const {
+        return content().prediction && (content().goals.empty() || guesses_[step_].asked);
+    }
+    [[nodiscard]] bool hasTasks() const;
+    [[nodiscard]] QString textbookNote() const;
+    // From 1. Those whose goals have not been met since the lesson was opened.
+    [[nodiscard]] QList<int> unfinished_steps() const;
     GoalJudge* goals() { return &goals_; }
 
     Q_INVOKABLE void pick(int option);
@@ -67,11 +82,13 @@ signals:
     void stepChanged();
     void predictionChanged();
     void revealed();
+    void everyGoalMet();
 
 private:
     struct Guess {
         int picked = -1;
         bool revealed = false;
+        bool asked = false;
     };
 
     [[nodiscard]] Prediction prediction() const { return content().prediction.value_or(Prediction{}); }
@@ -80,6 +97,7 @@ private:
     Step whole_lesson_;
     int step_ = 0;
     std::vector<Guess> guesses_ = std::vector<Guess>(1);  // by step
+    QSet<int> steps_met_;
     GoalJudge goals_;
 };
 

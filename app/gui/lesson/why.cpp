@@ -6,21 +6,20 @@
 namespace replab {
 namespace {
 
-constexpr Time in_sight_for = 3s;
 constexpr std::size_t most_remedies = 2;
 
 }  // namespace
 
-Why::Why(Playback& playback, Tuning& tuning) : playback_(playback), tuning_(tuning) {
-    connect(&playback, &Playback::readingsChanged, this, &Why::watch_the_fight);
+Why::Why(Views& views, Tuning& tuning) : views_(views), playback_(views.playback()), tuning_(tuning) {
+    connect(&views, &Views::whyAsked, this, &Why::show);
+    connect(&playback_, &Playback::readingsChanged, this, &Why::watch_the_fight);
     // A change replays B from its start, so the incident may no longer be in it.
     connect(&tuning, &Tuning::changed, this, [this] {
         if (playback_.comparing()) close();
     });
-    connect(&playback, &Playback::restarted, this, [this] {
+    connect(&playback_, &Playback::restarted, this, [this] {
         awaits_new_run_ = true;
         played_to_ = {};
-        kick_shown_ = long_ago;
         pauses_ = playback_.staging().pause_on_incident;
         emit pausingChanged();
         close();
@@ -48,26 +47,7 @@ void Why::go_to(const Incident& incident) {
     playback_.setPlaying(false);
     playback_.seek(incident.time + 1us);
     show(incident);
-    turn_to_client();
-}
-
-void Why::turn_to_client() {
-    if (playback_.watched()[1] != client_ && (playback_.watched()[0] != client_ || playback_.comparing()))
-        playback_.watch(2, client_);
-    playback_.setFollowed(playback_.watched()[1] == client_ ? 1 : 0);
-}
-
-const Incident* Why::lately(const Snapshot& snapshot, const MachineView& machine) {
-    for (auto incident = snapshot.incidents->rbegin(); incident != snapshot.incidents->rend(); ++incident) {
-        if (incident->client != machine.client || incident->time >= snapshot.frame.now ||
-            incident->kind == Incident::Kind::missing_effect)
-            continue;
-        const bool lasts =
-            incident->kind == Incident::Kind::desync || (incident->kick && machine.kick) ||
-            (incident->kind == Incident::Kind::stale_widget && machine.widgets.health_bar != machine.health);
-        return lasts || snapshot.frame.now - incident->time < in_sight_for ? &*incident : nullptr;
-    }
-    return nullptr;
+    views_.turn_to(client_);
 }
 
 QString Why::question() const {
@@ -91,11 +71,6 @@ void Why::close() {
     emit changed();
 }
 
-void Why::explainView(int view) {
-    if (const Incident* const incident = lately(playback_.snapshot(), playback_.machine_of(view)))
-        show(*incident);
-}
-
 void Why::stepIncident(int direction) {
     const std::vector<Incident> incidents = *playback_.snapshot().incidents;
     const Time here = playback_.snapshot().playhead - 1us;
@@ -108,19 +83,17 @@ void Why::stepIncident(int direction) {
 void Why::goToMoment(int moment) {
     playback_.setPlaying(false);
     playback_.seek(told_.chain.at(moment).time + 1us);
-    turn_to_client();
+    views_.turn_to(client_);
 }
 
 void Why::tryRemedy(int remedy) {
-    const Assignment change = told_.remedies.at(remedy).change;
-    kick_shown_ = told_.rewind_to();
+    const std::vector<Assignment> changes = told_.remedies.at(remedy).changes;
+    playback_.seek(told_.rewind_to());
     close();
-    playback_.seek(kick_shown_);
-    tuning_.change(change);
+    for (const Assignment& change : changes) tuning_.change(change);
     playback_.setPlaying(true);
 }
 
-// A kick on screen explains itself. Any other incident does where the fight is to pause on the first.
 void Why::watch_the_fight() {
     if (!playback_.is_up_to_date()) return;
     awaits_new_run_ = false;
@@ -130,17 +103,10 @@ void Why::watch_the_fight() {
     if (pauses_ && playback_.playing() && first != incidents->end() && first->time < playback_.frame().now) {
         pauses_ = false;
         emit pausingChanged();
-        return go_to(*first);
+        playback_.setPlaying(false);
+        return playback_.seek(first->time + 1us);
     }
     if (!pauses_ || !playback_.playing()) played_to_ = playback_.frame().now;
-
-    for (const int view : {1, 2}) {
-        const MachineView& machine = playback_.machine_of(view);
-        const Incident* const kick = machine.kick ? lately(playback_.snapshot(), machine) : nullptr;
-        if (kick == nullptr || kick->time <= kick_shown_) continue;
-        kick_shown_ = kick->time;
-        show(*kick);
-    }
 }
 
 }  // namespace replab

@@ -4,8 +4,8 @@
 
 #include <QObject>
 
-#include "app/gui/stage/playback.h"
-#include "app/gui/tuning/tuning.h"
+#include "app/gui/code/tuning.h"
+#include "app/gui/stage/views.h"
 #include "sim/study/explain.h"
 
 namespace replab {
@@ -34,12 +34,10 @@ class Why : public QObject {
     Q_PROPERTY(bool pausesOnIncident MEMBER pauses_ NOTIFY pausingChanged)
 
 public:
-    Why(Playback& playback, Tuning& tuning);
+    Why(Views& views, Tuning& tuning);
 
     void show(const Incident& incident);
     void go_to(const Incident& incident);
-    // The latest of that client's that is still in sight. Missing effects have their crosses instead.
-    static const Incident* lately(const Snapshot& snapshot, const MachineView& machine);
 
     [[nodiscard]] QString question() const;
     RowModel* moments() { return &moments_; }
@@ -47,7 +45,6 @@ public:
     [[nodiscard]] QStringList remedies() const;
 
     Q_INVOKABLE void close();
-    Q_INVOKABLE void explainView(int view);
     Q_INVOKABLE void stepIncident(int direction);
     Q_INVOKABLE void goToMoment(int moment);
     Q_INVOKABLE void tryRemedy(int remedy);
@@ -58,8 +55,8 @@ signals:
 
 private:
     void watch_the_fight();
-    void turn_to_client();
 
+    Views& views_;
     Playback& playback_;
     Tuning& tuning_;
     Explanation told_;
@@ -68,7 +65,6 @@ private:
     // The last run is still on screen, and its remedies may name settings that this lesson does not have.
     bool awaits_new_run_ = false;
     Time played_to_{};
-    Time kick_shown_ = long_ago;  // the latest that has explained itself
     ClientId client_ = nobody;
     Time happened_{};
 };

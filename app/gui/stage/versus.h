@@ -4,8 +4,8 @@
 
 #include <QObject>
 
-#include "app/gui/row_model.h"
-#include "app/gui/stage/playback.h"
+#include "app/gui/common/playback.h"
+#include "app/gui/common/row_model.h"
 
 namespace replab {
 

@@ -1,7 +1,7 @@
 #include <QSettings>
 
 #include "app/files/lesson_library.h"
-#include "app/gui/appearance.h"
+#include "app/gui/common/appearance.h"
 #include "app/gui/memory.h"
 #include "tests/support/file_size_limit.h"
 #include "tests/support/played.h"

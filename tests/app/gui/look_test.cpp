@@ -1,4 +1,4 @@
-#include "app/gui/tuning/setting_row.h"
+#include "app/gui/code/setting_row.h"
 #include "app/look/colors.h"
 #include "sim/scenario/quantity.h"
 #include "tests/support/catch.h"
@@ -29,7 +29,6 @@ TEST_CASE("text has a contrast of 4.5 to 1 on every surface, in both themes") {
         }
         for (const QColor& ink : {colors.text, colors.muted, colors.accent})
             CHECK(contrast(ink, colors.raised) >= 4.5);
-        CHECK(contrast(colors.on_pawn, colors.pawn) >= 4.5);
     }
 }
 

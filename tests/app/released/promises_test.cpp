@@ -6,7 +6,7 @@
 #include <QJsonArray>
 
 #include "app/files/lesson_library.h"
-#include "app/gui/appearance.h"
+#include "app/gui/common/appearance.h"
 #include "app/gui/memory.h"
 #include "app/look/qt_text.h"
 #include "sim/lesson/check.h"

@@ -35,7 +35,7 @@ TEST_CASE("seeking equals straight play, whatever the keyframe budget") {
         RC_ASSERT(run.world().digest() == straight.world().digest());
         RC_ASSERT(run.inputs_applied() == straight.inputs_applied());
         RC_ASSERT(seen.machines[1].projectiles.size() == expected.machines[1].projectiles.size());
-        RC_ASSERT(seen.machines[1].down.bytes == expected.machines[1].down.bytes);
+        RC_ASSERT(seen.machines[1].connection.down.bytes == expected.machines[1].connection.down.bytes);
     });
     const Run straight = played_to(run.end());
     CHECK(run.history().samples().size() == straight.history().samples().size());

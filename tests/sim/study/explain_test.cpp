@@ -144,7 +144,7 @@ TEST_CASE("an explanation names the planted cause, and its first remedy cures it
         for (const std::string& words : planted.words) CHECK_THAT(told.text(), says(words));
         CHECK(told.chain.back().time <= incident.value().time);
         if (!planted.has_cure) continue;
-        assign(scenario, told.remedies.at(0).change);
+        assign(scenario, told.remedies.at(0).changes);
         CHECK_FALSE(first_of(planted.kind, scenario));
     }
 }

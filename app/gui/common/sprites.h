@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QHash>
+#include <QImage>
+#include <QPainter>
+#include <cmath>
+
+namespace replab {
+
+// Small pictures that are drawn once and stamped many times. Shaping a number costs more than a whole pawn.
+class Sprites {
+public:
+    // `kind` and `variant` name the picture, and `radius` bounds it. `draw(painter)` draws it about the
+    // origin.
+    template <class Draw>
+    void stamp(QPainter& painter, int kind, int variant, QPointF centre, double radius, const Draw& draw) {
+        const double ratio = painter.device()->devicePixelRatio() * painter.transform().m11();
+        if (std::exchange(ratio_, ratio) != ratio || bytes_ > most_bytes) clear();
+        const int half = static_cast<int>(std::ceil(radius));
+        QImage& image = images_[(quint64(kind) << 56U) ^ (quint64(half) << 40U) ^ quint32(variant)];
+        if (image.isNull()) {
+            image = QImage{QSize{2 * half, 2 * half} * ratio, QImage::Format_ARGB32_Premultiplied};
+            image.setDevicePixelRatio(ratio);
+            image.fill(Qt::transparent);
+            bytes_ += image.sizeInBytes();
+            QPainter sprite{&image};
+            sprite.setRenderHint(QPainter::Antialiasing);
+            sprite.translate(half, half);
+            draw(sprite);
+        }
+        painter.drawImage(centre.toPoint() - QPoint{half, half}, image);
+    }
+
+    void clear() {
+        images_.clear();
+        bytes_ = 0;
+    }
+
+private:
+    static constexpr qsizetype most_bytes = 6'000'000;
+
+    QHash<quint64, QImage> images_;
+    qsizetype bytes_ = 0;
+    double ratio_ = 1;
+};
+
+}  // namespace replab

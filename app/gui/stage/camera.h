@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QRectF>
+
+#include "sim/lesson/staging.h"
+
+namespace replab {
+
+// From the arena's centimetres to a view's pixels, and back.
+struct Lens {
+    QRectF view;
+    Vec2 centre;
+    double scale = 1;
+
+    [[nodiscard]] QPointF screen(Vec2 position) const {
+        return view.center() + QPointF{position.x - centre.x, position.y - centre.y} * scale;
+    }
+    [[nodiscard]] Vec2 ground(QPointF point) const {
+        const QPointF offset = (point - view.center()) / scale;
+        return centre + Vec2{offset.x(), offset.y()};
+    }
+};
+
+// One view's camera: what it follows, and what the learner has done to it.
+struct Camera {
+    CameraPlan plan{};
+    double zoom = 1;
+    Vec2 pan{};
+
+    // Linked cameras find their subjects where the server has them, so that all views show the same ground.
+    [[nodiscard]] Lens lens(QSizeF size, const Frame& frame, const MachineView& machine, bool linked) const;
+};
+
+}  // namespace replab

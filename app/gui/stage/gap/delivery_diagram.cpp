@@ -1,0 +1,119 @@
+#include <algorithm>
+
+#include "app/gui/stage/gap/diagram.h"
+#include "app/look/glyphs.h"
+#include "app/look/qt_text.h"
+
+namespace replab {
+namespace {
+
+constexpr int most_tokens = 12;
+
+// Of one call or property since the run began: how much got across, and why the rest did not.
+struct Account {
+    QString name;
+    Traffic traffic = Traffic::property;
+    Count arrived = 0;
+    Count missing = 0;
+    QString words{};
+};
+
+Account account_of_call(const Diagram& diagram, RpcId id) {
+    const RpcDecl& rpc = diagram.scenario().rpcs[id];
+    const RpcCounters& own = diagram.client.counters.rpcs[id];
+    Account account{qt_text(rpc.name), traffic_of_call(id, rpc.reliable),
+                    own.of(Fate::executed) + own.of(Fate::local)};
+    Count most = 0;
+    const auto add = [&](Count count, const QString& words) {
+        account.missing += count;
+        if (count > most) account.words = words.arg(count);
+        most = std::max(most, count);
+    };
+    add(own.of(Fate::lost), QObject::tr("%1 lost on the way"));
+    add(own.of(Fate::capped), QObject::tr("%1 over the cap, never sent"));
+    add(own.of(Fate::saturated), QObject::tr("%1 over budget, never sent"));
+    add(own.of(Fate::irrelevant), QObject::tr("%1 out of range, never sent"));
+    add(own.of(Fate::not_owner), QObject::tr("%1 dropped: not the owner"));
+    add(own.of(Fate::rejected) + own.of(Fate::too_large), QObject::tr("%1 refused"));
+    add(own.of(Fate::closed), QObject::tr("%1 cut off"));
+    if (rpc.kind == RpcKind::multicast && diagram.client.joined > 0s)
+        add(std::max<Count>(0, diagram.frame.server().counters.rpcs[id].called - own.of(Fate::addressed)),
+            QObject::tr("%1 before this client joined"));
+    if (account.missing == 0) account.words = QObject::tr("%1 ran").arg(account.arrived);
+    return account;
+}
+
+Account account_of_property(const Diagram& diagram, PropertyId id) {
+    const PropertyDecl& property = diagram.scenario().properties[id];
+    const PropertyCounters& all = diagram.frame.server().counters.properties[id];
+    const PropertyCounters& own = diagram.client.counters.properties[id];
+    Account account{qt_text(property.name), Traffic::property, own.received};
+    account.words = QObject::tr("%1 received").arg(own.received);
+    if (!property.replicated) return {account.name, Traffic::property, 0, 0, QObject::tr("not replicated")};
+    const ActorView* const actor = property.actor == builtin::character
+                                       ? nullptr
+                                       : diagram.client.actor(Scenario::placed_actor(property.actor));
+    const PropertyView* const copy = actor != nullptr ? actor->property(id) : nullptr;
+    const auto miss = [&](Count count, const QString& words) {
+        if (count > 0 && account.missing == 0)
+            account = {account.name, Traffic::property, own.received, count, words.arg(count)};
+    };
+    if (actor != nullptr && !actor->present)
+        miss(all.changes - own.received, QObject::tr("%1 out of range, not sent"));
+    if (copy != nullptr && copy->standing != PropertyView::Standing::right)
+        miss(all.dormant, QObject::tr("%1 while dormant, not sent"));
+    if (actor != nullptr && all.dormant == 0)
+        miss(all.changes - own.received > 1 ? all.changes - own.received : 0,
+             QObject::tr("%1 changes skipped"));
+    return account;
+}
+
+void paint_account(Diagram& diagram, const Account& account, double height) {
+    const Colors& colors = diagram.colors;
+    const double unit = diagram.unit;
+    QRectF box = diagram.take(height).adjusted(1, 1, -1, -4 * unit);
+    diagram.painter.setPen(QPen{account.missing > 0 ? colors.failure : colors.line, 1.5 * unit});
+    diagram.painter.setBrush(colors.panel);
+    diagram.painter.drawRoundedRect(box, 7 * unit, 7 * unit);
+    const bool is_tall = box.height() >= 56 * unit;
+    box.adjust(7 * unit, 2 * unit, -7 * unit, -2 * unit);
+    const double line = box.height() / (is_tall ? 3 : 2);
+    diagram.text_in({box.topLeft(), QSizeF{box.width(), line}}, account.name, colors.of(account.traffic), 13,
+                    Qt::AlignLeft);
+    if (is_tall)
+        diagram.text_in({box.left(), box.bottom() - line, box.width(), line}, account.words,
+                        account.missing > 0 ? colors.failure : colors.muted, 12, Qt::AlignLeft);
+
+    const Count all = account.arrived + account.missing;
+    const auto tokens = static_cast<int>(std::min<Count>(all, most_tokens));
+    const int crosses = account.missing == 0
+                            ? 0
+                            : std::max(1, qRound(tokens * to_setting(account.missing) / to_setting(all)));
+    const double side = std::min(box.width() / std::max(tokens, 8), line);
+    for (int token = 0; token < tokens; ++token) {
+        const QPointF centre{box.left() + (token + 0.5) * side, box.top() + 1.5 * line};
+        token < tokens - crosses
+            ? draw_traffic(diagram.painter, account.traffic, centre, 0.34 * side, colors.of(account.traffic))
+            : draw_cross(diagram.painter, centre, 0.27 * side, colors.failure, 0.15 * side);
+    }
+}
+
+}  // namespace
+
+void paint_delivery(Diagram& diagram) {
+    std::vector<Account> accounts;
+    for (const Cargo cargo : diagram.staging.follow) {
+        const Account account = cargo.is_call ? account_of_call(diagram, cargo.declaration)
+                                              : account_of_property(diagram, cargo.declaration);
+        if (!cargo.is_call || account.arrived + account.missing > 0) accounts.push_back(account);
+    }
+    diagram.line(QObject::tr("So far, for %1").arg(client_name(diagram.client.client).toLower()),
+                 diagram.colors.muted, 13);
+    const auto fitting = std::clamp<std::size_t>(
+        static_cast<std::size_t>(std::max(0.0, diagram.box.height()) / (38 * diagram.unit)), 1, 8);
+    accounts.resize(std::min(accounts.size(), fitting));
+    const double height = std::min(84 * diagram.unit, diagram.box.height() / std::max(1, size_of(accounts)));
+    for (const Account& account : accounts) paint_account(diagram, account, height);
+}
+
+}  // namespace replab

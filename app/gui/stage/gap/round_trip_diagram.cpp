@@ -1,0 +1,72 @@
+#include <algorithm>
+
+#include "app/gui/stage/gap/diagram.h"
+#include "app/look/glyphs.h"
+
+namespace replab {
+namespace {
+
+void paint_arrow(const Diagram& diagram, const QLineF& path, const QColor& color, bool is_lost) {
+    QPainter& painter = diagram.painter;
+    painter.setPen(QPen{color, 2.2 * diagram.unit, is_lost ? Qt::DotLine : Qt::SolidLine, Qt::RoundCap});
+    painter.drawLine(path);
+    if (is_lost) return draw_cross(painter, path.p2(), 8 * diagram.unit, color, 3.2 * diagram.unit);
+    for (const double turn : {-155, 155})
+        painter.drawLine(QLineF::fromPolar(9 * diagram.unit, path.angle() + turn).translated(path.p2()));
+}
+
+}  // namespace
+
+// Time runs down, and now is the bottom edge. Only the packets that the step is about are drawn.
+void paint_round_trip(Diagram& diagram) {
+    const Colors& colors = diagram.colors;
+    const double unit = diagram.unit;
+    const Time latency = diagram.scenario().clients.at(diagram.client.client).net.latency();
+    const Time span = std::clamp<Time>(3.6 * latency > 700ms ? 18 * latency / 5 : Time{700ms}, 700ms, 2s);
+    diagram.line(QObject::tr("The last %1 s, from the top").arg(seconds(span), 0, 'f', 1), colors.muted, 12);
+    const QRectF box = diagram.box = diagram.box.adjusted(3 * unit, 4 * unit, -3 * unit, -8 * unit);
+    const Time now = diagram.frame.now;
+    const auto y_of = [&](Time time) {
+        return box.bottom() - box.height() * seconds(now - time) / seconds(span);
+    };
+    for (const double x : {box.left(), box.right()})
+        diagram.painter.fillRect(QRectF{x - unit, box.top(), 2 * unit, box.height()}, colors.quiet);
+
+    std::vector<std::tuple<QRectF, QString, QColor>> labels;
+    for (const Direction direction : {Direction::to_server, Direction::to_client}) {
+        const bool goes_down = direction == Direction::to_client;
+        for (const PacketRecord& packet : diagram.client.connection.recent.toward(direction)) {
+            if (packet.sent < now - span) continue;
+            const std::vector<std::pair<QString, Traffic>> carried = labels_of(diagram, packet);
+            if (carried.empty()) continue;
+            const QLineF whole{diagram.x_at(goes_down ? 0 : 1), y_of(packet.sent),
+                               diagram.x_at(goes_down ? 1 : 0), y_of(packet.arrival)};
+            const double flown =
+                seconds(now - packet.sent) / std::max(1e-6, seconds(packet.arrival - packet.sent));
+            const bool is_lost = packet.lost && flown >= 0.8;
+            paint_arrow(diagram, {whole.p1(), whole.pointAt(std::clamp(flown, 0.02, packet.lost ? 0.8 : 1))},
+                        is_lost ? colors.failure : colors.of(carried.front().second), is_lost);
+            QRectF room{box.left() + 6 * unit, whole.y1() - 17 * unit, box.width() - 12 * unit, 15 * unit};
+            for (const auto& [text, traffic] : carried) {
+                labels.emplace_back(
+                    goes_down == diagram.server_is_left ? room : QRectF{room.topRight(), room.bottomLeft()},
+                    packet.carries_resend && traffic == Traffic::reliable ? QObject::tr("%1, again").arg(text)
+                                                                          : text,
+                    is_lost ? colors.failure : colors.of(traffic));
+                room.translate(0, -15 * unit);
+            }
+        }
+    }
+    std::vector<QRectF> taken;
+    for (const auto& [directed, text, color] : labels) {  // a room of negative width starts on the right
+        const QRectF room = directed.normalized();
+        if (room.top() < box.top() - 6 * unit || std::ranges::any_of(taken, [&](const QRectF& other) {
+                return other.intersects(room.adjusted(0, 1, 0, -1));
+            }))
+            continue;
+        taken.push_back(room);
+        diagram.text_in(room, text, color, 12, directed.width() > 0 ? Qt::AlignLeft : Qt::AlignRight);
+    }
+}
+
+}  // namespace replab

@@ -1,0 +1,71 @@
+#include "app/gui/stage/scene/canvas.h"
+
+#include <algorithm>
+
+#include "app/look/glyphs.h"
+
+namespace replab {
+
+QColor paint::of_player(ClientId player) {
+    static constexpr std::array<QRgb, 8> colors{0x56B4E9, 0xF0C43C, 0xB48CF2, 0x86CF62,
+                                                0xF08AB4, 0x54D6CC, 0xF2955A, 0xC7D0DD};
+    return colors.at(player % colors.size());
+}
+
+double Canvas::pawn_size() const {
+    constexpr double half_shoulders = 42;
+    const double room = std::min(lens.view.width(), lens.view.height());
+    const double readable = room / std::clamp(5.2 * std::sqrt(scenario().game.players) + 9, 18.0, 62.0);
+    const double to_scale = std::max(half_shoulders * lens.scale, std::min(readable, 170 * lens.scale));
+    return std::round(std::clamp(to_scale, room / 70 + 1, room / 5 + 1));
+}
+
+double Canvas::prop_size() const {
+    const double room = std::min(lens.view.width(), lens.view.height());
+    const auto in_scene = staging.scene ? staging.scene->size() : scenario().actors.size();
+    const double least = room / std::max(13.0, 3.5 * std::sqrt(in_scene));
+    return std::round(
+        std::clamp(150 * lens.scale, least + 1, std::max(least, room / (in_scene > 12 ? 24 : 6.5)) + 1));
+}
+
+bool Canvas::is_in_scene(const ActorView& actor) const {
+    return !Scenario::is_pawn(actor.actor) && staging.shows(scenario(), scenario().class_of(actor.actor));
+}
+
+std::optional<QPointF> Canvas::place_of(ActorId actor) const {
+    if (const PawnView* const pawn = machine.pawn(actor)) return screen(pawn->position);
+    const ActorView* const shown = machine.actor(actor);
+    if (shown == nullptr || !is_in_scene(*shown) || scenario().declaration_of(actor).look.kind == Look::none)
+        return {};
+    return screen(shown->position);
+}
+
+void Canvas::glow(QPointF centre, double radius, const QColor& color, double opacity) const {
+    const double size = 2 * std::ceil(std::min(radius, 400.0) / 2);
+    painter.setOpacity(std::clamp(opacity, 0.0, 1.0));
+    sprites.stamp(painter, glow_sprite, static_cast<int>(color.rgb()), centre, size, [&](QPainter& sprite) {
+        QRadialGradient light{{}, size};
+        light.setStops({{0, faded(color, 0.85)}, {0.45, faded(color, 0.35)}, {1, faded(color, 0)}});
+        sprite.fillRect(QRectF{-size, -size, 2 * size, 2 * size}, light);
+    });
+    painter.setOpacity(1);
+}
+
+void fill_with(QPainter& painter, const QColor& color, double outline) {
+    painter.setPen(outline > 0 ? QPen{paint::ink, outline, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin}
+                               : QPen{Qt::NoPen});
+    painter.setBrush(color);
+}
+
+void draw_star(QPainter& painter, int points, double inner, double outer, double turn) {
+    QPolygonF star;
+    for (int corner = 0; corner < 2 * points; ++corner)
+        star << qt_point(heading_of(turn + 180.0 * corner / points)) * (corner % 2 == 0 ? outer : inner);
+    painter.drawPolygon(star);
+}
+
+double scatter(std::int64_t first, std::int64_t second) {
+    return draw(0, Purpose::home, first, second);
+}
+
+}  // namespace replab

@@ -1,0 +1,269 @@
+#include "app/gui/stage/scene/notes.h"
+
+#include <algorithm>
+#include <set>
+
+#include "app/look/glyphs.h"
+#include "app/look/qt_text.h"
+
+namespace replab {
+namespace {
+
+constexpr Time silence_worth_a_note = 300ms;
+constexpr Time note_lasts = 1200ms;
+constexpr double snap_worth_a_note = 15;
+
+// For a value that is on and for one that is off, where the look has words for them.
+std::optional<std::pair<QString, QString>> words_of(const ActorLook& look) {
+    if (look.full) return std::nullopt;
+    if (look.kind == Look::chest || look.kind == Look::door || look.kind == Look::gate)
+        return std::pair{QObject::tr("open"), QObject::tr("shut")};
+    return look.kind == Look::lamp ? std::optional{std::pair{QObject::tr("lit"), QObject::tr("dark")}}
+                                   : std::nullopt;
+}
+
+class NoteWriter {
+public:
+    NoteWriter(const Canvas& canvas, const HudLayout& hud, std::span<const Incident> incidents)
+        : canvas_(canvas),
+          machine_(canvas.machine),
+          scenario_(canvas.scenario()),
+          hud_(hud),
+          incidents_(incidents) {}
+
+    std::vector<Note> write() {
+        note_widgets();
+        note_connection();
+        for (const ActorView& actor : machine_.actors) note_values(actor);
+        note_effects();
+        note_recent_incidents();
+        for (const ActorView& actor : machine_.actors) tag_actor(actor);
+        tag_rockets();
+        tag_what_ran();
+        return std::move(notes_);
+    }
+
+private:
+    [[nodiscard]] const Incident* recorded(Incident::Kind kind, std::optional<int> subject = {}) const;
+    [[nodiscard]] QRectF room_of(ActorId actor) const;
+    void tag(const QString& text, const QRectF& subject, const QColor& color);
+    void note_widgets();
+    void note_connection();
+    void note_values(const ActorView& actor);
+    void note_effects();
+    void note_recent_incidents();
+    void tag_actor(const ActorView& actor);
+    void tag_rockets();
+    void tag_what_ran();
+
+    const Canvas& canvas_;
+    const MachineView& machine_;
+    const Scenario& scenario_;
+    const HudLayout& hud_;
+    std::span<const Incident> incidents_;
+    std::vector<Note> notes_;
+};
+
+// The latest by now. The server's view borrows that of the client in focus.
+const Incident* NoteWriter::recorded(Incident::Kind kind, std::optional<int> subject) const {
+    const auto past = incidents_.first(
+        std::ranges::upper_bound(incidents_, machine_.time, {}, &Incident::time) - incidents_.begin());
+    const ClientId client = machine_.is_server() ? canvas_.frame.followed : machine_.client;
+    const auto found = std::find_if(past.rbegin(), past.rend(), [&](const Incident& each) {
+        return each.kind == kind && each.client == client && each.subject == subject.value_or(each.subject);
+    });
+    return found == past.rend() ? nullptr : &*found;
+}
+
+// Null if it is not in the picture.
+QRectF NoteWriter::room_of(ActorId actor) const {
+    const std::optional<QPointF> centre = canvas_.place_of(actor);
+    if (!centre || !canvas_.sees(*centre, 0)) return {};
+    return square_round(*centre,
+                        Scenario::is_pawn(actor) ? 2 * canvas_.pawn_size() : 1.25 * canvas_.prop_size());
+}
+
+void NoteWriter::tag(const QString& text, const QRectF& subject, const QColor& color) {
+    if (!subject.isNull())
+        notes_.push_back({.title = text, .subject = subject, .is_failure = false, .color = color});
+}
+
+void NoteWriter::note_widgets() {
+    const auto compare = [&](double shown, double value, const QRectF& bar, const Incident* incident) {
+        if (std::ceil(shown) == std::ceil(value) || bar.isNull()) return;
+        notes_.push_back(
+            {.title =
+                 QObject::tr("The bar says %1. The value is %2.").arg(std::ceil(shown)).arg(std::ceil(value)),
+             .subject = bar,
+             .incident = incident});
+    };
+    compare(machine_.widgets.health_bar, machine_.health, hud_.health,
+            recorded(Incident::Kind::stale_widget, builtin::health));
+    // Stamina may run ahead of the server, but must never show more than there is.
+    const Incident* const rollback = recorded(Incident::Kind::rollback);
+    compare(machine_.widgets.stamina_bar, std::min(machine_.stamina, machine_.true_stamina), hud_.stamina,
+            rollback != nullptr ? rollback : recorded(Incident::Kind::stale_widget, builtin::stamina));
+}
+
+void NoteWriter::note_connection() {
+    const ConnectionView& connection = machine_.connection;
+    if (connection.silence >= silence_worth_a_note) {
+        notes_.push_back({QObject::tr("No packet for %1 s").arg(seconds(connection.silence), 0, 'f', 1)});
+    } else if (connection.calls_waiting > 0) {
+        notes_.push_back({connection.calls_waiting == 1
+                              ? QObject::tr("1 call waits")
+                              : QObject::tr("%1 calls wait").arg(connection.calls_waiting),
+                          QObject::tr("behind a lost packet")});
+    }
+}
+
+void NoteWriter::note_values(const ActorView& actor) {
+    const bool is_pawn = Scenario::is_pawn(actor.actor);
+    if (is_pawn ? actor.actor != canvas_.player() : !canvas_.is_in_scene(actor)) return;
+    for (const PropertyView& property : actor.properties) {
+        if (property.standing != PropertyView::Standing::wrong) continue;
+        const PropertyDecl& declaration = scenario_.properties[property.property];
+        const bool is_looked_at =
+            !is_pawn && shown_state(scenario_, actor) == &property && !room_of(actor.actor).isNull();
+        const auto words = is_looked_at ? words_of(scenario_.declaration_of(actor.actor).look) : std::nullopt;
+        const auto text_of = [&](const Value& value) {
+            if (!words) return qt_text(value_text(declaration.type, value));
+            return value.number != 0 ? words->first : words->second;
+        };
+        const auto counter = hud_.values.find(property.property);
+        notes_.push_back(
+            {.title = (words ? QObject::tr("%1 is %2 here") : QObject::tr("%1: %2 here"))
+                          .arg(qt_text(words ? actor.name : declaration.name), text_of(property.value)),
+             .detail = (machine_.is_server() ? QObject::tr("and %1 on clients.")
+                                             : QObject::tr("and %1 on the server."))
+                           .arg(text_of(property.other)),
+             .subject = is_looked_at || counter == hud_.values.end() ? room_of(actor.actor) : counter->second,
+             .incident = recorded(Incident::Kind::desync, property.property)});
+    }
+}
+
+void NoteWriter::note_effects() {
+    const Effect* snap = nullptr;
+    const Effect* forgery = nullptr;
+    for (const Effect& effect : machine_.effects) {
+        if (effect.kind == Effect::Kind::correction && canvas_.age(effect.time, note_lasts) < 1 &&
+            distance(effect.at, effect.to) >=
+                (snap != nullptr ? distance(snap->at, snap->to) : snap_worth_a_note))
+            snap = &effect;
+        if ((effect.kind == Effect::Kind::forgery || effect.kind == Effect::Kind::ignored_shot) &&
+            canvas_.age(effect.time, 600ms) < 1)
+            forgery = &effect;
+    }
+    if (snap != nullptr)
+        notes_.push_back(
+            {.title = QObject::tr("Snapped %1 cm").arg(qRound(distance(snap->at, snap->to))),
+             .subject =
+                 room_of(snap->actor).united(square_round(canvas_.screen(snap->at), canvas_.pawn_size())),
+             .incident = recorded(Incident::Kind::correction)});
+    if (forgery == nullptr) return;
+    const QRectF muzzle = square_round(canvas_.screen(forgery->to), 1.5 * canvas_.pawn_size());
+    const double apart = distance(forgery->at, forgery->to);
+    if (forgery->kind == Effect::Kind::ignored_shot)
+        return tag(QObject::tr("Shot ignored"), muzzle, paint::steel);
+    notes_.push_back({.title = QObject::tr("Player %1's forged shot").arg(client_number(forgery->actor)),
+                      .detail = apart >= 100
+                                    ? QObject::tr("fired %1 m from its pawn").arg(qRound(apart / 100))
+                                    : QObject::tr("from a gun that it does not own"),
+                      .subject = muzzle});
+}
+
+void NoteWriter::note_recent_incidents() {
+    if (machine_.is_server()) return;
+    const auto lately = [&](Incident::Kind kind) {
+        const Incident* const incident = recorded(kind);
+        return incident != nullptr && canvas_.age(incident->time, note_lasts) < 1 ? incident : nullptr;
+    };
+    if (const Incident* const twice = lately(Incident::Kind::duplicate_rocket))
+        notes_.push_back({.title = QObject::tr("One shot, two rockets"),
+                          .subject = room_of(machine_.client),
+                          .incident = twice});
+    if (const Incident* const starved = lately(Incident::Kind::starved_actor);
+        starved != nullptr && starved->actor < scenario_.first_rocket())
+        notes_.push_back({.title = QObject::tr("%1 waited %2 s for its turn")
+                                       .arg(Scenario::is_pawn(starved->actor)
+                                                ? QObject::tr("Player %1").arg(client_number(starved->actor))
+                                                : qt_text(scenario_.actor_name(starved->actor)))
+                                       .arg(seconds(starved->time - starved->began), 0, 'f', 1),
+                          .subject = room_of(starved->actor),
+                          .incident = starved});
+    // A steady trickle of misses has its crosses, and needs no words.
+    const std::vector<const MissView*> misses = featured_misses(canvas_);
+    if (misses.empty() || machine_.pawns.size() > 4) return;
+    const Miss& miss = misses.front()->miss;
+    notes_.push_back({.title = QObject::tr("%1 never ran").arg(qt_text(scenario_.rpcs[miss.call.rpc].name)),
+                      .detail = qt_text(name_of(miss.incident.fate).label) + u'.',
+                      .subject = room_of(miss.call.actor),
+                      .incident = &miss.incident});
+}
+
+void NoteWriter::tag_actor(const ActorView& actor) {
+    if (!canvas_.is_in_scene(actor)) return;
+    const ActorDecl& declaration = scenario_.declaration_of(actor.actor);
+    if (!actor.present)
+        tag(QObject::tr("%1 is not on this client").arg(qt_text(actor.name)), room_of(actor.actor),
+            paint::steel);
+    if (machine_.is_server() && declaration.dormancy != Dormancy::awake)
+        tag(QObject::tr("Dormant"), room_of(actor.actor), paint::steel);
+}
+
+void NoteWriter::tag_rockets() {
+    using Kind = ProjectileView::Kind;
+    if (machine_.pawns.size() > 4 || scenario_.game.fire_rate > 2) return;
+    for (const ProjectileView& rocket : machine_.projectiles) {
+        const QRectF room = square_round(canvas_.screen(rocket.position), canvas_.pawn_size());
+        if (!canvas_.sees(room.center(), 0)) continue;
+        if (rocket.kind == Kind::replicated) tag(QObject::tr("Replicated"), room, Colors::dark().good);
+        if (rocket.kind == Kind::predicted || rocket.kind == Kind::stray)
+            tag(QObject::tr("Only on this client"), room, Colors::dark().accent);
+    }
+}
+
+// Each declared call, cue and OnRep that has just run here, by name.
+void NoteWriter::tag_what_ran() {
+    std::set<std::tuple<ActorId, Effect::Kind, int>> named;
+    for (auto effect = machine_.effects.rbegin(); effect != machine_.effects.rend() && named.size() < 8;
+         ++effect) {
+        if (canvas_.age(effect->time, note_lasts) >= 1) break;
+        const bool is_declared =
+            effect->kind == Effect::Kind::call || effect->kind == Effect::Kind::named_cue ||
+            effect->kind == Effect::Kind::property || effect->kind == Effect::Kind::trigger;
+        const bool is_in_a_crowd = Scenario::is_pawn(effect->actor) && machine_.pawns.size() > 4;
+        if (!is_declared || is_in_a_crowd ||
+            !named.emplace(effect->actor, effect->kind, effect->subject).second)
+            continue;
+        const QRectF room = room_of(effect->actor);
+        const Colors& colors = Colors::dark();
+        if (effect->kind == Effect::Kind::trigger && canvas_.age(effect->time, 250ms) < 1)
+            tag(QObject::tr("Click"), room, paint::white);
+        if (effect->kind == Effect::Kind::call) {
+            const RpcDecl& rpc = scenario_.rpcs[effect->subject];
+            tag(qt_text(rpc.name), room, rpc.reliable ? colors.reliable : colors.unreliable);
+        }
+        if (effect->kind == Effect::Kind::named_cue) {
+            const CueDecl& cue = scenario_.cues[effect->subject];
+            tag(qt_text(cue.name + (cue.duration > 0s ? ": OnActive" : "")), room, colors.cue);
+        }
+        if (effect->kind != Effect::Kind::property) continue;
+        const PropertyDecl& property = scenario_.properties[effect->subject];
+        const bool is_cue = std::ranges::any_of(scenario_.cues, [&](const CueDecl& cue) {
+            return cue.duration > 0s && cue.state == effect->subject;
+        });
+        if (machine_.is_server() && !property.blueprint) continue;  // it was only written
+        tag(qt_text(is_cue ? property.name + (effect->value != 0 ? ": WhileActive" : ": OnRemove")
+                           : "OnRep_" + property.name),
+            room, colors.good);
+    }
+}
+
+}  // namespace
+
+std::vector<Note> notes_on(const Canvas& canvas, const HudLayout& hud, std::span<const Incident> incidents) {
+    return NoteWriter{canvas, hud, incidents}.write();
+}
+
+}  // namespace replab

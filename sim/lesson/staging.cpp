@@ -1,0 +1,61 @@
+#include "sim/lesson/staging.h"
+
+#include <fmt/core.h>
+
+namespace replab {
+namespace {
+
+// It is there only for rules which are all switched off.
+bool is_idle(const Scenario& scenario, ClassId type) {
+    bool has_rule = false;
+    for (const Rule& rule : scenario.rules) {
+        for (const Action& action : rule.actions) {
+            if (scenario.class_acted_on(action) != type) continue;
+            if (rule.enabled) return false;
+            has_rule = true;
+        }
+    }
+    return has_rule && std::ranges::none_of(scenario.actors[type].properties, [&](PropertyId property) {
+               return scenario.properties[property].replicated;
+           });
+}
+
+}  // namespace
+
+Result<ClientId> parse_view(std::string_view text) {
+    if (same_word(text, "server")) return nobody;
+    const double number = number_in(text).value_or(0);
+    if (number >= 1 && number <= max_players && number == std::floor(number))
+        return static_cast<int>(number) - 1;
+    return Diagnostic{fmt::format(R"({} is not a machine; write "server" or a client's number from 1 to {})",
+                                  in_quotes(text), max_players)};
+}
+
+std::string view_text(ClientId machine) {
+    return machine == nobody ? "server" : std::to_string(client_number(machine));
+}
+
+ClientId Staging::focus() const {
+    const ViewList shown = machines();
+    const ClientId wanted = watched().at(follow_client);
+    return std::ranges::count(shown, wanted) > 0 ? wanted : std::max(0, std::ranges::max(shown));
+}
+
+std::vector<RpcId> Staging::featured_calls(const Scenario& scenario) const {
+    std::vector<RpcId> featured;
+    for (RpcId rpc = 0; rpc < size_of(scenario.rpcs); ++rpc) {
+        const auto controls_it = [prefix = "rpc." + scenario.rpcs[rpc].name + "."](const std::string& path) {
+            return path.starts_with(prefix);
+        };
+        if (follow.empty() ? std::ranges::any_of(controls, controls_it)
+                           : std::ranges::count(follow, Cargo{true, rpc}) > 0)
+            featured.push_back(rpc);
+    }
+    return featured;
+}
+
+bool Staging::shows(const Scenario& scenario, ClassId actor) const {
+    return scene ? std::ranges::count(*scene, actor) > 0 : !is_idle(scenario, actor);
+}
+
+}  // namespace replab
