@@ -16,7 +16,7 @@ Item {
     }
 
     Card {
-        id: graph
+        id: canvas
 
         clip: true
         color: "#23272D"
@@ -48,7 +48,7 @@ Item {
 
                 anchors.right: parent.right
                 connected: view.hasHandler && view.model.wired
-                graph: graph
+                graph: canvas
                 text: qsTr("Execution pin of %1").arg(entry.title)
                 y: entry.rowY(0) - height / 2
 
@@ -63,8 +63,8 @@ Item {
             tint: "#35668F"
             title: view.model.handlers[Math.max(0, view.model.handler)]
             visible: view.hasHandler
-            width: Math.min(Theme.smallSize * 26, Math.round(graph.width * 0.52))
-            x: graph.width - width - Theme.px(10)
+            width: Math.min(Theme.smallSize * 26, Math.round(canvas.width * 0.52))
+            x: canvas.width - width - Theme.px(10)
             y: entry.y
 
             IconButton {
@@ -82,7 +82,7 @@ Item {
                 id: execIn
 
                 connected: view.model.wired
-                graph: graph
+                graph: canvas
                 text: qsTr("Execution pin of the handler")
                 y: handler.rowY(0) - height / 2
 
@@ -93,7 +93,7 @@ Item {
                 id: dataIn
 
                 connected: view.model.argument >= 0
-                graph: graph
+                graph: canvas
                 isData: true
                 text: qsTr("Attribute pin of the handler")
                 y: handler.rowY(1) - height / 2
@@ -151,7 +151,7 @@ Item {
                         anchors.right: parent.right
                         anchors.verticalCenter: parent.verticalCenter
                         connected: variable.isPlugged
-                        graph: graph
+                        graph: canvas
                         isData: true
                         radius: height / 2
                         text: qsTr("Pin of %1").arg(variable.modelData)
