@@ -37,7 +37,7 @@ Window {
             onDismissed: window.documents.error = ""
         }
         Banner {
-            text: Session.inLesson && !Theme.presenting ? window.documents.warning : ""
+            text: Session.inLesson && !Theme.presenting && !Session.views.stageOnly ? window.documents.warning : ""
             tint: Theme.colors.reliable
 
             onDismissed: window.documents.warning = ""

@@ -18,7 +18,8 @@ QtObject {
         : presentsDialog ? Math.max(0.8 * least, Math.min(windowSize.width / 1270, windowSize.height / 750))
         : Math.max(0.8 * least, Math.min(windowSize.width / 1600, windowSize.height / 900, 2.4))
     // For painted items, whose smallest text is 12 units on the stage and 13 in a chart.
-    readonly property real stageUnit: presenting ? unit * 15 / 12 : unit
+    readonly property real stageUnit: Session.views.stageOnly ? Math.min(windowSize.width / 1250, windowSize.height / 480)
+        : presenting ? unit * 15 / 12 : unit
     readonly property real chartUnit: presenting ? unit * 15 / 13 : unit
 
     readonly property colors colors: Appearance.colors

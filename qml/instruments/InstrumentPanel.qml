@@ -26,6 +26,7 @@ Card {
 
                 Button {
                     Layout.fillWidth: true
+                    horizontalPadding: Theme.gap
                     primary: Session.playback.comparing
                     text: primary ? qsTr("Stop comparing") : qsTr("Compare A/B")
 
@@ -38,6 +39,7 @@ Card {
                     onClicked: Session.sweeper.open()
                 }
                 Button {
+                    Layout.minimumWidth: implicitWidth + 1
                     horizontalPadding: Theme.gap
                     text: qsTr("Console")
 

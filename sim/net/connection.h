@@ -47,6 +47,7 @@ public:
 
     [[nodiscard]] const std::optional<Kick>& kick() const { return kick_; }
     [[nodiscard]] bool in_debt() const { return credit_bits_ < 0; }
+    [[nodiscard]] double debt_bytes() const { return in_debt() ? credit_bits_ / -8 : 0; }
     [[nodiscard]] Time silence(Time now) const { return now - last_received_; }
     [[nodiscard]] int fullest_buffer() const;
     [[nodiscard]] std::vector<SlotState> fullest_buffer_states() const;

@@ -45,6 +45,7 @@ ConnectionView connection_view(const World& world, const MachineView& client, co
     if (far_end.connection().fullest_buffer() >= size_of(view.slot_states))
         view.slot_states = far_end.connection().fullest_buffer_states();
     view.turns = far_end.turns();
+    view.debt_bytes = far_end.connection().debt_bytes();
     return view;
 }
 

@@ -80,6 +80,7 @@ struct ConnectionView {
     LinkStats up{};
     std::vector<SlotState> slot_states{};  // of its fullest reliable buffer, either way
     std::vector<Replicator::Turn> turns{};
+    double debt_bytes = 0;  // what the server has sent beyond its budget
     int calls_waiting = 0;
     Time silence{};
 };

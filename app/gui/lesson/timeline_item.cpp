@@ -3,6 +3,11 @@
 #include "app/look/glyphs.h"
 
 namespace replab {
+namespace {
+
+constexpr std::size_t most_crosses = 24;
+
+}  // namespace
 
 TimelineItem::TimelineItem() : PaintedView(&Playback::readingsChanged) {
     setOpaquePainting(true);
@@ -19,16 +24,18 @@ void TimelineItem::paint(QPainter* painter) {
         painter->setPen(QPen{color, 5 * unit_, Qt::SolidLine, Qt::RoundCap});
         painter->drawLine(QLineF{x_of(0s), y, x_of(until), y});
     }
+    // A few incidents are crosses, as kicks always are. Many are ticks.
+    const bool are_few = snapshot.incidents->size() <= most_crosses;
     double marked_to = 0;
     for (const Incident& incident : *snapshot.incidents) {
         const double x = std::round(x_of(incident.time));
-        if (incident.kick || x < marked_to) continue;
+        if (incident.kick || are_few || x < marked_to) continue;
         marked_to = x + 3 * unit_;
         painter->fillRect(QRectF{x, y - 13 * unit_, std::max(1.0, std::round(1.5 * unit_)), 6 * unit_},
                           colors_.failure);
     }
     for (const Incident& incident : *snapshot.incidents) {
-        if (!incident.kick) continue;
+        if (!incident.kick && !are_few) continue;
         draw_cross(*painter, {x_of(incident.time), y}, 4.5 * unit_, colors_.panel, 5.5 * unit_);
         draw_cross(*painter, {x_of(incident.time), y}, 4.5 * unit_, colors_.failure, 2.2 * unit_);
     }
@@ -39,8 +46,9 @@ void TimelineItem::mousePressEvent(QMouseEvent* event) {
     const std::shared_ptr<const std::vector<Incident>> incidents = playback_->snapshot().incidents;
     const bool on_the_marks = event->position().y() < 0.62 * height() - 5 * unit_;
     const auto pixels_to = [&](const Incident& incident) {
-        return incident.kick || on_the_marks ? std::abs(x_of(incident.time) - event->position().x())
-                                             : width();
+        return incident.kick || on_the_marks || incidents->size() <= most_crosses
+                   ? std::abs(x_of(incident.time) - event->position().x())
+                   : width();
     };
     const auto nearest = std::ranges::min_element(*incidents, {}, pixels_to);
     if (nearest != incidents->end() && pixels_to(*nearest) <= 6 * unit_) return why_->go_to(*nearest);

@@ -7,7 +7,7 @@
 namespace replab {
 namespace {
 
-constexpr int bits_in_a_row = 32;
+constexpr int room_for_bits = 320;  // the two types, each with a last row that is not full
 
 // A bright square is a 1. The header is grey, and each component has a colour.
 void paint_type(Diagram& diagram, const VectorProbe& probe, ValueType type, double side) {
@@ -24,6 +24,7 @@ void paint_type(Diagram& diagram, const VectorProbe& probe, ValueType type, doub
 
     const int header = header_bits_of(stream.size(), type, probe.format);
     const int component = std::max(1, (stream.size() - header) / 3);
+    const int bits_in_a_row = std::max(1, static_cast<int>(diagram.box.width() / side));
     const int rows = (stream.size() + bits_in_a_row - 1) / bits_in_a_row;
     const QPointF corner = diagram.take(side * rows).topLeft();
     BitStream bits = stream.rewound();
@@ -51,8 +52,9 @@ void paint_type(Diagram& diagram, const VectorProbe& probe, ValueType type, doub
 // The type in use, and under it the one that it is best set against.
 void paint_bits(Diagram& diagram) {
     const VectorProbe probe = vector_probe_of(diagram.frame, diagram.staging);
-    const double side = std::floor(std::clamp((diagram.box.height() - 120 * diagram.unit) / 9, 2.0,
-                                              std::max(2.0, diagram.box.width() / bits_in_a_row)));
+    const double side =
+        Diagram::cell_for(room_for_bits, diagram.box.size().shrunkBy(QMarginsF{0, 120, 0, 0} * diagram.unit),
+                          20 * diagram.unit);
     diagram.line(QObject::tr("On the wire"), diagram.colors.muted, 14);
     paint_type(diagram, probe, probe.type, side);
     if (probe.type != ValueType::rotator)

@@ -26,6 +26,9 @@ void paint_spending(Diagram& diagram) {
     };
     diagram.line(QObject::tr("%1 of %2 kB/s").arg(kilobytes(connection.down.bytes), kilobytes(budget)),
                  share > 0.97 ? colors.failure : colors.text, 18, QFont::Bold);
+    if (connection.debt_bytes > budget / 4)
+        diagram.line(QObject::tr("Paying off %1 kB sent over budget").arg(kilobytes(connection.debt_bytes)),
+                     colors.failure, 14, QFont::Bold);
     const QRectF pipe = diagram.take(24 * diagram.unit).adjusted(0, 2 * diagram.unit, 0, -5 * diagram.unit);
     diagram.bar(pipe, share, colors.quiet);  // what no kind covers is headers
     double x = pipe.left();
@@ -87,7 +90,7 @@ void paint_budget(Diagram& diagram) {
             : diagram.frame.now - *std::ranges::min(waiting, {}, &Replicator::Turn::waits_since).waits_since;
 
     const QSizeF room{diagram.box.width(), diagram.box.height() - 46 * diagram.unit};
-    double side = Diagram::cell_for(size_of(turns), room, 26 * diagram.unit);
+    double side = Diagram::cell_for(size_of(turns), room, 40 * diagram.unit);
     side = Diagram::cell_for(size_of(turns), {room.width(), room.height() - side},
                              side);  // the line splits a row
     diagram.line(QObject::tr("Up to date"), colors.good, 12);

@@ -62,6 +62,8 @@ Account account_of_property(const Diagram& diagram, PropertyId id) {
         miss(all.changes - own.received, QObject::tr("%1 out of range, not sent"));
     if (copy != nullptr && copy->standing != PropertyView::Standing::right)
         miss(all.dormant, QObject::tr("%1 while dormant, not sent"));
+    if (copy != nullptr && copy->standing == PropertyView::Standing::wrong)
+        miss(all.changes - own.received, QObject::tr("%1 not sent here"));
     if (actor != nullptr && all.dormant == 0)
         miss(all.changes - own.received > 1 ? all.changes - own.received : 0,
              QObject::tr("%1 changes skipped"));
@@ -76,22 +78,27 @@ void paint_account(Diagram& diagram, const Account& account, double height) {
     diagram.painter.setBrush(colors.panel);
     diagram.painter.drawRoundedRect(box, 7 * unit, 7 * unit);
     const bool is_tall = box.height() >= 56 * unit;
+    const bool is_roomy = box.height() >= 110 * unit;
     box.adjust(7 * unit, 2 * unit, -7 * unit, -2 * unit);
-    const double line = box.height() / (is_tall ? 3 : 2);
-    diagram.text_in({box.topLeft(), QSizeF{box.width(), line}}, account.name, colors.of(account.traffic), 13,
-                    Qt::AlignLeft);
+    const double line = std::min(28 * unit, box.height() / (is_tall ? 3 : 2));
+    diagram.text_in({box.topLeft(), QSizeF{box.width(), line}}, account.name, colors.of(account.traffic),
+                    is_roomy ? 16 : 13, Qt::AlignLeft);
     if (is_tall)
         diagram.text_in({box.left(), box.bottom() - line, box.width(), line}, account.words,
-                        account.missing > 0 ? colors.failure : colors.muted, 12, Qt::AlignLeft);
+                        account.missing > 0 ? colors.failure : colors.muted, is_roomy ? 15 : 12,
+                        Qt::AlignLeft);
+    box.adjust(0, line, 0, is_tall ? -line : 0);
 
     const Count all = account.arrived + account.missing;
     const auto tokens = static_cast<int>(std::min<Count>(all, most_tokens));
     const int crosses = account.missing == 0
                             ? 0
                             : std::max(1, qRound(tokens * to_setting(account.missing) / to_setting(all)));
-    const double side = std::min(box.width() / std::max(tokens, 8), line);
+    const double side = Diagram::cell_for(most_tokens, box.size(), 44 * unit);
+    const int columns = std::max(1, static_cast<int>(box.width() / side));
     for (int token = 0; token < tokens; ++token) {
-        const QPointF centre{box.left() + (token + 0.5) * side, box.top() + 1.5 * line};
+        const int row = token / columns;
+        const QPointF centre = box.topLeft() + QPointF{token % columns + 0.5, row + 0.5} * side;
         token < tokens - crosses
             ? draw_traffic(diagram.painter, account.traffic, centre, 0.34 * side, colors.of(account.traffic))
             : draw_cross(diagram.painter, centre, 0.27 * side, colors.failure, 0.15 * side);
@@ -112,7 +119,7 @@ void paint_delivery(Diagram& diagram) {
     const auto fitting = std::clamp<std::size_t>(
         static_cast<std::size_t>(std::max(0.0, diagram.box.height()) / (38 * diagram.unit)), 1, 8);
     accounts.resize(std::min(accounts.size(), fitting));
-    const double height = std::min(84 * diagram.unit, diagram.box.height() / std::max(1, size_of(accounts)));
+    const double height = std::min(150 * diagram.unit, diagram.box.height() / std::max(1, size_of(accounts)));
     for (const Account& account : accounts) paint_account(diagram, account, height);
 }
 

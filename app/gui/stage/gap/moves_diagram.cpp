@@ -51,8 +51,8 @@ void paint_saved_moves(Diagram& diagram) {
                     {QObject::tr("replayed"), colors.failure}});
 
     constexpr int acked_shown = 8;
-    const double side = Diagram::cell_for(std::max(48, acked_shown + 8 * (size_of(pending) / 8 + 1)),
-                                          diagram.box.size(), 30 * diagram.unit);
+    const double side = Diagram::cell_for(std::max(40, acked_shown + 8 * (size_of(pending) / 8 + 1)),
+                                          diagram.box.size(), 44 * diagram.unit);
     const int columns = std::max(1, static_cast<int>(diagram.box.width() / side));
     diagram.painter.setPen(Qt::NoPen);
     for (int print = 0; print < acked_shown + size_of(pending); ++print) {

@@ -8,7 +8,7 @@ namespace {
 
 void paint_arrow(const Diagram& diagram, const QLineF& path, const QColor& color, bool is_lost) {
     QPainter& painter = diagram.painter;
-    painter.setPen(QPen{color, 2.2 * diagram.unit, is_lost ? Qt::DotLine : Qt::SolidLine, Qt::RoundCap});
+    painter.setPen(QPen{color, 3 * diagram.unit, is_lost ? Qt::DotLine : Qt::SolidLine, Qt::RoundCap});
     painter.drawLine(path);
     if (is_lost) return draw_cross(painter, path.p2(), 8 * diagram.unit, color, 3.2 * diagram.unit);
     for (const double turn : {-155, 155})
@@ -65,7 +65,13 @@ void paint_round_trip(Diagram& diagram) {
             }))
             continue;
         taken.push_back(room);
-        diagram.text_in(room, text, color, 12, directed.width() > 0 ? Qt::AlignLeft : Qt::AlignRight);
+        const double width = std::min(
+            room.width(), QFontMetricsF{text_font(13 * unit, QFont::DemiBold)}.horizontalAdvance(text));
+        diagram.painter.fillRect(
+            QRectF{directed.topLeft(), QSizeF{std::copysign(width, directed.width()), room.height()}}
+                .normalized(),
+            faded(colors.window, 0.85));  // an arrow may run under it
+        diagram.text_in(room, text, color, 13, directed.width() > 0 ? Qt::AlignLeft : Qt::AlignRight);
     }
 }
 

@@ -49,7 +49,7 @@ void paint_widget_chain(Diagram& diagram) {
     const bool sprang_back = is_stamina && held > truth;
     const bool is_stale = std::ceil(shown) != std::ceil(held);
 
-    const double height = std::min(diagram.box.height() / 4.4, 62 * diagram.unit);
+    const double height = std::min(diagram.box.height() / 4.4, 78 * diagram.unit);
     paint_holder(diagram, height, QObject::tr("Server's value"), truth, false);
     paint_link(diagram, 0.7 * height,
                is_stamina ? QObject::tr("Prediction and OnRep") : QObject::tr("Replication"), sprang_back);

@@ -186,8 +186,11 @@ void paint_characters(const Canvas& canvas) {
         paint_body(canvas, centre - qt_point(pawn.facing) * (0.2 * size * flinch), pawn.facing, pawn.player,
                    flinch > 0, std::max(0.0, 1 - canvas.age(moments.shot, 110ms)));
     }
+}
+
+void paint_nameplates(const Canvas& canvas) {
     for (const PawnView& pawn : canvas.machine.pawns) {
-        if (const QPointF centre = canvas.screen(pawn.position); canvas.sees(centre, 3 * size))
+        if (const QPointF centre = canvas.screen(pawn.position); canvas.sees(centre, 3 * canvas.pawn_size()))
             paint_nameplate(canvas, centre, pawn);
     }
 }

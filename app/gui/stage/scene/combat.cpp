@@ -143,19 +143,20 @@ void paint_damage_numbers(const Canvas& canvas) {
         Time first{};
         double damage = 0;
     };
-    std::map<std::pair<ActorId, std::int64_t>, Sum> sums;
+    std::map<ActorId, Sum> sums;  // the latest for each, so that two never overlap
     const bool shows_all = canvas.machine.pawns.size() <= 12;
     for (const Effect& effect : canvas.machine.effects) {
-        if (effect.kind == Effect::Kind::hurt && (shows_all || effect.actor == canvas.player()))
-            sums.try_emplace({effect.actor, effect.time / damage_is_summed_over}, Sum{effect.time})
-                .first->second.damage += effect.value;
+        if (effect.kind != Effect::Kind::hurt || (!shows_all && effect.actor != canvas.player())) continue;
+        Sum& sum = sums.try_emplace(effect.actor, Sum{effect.time}).first->second;
+        if (sum.first / damage_is_summed_over != effect.time / damage_is_summed_over) sum = {effect.time};
+        sum.damage += effect.value;
     }
     const double size = canvas.pawn_size();
     canvas.painter.setFont(
         text_font(std::clamp(0.85 * size, 13 * canvas.unit, 26 * canvas.unit), QFont::Bold));
-    for (const auto& [key, sum] : sums) {
+    for (const auto& [actor, sum] : sums) {
         const double age = canvas.age(sum.first, 650ms);
-        const std::optional<QPointF> place = canvas.place_of(key.first);
+        const std::optional<QPointF> place = canvas.place_of(actor);
         if (age >= 1 || sum.damage < 0.5 || !place) continue;
         const QPointF spot = *place + QPointF{0.3, 1.5 + 0.7 * age} * size;
         const QString text = QStringLiteral("−%1").arg(qRound(sum.damage));

@@ -54,7 +54,8 @@ QString whole(double number) {
 HudLayout HudPainter::paint(const QStringList& debug_lines) {
     const Staging& staging = canvas_.staging;
     const GameSettings& game = canvas_.scenario().game;
-    const bool has_health = staging.has(Gauge::Kind::health) || machine_.steered;
+    const bool has_health =
+        (staging.has(Gauge::Kind::health) || machine_.steered) && machine_.pawn(canvas_.player()) != nullptr;
     if (has_health && machine_.widgets.low_health_fired) paint_low_health();
     if (has_health) {
         const double health = machine_.widgets.health_bar;

@@ -14,6 +14,7 @@ void paint_characters(const Canvas& canvas);
 void paint_combat(const Canvas& canvas);
 // What the lesson's own calls and cues, and the area ability's cues, look like.
 void paint_cues_and_calls(const Canvas& canvas);
+void paint_nameplates(const Canvas& canvas);
 
 // Where the HUD's parts went, so that notes can point at them and keep off them.
 struct HudLayout {

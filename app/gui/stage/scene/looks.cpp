@@ -52,7 +52,7 @@ void draw_chest(QPainter& painter, bool open) {
 }
 
 void draw_doorway(QPainter& painter, double opening) {
-    if (opening > 0) light(painter, {0, 0.4}, 0.8 + 1.1 * opening, QColor{0xFFE9A8});
+    if (opening > 0) light(painter, {0, 0.4}, 1.9 + 0.3 * opening, QColor{0xFFE9A8});
     box(painter, stone, {-1.1, -1.1, 2.2, 2.05});
     box(painter, QColor{0xFFE9A8}, {-0.8, -0.82, 1.6, 1.77}, 0.02);
 }

@@ -79,8 +79,9 @@ const Incident* NoteWriter::recorded(Incident::Kind kind, std::optional<int> sub
 QRectF NoteWriter::room_of(ActorId actor) const {
     const std::optional<QPointF> centre = canvas_.place_of(actor);
     if (!centre || !canvas_.sees(*centre, 0)) return {};
-    return square_round(*centre,
-                        Scenario::is_pawn(actor) ? 2 * canvas_.pawn_size() : 1.25 * canvas_.prop_size());
+    if (Scenario::is_pawn(actor)) return square_round(*centre, 2 * canvas_.pawn_size());
+    const double size = canvas_.prop_size();
+    return square_round(*centre, 1.25 * size).adjusted(0, 0, 0, 0.4 * size);  // its number is under it
 }
 
 void NoteWriter::tag(const QString& text, const QRectF& subject, const QColor& color) {
@@ -183,7 +184,7 @@ void NoteWriter::note_recent_incidents() {
                           .subject = room_of(machine_.client),
                           .incident = twice});
     if (const Incident* const starved = lately(Incident::Kind::starved_actor);
-        starved != nullptr && starved->actor < scenario_.first_rocket())
+        starved != nullptr && starved->actor < scenario_.first_rocket() && !room_of(starved->actor).isNull())
         notes_.push_back({.title = QObject::tr("%1 waited %2 s for its turn")
                                        .arg(Scenario::is_pawn(starved->actor)
                                                 ? QObject::tr("Player %1").arg(client_number(starved->actor))

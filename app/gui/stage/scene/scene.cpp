@@ -13,6 +13,7 @@ std::vector<PlacedNote> paint_scene(const Canvas& canvas, const SceneLayers& lay
         paint_characters(canvas);
         paint_combat(canvas);
         paint_cues_and_calls(canvas);
+        paint_nameplates(canvas);
     }
     if (!machine.is_in_play()) {
         paint_absence(canvas);
