@@ -89,10 +89,26 @@ Window {
     }
 
     DropTarget {}
-    SweepDialog {}
-    ExportDialog {}
-    ClipDialog {}
-    UnrealDialog {}
+    SheetLoader {
+        sheet: Session.sweeper
+
+        sourceComponent: SweepDialog {}
+    }
+    SheetLoader {
+        sheet: Session.exporter
+
+        sourceComponent: ExportDialog {}
+    }
+    SheetLoader {
+        sheet: Session.clipper
+
+        sourceComponent: ClipDialog {}
+    }
+    SheetLoader {
+        sheet: Session.unrealSettings
+
+        sourceComponent: UnrealDialog {}
+    }
     KeysDialog {}
     Notice {}
     BlankScreen {}

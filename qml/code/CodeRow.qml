@@ -101,6 +101,7 @@ RowLayout {
         onPicked: option => Session.tuning.chooseInCode(line.number, option)
     }
     Button {
+        Layout.bottomMargin: Theme.px(4)
         horizontalPadding: 0
         implicitHeight: Theme.px(24)
         implicitWidth: line.textSize * 6.2

@@ -11,7 +11,8 @@ Card {
     readonly property Tuning tuning: Session.tuning
     readonly property bool hasCode: tuning.code.count > 0
     readonly property bool isSplit: hasCode && width > Theme.codeSize * 36 && (tuning.moreCode.count > 0 || tuning.others.count > 0 || (withNetwork && tuning.network.count > 0))
-    readonly property int columnWidth: isSplit ? (columns.width - columns.spacing) / 2 : columns.width
+    readonly property int room: width - 2 * scroll.margin
+    readonly property int columnWidth: isSplit ? (room - columns.spacing) / 2 : room
 
     color: hasCode ? Theme.colors.well : "transparent"
     radius: Theme.controlRadius

@@ -64,7 +64,7 @@ std::vector<GapRow> StageLayout::gaps_for(const std::vector<Screen>& screens) co
     (main.has_mechanism ? other : main).has_sliders = !presenting_ && !views_->stage_only();
     for (GapRow& gap : gaps) {
         const bool is_alone = gaps.size() == 1;
-        double span = gap.has_sliders || is_alone ? 164 : 96;
+        double span = gap.has_sliders || is_alone ? 184 : 96;
         if (gap.has_mechanism || playback.comparing()) span = is_alone ? 290 : 216;
         gap.span = qRound(span * unit_ * (presenting_ ? 0.72 : 1));
     }
