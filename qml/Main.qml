@@ -109,7 +109,11 @@ Window {
 
         sourceComponent: UnrealDialog {}
     }
-    KeysDialog {}
+    SheetLoader {
+        sheet: Session.keys
+
+        sourceComponent: KeysDialog {}
+    }
     Notice {}
     BlankScreen {}
 }

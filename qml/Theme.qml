@@ -14,12 +14,12 @@ QtObject {
     readonly property bool presentsDialog: Session.presenter.active && Session.hasDialog
 
     // When presenting, the smallest text is 24 pixels at 1080p. A dialog keeps its size then, and has larger text.
-    readonly property real unit: presenting ? Math.max(0.9 * least, Math.min(windowSize.width / 1060, windowSize.height / 675))
+    readonly property real unit: Session.views.stageOnly ? Math.min(windowSize.width / 1250, windowSize.height / 480)
+        : presenting ? Math.max(0.9 * least, Math.min(windowSize.width / 1060, windowSize.height / 675))
         : presentsDialog ? Math.max(0.8 * least, Math.min(windowSize.width / 1270, windowSize.height / 750))
         : Math.max(0.8 * least, Math.min(windowSize.width / 1600, windowSize.height / 900, 2.4))
     // For painted items, whose smallest text is 12 units on the stage and 13 in a chart.
-    readonly property real stageUnit: Session.views.stageOnly ? Math.min(windowSize.width / 1250, windowSize.height / 480)
-        : presenting ? unit * 15 / 12 : unit
+    readonly property real stageUnit: presenting ? unit * 15 / 12 : unit
     readonly property real chartUnit: presenting ? unit * 15 / 13 : unit
 
     readonly property colors colors: Appearance.colors

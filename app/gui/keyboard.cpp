@@ -71,7 +71,7 @@ bool Keyboard::command(const QKeyEvent& key) {
     if (!key.modifiers().testFlag(Qt::ControlModifier) && presenter_command(key)) return true;
     if (key.modifiers().testFlag(Qt::ControlModifier)) return control_command(key.key());
     if (key.key() != Qt::Key_Question) return session_.inLesson() && lesson_command(key);
-    emit session_.keysAsked();
+    session_.keys()->show();
     return true;
 }
 
@@ -150,8 +150,10 @@ bool Keyboard::lesson_command(const QKeyEvent& key) {
             if (once && !playback.steering())
                 key.modifiers().testFlag(Qt::ShiftModifier) ? session_.resetStep() : session_.restart();
             break;
-
-        case Qt::Key_Escape: playback.setSteering(false); return false;  // a popup may want it too
+        case Qt::Key_Escape:
+            if (is_escape_free()) session_.why()->close();
+            playback.setSteering(false);
+            return false;  // a popup may want it too
         default: return false;
     }
     return true;

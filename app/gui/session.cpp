@@ -27,7 +27,7 @@ Session::Session() {
     connect(&sweeper_, &Sweeper::runPicked, this, &Session::play);
     connect(&unreal_settings_, &UnrealSettings::applied, this, &Session::restart);
     for (Sheet* const sheet :
-         std::initializer_list<Sheet*>{&exporter_, &clipper_, &sweeper_, &unreal_settings_}) {
+         std::initializer_list<Sheet*>{&exporter_, &clipper_, &sweeper_, &unreal_settings_, &keys_}) {
         connect(sheet, &Sheet::notice, this, &Session::notice);
         connect(sheet, &Sheet::activeChanged, this, &Session::dialogChanged);
     }
@@ -38,7 +38,8 @@ Session::Session() {
 }
 
 bool Session::hasDialog() const {
-    return exporter_.active() || clipper_.active() || sweeper_.active() || unreal_settings_.active();
+    return exporter_.active() || clipper_.active() || sweeper_.active() || unreal_settings_.active() ||
+           keys_.active();
 }
 
 bool Session::validates() const {

@@ -32,6 +32,7 @@ class Session : public QObject {
     Q_PROPERTY(replab::Sweeper* sweeper READ sweeper CONSTANT)
     Q_PROPERTY(replab::Clipper* clipper READ clipper CONSTANT)
     Q_PROPERTY(replab::UnrealSettings* unrealSettings READ unrealSettings CONSTANT)
+    Q_PROPERTY(replab::Sheet* keys READ keys CONSTANT)
     Q_PROPERTY(replab::Documents* documents READ documents CONSTANT)
     Q_PROPERTY(bool hasDialog READ hasDialog NOTIFY dialogChanged)
     Q_PROPERTY(replab::Playback* playback READ playback CONSTANT)
@@ -69,6 +70,7 @@ public:
     Sweeper* sweeper() { return &sweeper_; }
     Clipper* clipper() { return &clipper_; }
     UnrealSettings* unrealSettings() { return &unreal_settings_; }
+    Sheet* keys() { return &keys_; }
     Documents* documents() { return &documents_; }
     [[nodiscard]] bool hasDialog() const;
     Playback* playback() { return &playback_; }
@@ -114,7 +116,6 @@ signals:
     void runChanged();
     void dialogChanged();
     void notice(const QString& text);
-    void keysAsked();
 
 private:
     void open_step(int step, const Scenario& start, const Recording& recording);
@@ -145,6 +146,7 @@ private:
     Clipper clipper_;
     Sweeper sweeper_{guide_, tuning_, exporter_};
     UnrealSettings unreal_settings_{tuning_};
+    Sheet keys_;
     Profiler profiler_{playback_, charts_};
     AttributeGraph attribute_graph_{tuning_};
     Console console_{views_, tuning_};

@@ -99,7 +99,7 @@ Item {
             text: qsTr("Keys")
             visible: true
 
-            onClicked: Session.keysAsked()
+            onClicked: Session.keys.show()
         }
         IconButton {
             fill: Theme.bareButton

@@ -15,7 +15,7 @@ Item {
     Stage {
         id: stage
 
-        height: bench.isBare ? bench.height : Math.min(Math.max(bench.wantedHeight, 0.6 * bench.room), bench.room - Theme.px(190))
+        height: bench.isBare ? bench.height : Math.min(Math.max(bench.wantedHeight, (Session.playback.steering ? 1 : 0.6) * bench.room), bench.room - Theme.px(190))
         width: bench.hasInstruments ? instruments.x - bench.gap : bench.width
     }
     LessonPanel {

@@ -2,9 +2,7 @@ import QtQuick
 import QtQuick.Layouts
 import RepLab
 
-Dialog {
-    id: dialog
-
+SheetDialog {
     component Key: RowLayout {
         id: key
 
@@ -12,7 +10,7 @@ Dialog {
         required property string does
 
         Label {
-            Layout.preferredWidth: Theme.px(200)
+            Layout.preferredWidth: Theme.textSize * 14
             code: true
             color: Theme.colors.accent
             text: key.keys
@@ -22,7 +20,8 @@ Dialog {
         }
     }
 
-    cardWidth: Theme.px(700)
+    cardWidth: Theme.textSize * 54
+    sheet: Session.keys
     title: qsTr("Keys and mouse")
 
     Key { keys: qsTr("Space or full stop"); does: qsTr("Play and pause") }
@@ -40,12 +39,4 @@ Dialog {
     Key { keys: qsTr("WASD  Shift  click"); does: qsTr("After Take over: move, sprint, fire. Esc hands back") }
     Key { keys: qsTr("Wheel  drag"); does: qsTr("Zoom and pan a view. A double click resets it") }
     Key { keys: qsTr("Click"); does: qsTr("On a note or a cross: ask why. On a packet: open it. A right click drops it") }
-
-    Connections {
-        function onKeysAsked(): void {
-            dialog.visible = !dialog.visible;
-        }
-
-        target: Session
-    }
 }

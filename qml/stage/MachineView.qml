@@ -30,7 +30,7 @@ ViewItem {
 
     Accessible.role: Accessible.Graphic
     Accessible.name: qsTr("View of %1").arg(title)
-    Accessible.description: failures
+    Accessible.description: words
 
     Flow {
         id: bar

@@ -35,9 +35,11 @@ std::string toml_value(ValueType type, const Value& value) {
                : fmt::format("{}", value.number);
 }
 
+// An empty list is written only where leaving it out would mean something else.
 std::string list_line(std::string_view key, Words words) {
     for (std::string& word : words) word = toml_string(word);
-    return words.empty() ? "" : fmt::format("{} = [{}]\n", key, fmt::join(words, ", "));
+    const bool has_default = key == "controls" || key == "gauges";
+    return words.empty() && !has_default ? "" : fmt::format("{} = [{}]\n", key, fmt::join(words, ", "));
 }
 
 // The rows in which `declaration` differs from `usual`, what the reader would otherwise make of it.

@@ -12,9 +12,9 @@ namespace {
 void explain_correction(Narrator& story) {
     const Incident& snap = story.incident;
     const Causes& causes = snap.causes;
-    const Time since = snap.began - story.time_to_ack() - 300ms;
+    const Time since = snap.earliest_cause(story.time_to_ack());
     story.told.question = fmt::format("Why did client {} snap?", story.client);
-    if (causes.speed_changed >= since) {
+    if (snap.follows_a_change_of_speed(story.time_to_ack())) {
         story.say(causes.speed_changed, "The server changed the pawn's speed, outside any saved move.");
         story.say(causes.speed_changed,
                   "The client went on at the old speed until it heard, a round trip of moves later.");

@@ -69,6 +69,12 @@ struct Incident {
     double heaviest_share = 0;
     std::shared_ptr<const Kick> kick{};
     std::shared_ptr<const Scenario> scenario{};  // in force at the time
+
+    // Of a correction: nothing before this can have caused it.
+    [[nodiscard]] Time earliest_cause(Time time_to_ack) const { return began - time_to_ack - 300ms; }
+    [[nodiscard]] bool follows_a_change_of_speed(Time time_to_ack) const {
+        return causes.speed_changed >= earliest_cause(time_to_ack);
+    }
 };
 
 inline constexpr std::array<std::string_view, 8> incident_names{

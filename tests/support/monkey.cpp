@@ -81,10 +81,10 @@ void Monkey::turn_the_wheel() {
 void Monkey::press_any_key() {
     using namespace Qt;
     constexpr std::array keys{
-        Key_Space,  Key_Left,     Key_Right,     Key_Up,          Key_Down,        Key_PageDown, Key_PageUp,
-        Key_Escape, Key_Escape,   Key_Escape,    Key_Escape,      Key_Return,      Key_Tab,      Key_F5,
-        Key_B,      Key_C,        Key_V,         Key_R,           Key_E,           Key_Z,        Key_S,
-        Key_W,      Key_Question, Key_QuoteLeft, Key_BracketLeft, Key_BracketRight};
+        Key_Space,  Key_Left,   Key_Right,  Key_Up,       Key_Down,      Key_PageDown,    Key_PageUp,
+        Key_Escape, Key_Escape, Key_Escape, Key_Escape,   Key_Return,    Key_Tab,         Key_F5,
+        Key_B,      Key_C,      Key_V,      Key_R,        Key_E,         Key_Z,           Key_S,
+        Key_W,      Key_I,      Key_N,      Key_Question, Key_QuoteLeft, Key_BracketLeft, Key_BracketRight};
     constexpr std::array modifiers{NoModifier, NoModifier, NoModifier, ShiftModifier, ControlModifier};
     const Key key = dice_.one_of(keys);
     driver_.press(key, dice_.one_of(modifiers));

@@ -109,6 +109,20 @@ void WindowDriver::click(const QString& button) {
         button));
 }
 
+void WindowDriver::drag(const QString& from_button, const QString& to_button) {
+    const auto centre_of = [&](const QString& button) {
+        const QQuickItem& item =
+            find([&](const QQuickItem& each) { return text_of(each) == button; }, button);
+        return point_in(item, item.width() / 2);
+    };
+    const QPoint from = centre_of(from_button);
+    const QPoint to = centre_of(to_button);
+    QTest::mousePress(&window_->window(), Qt::LeftButton, {}, from);
+    for (int step = 1; step <= 10; ++step)
+        QTest::mouseMove(&window_->window(), from + (to - from) * step / 10);
+    QTest::mouseRelease(&window_->window(), Qt::LeftButton, {}, to);
+}
+
 void WindowDriver::click_along(const char* type, double share) {
     const QQuickItem& item = find([&](const QQuickItem& each) { return each.inherits(type); }, type);
     QTest::mouseClick(&window_->window(), Qt::LeftButton, {}, point_in(item, share * item.width()));
@@ -177,8 +191,19 @@ void WindowDriver::check_every_step() {
             session().open(lesson, {.step = step, .duration = 1s});
             session().settle_at(5s);
             CHECK(clipped_texts().join(" | ").toStdString() == std::string{});
+            CHECK(share_of_views() >=
+                  (session().instruments()->open() && !session().presenter()->property("active").toBool()
+                       ? 1.0 / 3
+                       : 0.45));
         }
     }
+}
+
+double WindowDriver::share_of_views() {
+    double area = 0;
+    for (const QQuickItem* item : visible_items())
+        area += item->inherits("replab::ViewItem") ? item->width() * item->height() : 0;
+    return area / window_->window().width() / window_->window().height();
 }
 
 void WindowDriver::answer_file_dialog(const QString& path) {
@@ -202,6 +227,7 @@ std::vector<QQuickItem*> WindowDriver::visible_items() {
 
 bool WindowDriver::shows(const QString& words) {
     return std::ranges::any_of(visible_items(), [&](const QQuickItem* item) {
+        if (item->inherits("replab::ViewItem")) return item->property("words").toString().contains(words);
         return item->inherits("QQuickText") && text_of(*item).contains(words);
     });
 }

@@ -24,6 +24,7 @@ public:
     WindowDriver& operator=(const WindowDriver&) = delete;
 
     void click(const QString& button);
+    void drag(const QString& from_button, const QString& to_button);
     // At that share of its width.
     void click_along(const char* type, double share);
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
@@ -46,7 +47,8 @@ public:
     // another.
     QStringList clipped_texts();
 
-    // That none of them clips any text.
+    double share_of_views();
+    // That none of them clips any text, or leaves the views too little of the window.
     void check_every_step();
 
     MainWindow& main() { return *window_; }

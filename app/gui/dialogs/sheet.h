@@ -12,7 +12,7 @@ namespace replab {
 class Sheet : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("It is a base class")
+    QML_UNCREATABLE("Session owns each")
     Q_PROPERTY(bool active READ active NOTIFY activeChanged)
     Q_PROPERTY(QString error READ error NOTIFY errorChanged)
 
@@ -20,6 +20,9 @@ public:
     [[nodiscard]] bool active() const { return active_; }
     [[nodiscard]] QString error() const { return error_; }
 
+    Q_INVOKABLE void show() {
+        if (!std::exchange(active_, true)) emit activeChanged();
+    }
     Q_INVOKABLE void close() {
         if (std::exchange(active_, false)) emit activeChanged();
     }
@@ -30,10 +33,6 @@ signals:
     void notice(const QString& text);
 
 protected:
-    void show() {
-        if (!std::exchange(active_, true)) emit activeChanged();
-    }
-
     // True if there was nothing to complain of.
     bool complain(const Diagnostics& errors) {
         error_ = QString::fromStdString(text_of(errors));

@@ -8,7 +8,9 @@ void MechanismItem::paint(QPainter* painter) {
     painter->fillRect(boundingRect().toAlignedRect(), colors_.window);
     const MachineView& client = frame().machine(client_);
     if (client.client != client_) return;  // its first picture is on its way
-    Diagram diagram{*painter, boundingRect(), colors_, unit_, frame(), client, staging(), server_is_left_};
+    Diagram diagram{*painter,  boundingRect(),  colors_,
+                    unit_,     frame(),         client,
+                    staging(), server_is_left_, *playback_->snapshot().incidents};
     switch (staging().mechanism) {
         case Mechanism::none: break;
         case Mechanism::buffer: paint_buffer(diagram); break;

@@ -38,15 +38,17 @@ void ViewItem::paint(QPainter* painter) {
     paint_corners(*painter);
 
     askable_.clear();
-    QStringList failures;
+    QStringList lines = debug_lines();
+    if (const std::optional<Kick>& kick = machine().kick)
+        lines << tr("Disconnected: %1").arg(qt_text(name_of(kick->reason).sentence));
     for (const auto& [note, box] : notes) {
         if (note.incident != nullptr && !screen().is_pinned_run) askable_.emplace_back(box, *note.incident);
-        if (note.is_failure && !note.title.isEmpty()) failures << (note.title + u' ' + note.detail).trimmed();
+        if (note.is_failure && !note.title.isEmpty()) lines << (note.title + u' ' + note.detail).trimmed();
     }
     QMetaObject::invokeMethod(
         this,
-        [this, words = failures.join(u'\n')] {
-            if (std::exchange(failures_, words) != words) emit failuresChanged();
+        [this, words = lines.join(u'\n')] {
+            if (std::exchange(words_, words) != words) emit wordsChanged();
         },
         Qt::QueuedConnection);
 }

@@ -11,7 +11,7 @@ class ViewItem : public replab::StageItem {
     QML_ELEMENT
     Q_PROPERTY(int view MEMBER view_ NOTIFY lookChanged)
     Q_PROPERTY(QRectF reserved MEMBER reserved_ NOTIFY lookChanged)
-    Q_PROPERTY(QString failures MEMBER failures_ NOTIFY failuresChanged)
+    Q_PROPERTY(QString words MEMBER words_ NOTIFY wordsChanged)
 
 public:
     ViewItem();
@@ -21,7 +21,7 @@ public:
     Q_INVOKABLE void askWhy();
 
 signals:
-    void failuresChanged();
+    void wordsChanged();
 
 protected:
     void on_frame() override;
@@ -42,8 +42,8 @@ private:
     void aim(QPointF point, bool fire);
 
     int view_ = 0;
-    QRectF reserved_;   // for the title, which notes keep off
-    QString failures_;  // the notes' words, for screen readers
+    QRectF reserved_;  // for the title, which notes keep off
+    QString words_;    // what it paints of failures and statistics, for screen readers
     Sprites sprites_;
     std::vector<std::pair<QRectF, Incident>> askable_;  // as last painted
     QPointF pointer_;

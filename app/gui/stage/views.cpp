@@ -84,6 +84,12 @@ const Frame& Views::frame_of(Screen screen) const {
     return screen.is_pinned_run && snapshot.pinned ? *snapshot.pinned : snapshot.frame;
 }
 
+Watched Views::charted() const {
+    const Watched usual = casting_.charted();
+    if (!playback_.comparing() || usual[1] == focus()) return usual;
+    return {usual[1], focus()};
+}
+
 void Views::send_audience() {
     Audience wanted{{focus()}, focus(), charted()};
     std::ranges::copy_if(machines(), std::back_inserter(wanted.clients),

@@ -39,7 +39,8 @@ public:
     [[nodiscard]] std::vector<Screen> screens() const;
     [[nodiscard]] const ViewList& machines() const { return casting_.machines(); }
     [[nodiscard]] ClientId focus() const { return playback_.steering() ? learner : casting_.focus(); }
-    [[nodiscard]] Watched charted() const { return casting_.charted(); }
+    // An A/B chart draws only the second, so that is then the client on the stage.
+    [[nodiscard]] Watched charted() const;
     [[nodiscard]] const Frame& frame_of(Screen screen) const;
     [[nodiscard]] Playback& playback() const { return playback_; }
 

@@ -31,26 +31,38 @@ TEST_CASE("a toggle shows as the code that it changes") {
     WindowDriver window;
     window.session().open(*load_lesson("cue-batching"), {.step = 1});
     CHECK_FALSE(window.shows("FScopedGameplayCueSendContext"));
-    window.click("none");
-    window.click("ability");
+    window.click("FScoped… S");
     CHECK(window.soon_shows("FScopedGameplayCueSendContext"));
     CHECK(window.soon_shows("Goal reached"));
 }
 
-TEST_CASE("the validation panel names the broken rule, and its fix heals the bar") {
+TEST_CASE("the graph is rewired by hand, which heals the bar") {
+    WindowDriver window;
+    window.session().open(*load_lesson("rep-notify"), {.step = 1});
+    CHECK(window.soon_shows("The bar says 100"));
+    CHECK_FALSE(window.shows("execution pin is not connected"));
+    window.drag("Execution pin of OnRep_Health", "Execution pin of the handler");
+    CHECK(window.soon_shows("Goal reached"));
+    window.press(Qt::Key_BracketRight);
+    CHECK(WindowDriver::eventually([&] { return !window.shows("The bar says"); }));
+}
+
+TEST_CASE("validation names the broken rule until the right handler is added and wired") {
     WindowDriver window;
     window.session().open(*load_lesson("rep-notify"), {.step = 2});
+    CHECK_FALSE(window.shows("Validation passes"));
+    window.click("Add a node");
+    window.click("Handle Rep Notify for Clamped");
     CHECK(window.soon_shows("execution pin is not connected"));
-    CHECK(window.soon_shows("100, not "));
-    window.click("Fix: Connect it");
+    window.click("Execution pin of OnRep");
+    window.click("Pin of Health");
     CHECK(window.soon_shows("Validation passes"));
-    window.press(Qt::Key_BracketRight);
-    CHECK(WindowDriver::eventually([&] { return !window.shows(", not "); }));
 }
 
 TEST_CASE("the console completes, runs and recalls commands, and the profiler sorts") {
     WindowDriver window;
     window.session().open(*load_lesson("find-the-hog"), {.step = 2});
+    window.click("Profiler");
     CHECK(window.soon_shows("Multicast_DebugState"));
     const auto first_row = [&] {
         return window.session().profiler()->rows()->index(0).data(Qt::UserRole).toString();

@@ -1,6 +1,7 @@
 #include <QQuickWindow>
 #include <QTest>
 
+#include "app/files/lesson_library.h"
 #include "tests/support/catch.h"
 #include "tests/support/window_driver.h"
 
@@ -24,7 +25,7 @@ TEST_CASE("each dialog stays whole and in the middle at any size, until a click 
     const std::array<std::function<void()>, 5> openers{
         [&] { session.unrealSettings()->open(); }, [&] { session.exportChart(); },
         [&] { session.sweeper()->open(); }, [&] { session.recordClip(true); },
-        [&] { emit session.keysAsked(); }};
+        [&] { session.keys()->show(); }};
     for (const std::function<void()>& open : openers) {
         open();
         for (const QSize size :
@@ -41,6 +42,23 @@ TEST_CASE("each dialog stays whole and in the middle at any size, until a click 
         CHECK_FALSE(box_of_dialog(window).isEmpty());
         QTest::mouseClick(&screen, Qt::LeftButton, {}, {1, 1});
         CHECK(box_of_dialog(window).isEmpty());
+    }
+}
+
+TEST_CASE("a dialog fits its card again after presenter mode") {
+    WindowDriver window{MainWindow::smallest_size};
+    window.session().open(*load_lesson("cue-batching"));
+    window.press(Qt::Key_E, Qt::ControlModifier);
+    const QRectF first = box_of_dialog(window);
+    for (const Qt::Key key : {Qt::Key_Escape, Qt::Key_F5, Qt::Key_Escape}) {
+        window.press(key);
+        window.main().grab();
+    }
+    window.press(Qt::Key_E, Qt::ControlModifier);
+    CHECK(box_of_dialog(window) == first);
+    for (const QQuickItem* item : window.visible_items()) {
+        if (item->inherits("replab::ExportPreviewItem") || item->property("text") == "Paper column")
+            CHECK(first.contains(item->mapRectToScene(item->boundingRect())));
     }
 }
 

@@ -20,6 +20,14 @@ TEST_CASE("the window remembers its theme, size and progress, and offers a run b
         window.click("Light theme");
         window.session().open(*load_lesson("late-joiner"), {.step = 4});
         window.click("Finish");
+        CHECK(window.session().course()->done().isEmpty());
+        window.session().resume();
+        for (const int step : {1, 3}) {
+            window.session().goTo(step);
+            window.click("Show me");
+            REQUIRE(window.soon_shows("Goal reached"));
+        }
+        window.click("Course");
         window.click("Sandbox");
         window.click("Bad");
         const QDir unfinished{home.filePath("unfinished")};

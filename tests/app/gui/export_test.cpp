@@ -83,7 +83,7 @@ TEST_CASE_METHOD(
 TEST_CASE("a sweep runs behind a live window, can be cancelled, and a click plays one of its runs") {
     WindowDriver window;
     window.click("Reliable is a budget");
-    window.click("Sweep");
+    window.press(Qt::Key_V);
     window.click("Kick chance");
     const Time began = window.frame().now;
     CHECK(WindowDriver::eventually([&] { return window.frame().now > began + 200ms; }));

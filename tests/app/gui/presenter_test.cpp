@@ -29,12 +29,14 @@ TEST_CASE("a lesson is given by a clicker's keys alone, after a slider took the 
     CHECK(window.shows("Sixteen players"));
     CHECK_FALSE(window.session().tuning()->with_changes().rpcs[builtin::multicast_fire].reliable);
 
-    for (int press = 0; press < 12 && window.session().guide()->lesson().id == "reliable-overflow"; ++press)
+    for (int press = 0; press < 12 && window.session().guide()->lesson().id == "reliable-overflow"; ++press) {
+        window.session().guide()->goals()->wait_for_verdicts();
         window.press(Qt::Key_PageDown);
+    }
     CHECK(window.session().guide()->lesson().id == "what-must-arrive");
     CHECK(window.session().course()->done() == QStringList{"reliable-overflow"});
     window.press(Qt::Key_Escape);
-    CHECK(window.shows("Compare A/B"));
+    CHECK(window.shows("Instruments"));
 }
 
 TEST_CASE("every step clips no text in presenter mode, on a wide projector or an old one") {

@@ -21,38 +21,48 @@ struct AfterAKick : WindowDriver {
 
 TEST_CASE_METHOD(AfterAKick,
                  "the scrubber, the chart and the keys all move the playhead, and every view follows") {
-    CHECK(shows("Disconnected"));
+    CHECK(soon_shows("Disconnected"));
     click_along("replab::TimelineItem", 0.1);
     CHECK(seconds(settled().now) == Approx(2.8).margin(0.3));
-    CHECK_FALSE(shows("Disconnected"));
+    CHECK(eventually([&] { return !shows("Disconnected"); }));
 
+    click("Reliable buffer");
     click_along("replab::ChartItem", 0.2);
-    CHECK(seconds(settled().now) == Approx(2.2).margin(0.4));
+    CHECK(seconds(settled().now) == Approx(2.4).margin(0.4));
     press(Qt::Key_Right);
     const Time tick = settled().now;
     press(Qt::Key_Right);
     press(Qt::Key_Left);
     CHECK(settled().now == tick);
     press(Qt::Key_Right, Qt::ShiftModifier);
-    CHECK(settled().machines[2].kick);
+    CHECK(settled().machine(1).kick);
 }
 
 TEST_CASE_METHOD(AfterAKick, "Why links to its moments, rewinds to try a remedy, and can be undone") {
+    click("Why?");
     click("An outage cut client 2 off");
     CHECK(seconds(settled().now) == Approx(4).margin(0.01));
-    click("Rewind and try Unreliable");
+    click("Rewind and try replicating ShotCount");
     REQUIRE(eventually([&] { return frame().now > 5500ms; }));
-    CHECK_FALSE(frame().machines[2].kick);
+    CHECK_FALSE(frame().machine(1).kick);
 
     press(Qt::Key_Z, Qt::ControlModifier);
-    CHECK(settled().machines[2].kick);
-    CHECK(session().tuning()->with_changes().rpcs.back().reliable);
+    CHECK(settled().machine(1).kick);
+    CHECK_FALSE(session().tuning()->with_changes().properties.back().replicated);
+}
+
+TEST_CASE_METHOD(AfterAKick,
+                 "Why offers the cure for a shared actor's overflow, and leaves the goals in sight") {
+    click("Why?");
+    CHECK(shows("Client 2 rides out a 1 s blackout"));
+    click("Rewind and try replicating ShotCount");
+    CHECK(soon_shows("Goal reached"));
 }
 
 TEST_CASE_METHOD(AfterAKick, "a lesson's incident cannot be asked about once another lesson has opened") {
     session().open(*load_lesson("first-shot"));
-    REQUIRE(frame().machines[2].kick);  // the new run's first picture is still on its way
-    session().why()->explainView(2);
+    REQUIRE(frame().machine(1).kick);  // the new run's first picture is still on its way
+    emit session().views()->whyAsked(session().playback()->snapshot().incidents->back());
     session().why()->stepIncident(-1);
     CHECK(settled().now < 1s);
     CHECK(session().why()->remedies().isEmpty());
@@ -60,6 +70,7 @@ TEST_CASE_METHOD(AfterAKick, "a lesson's incident cannot be asked about once ano
 
 TEST_CASE_METHOD(AfterAKick, "a control that has gone out of sight takes no more keys") {
     SECTION("a moment of a Why card that has closed") {
+        click("Why?");
         click("An outage cut client 2 off");
         press(Qt::Key_R);
         press(Qt::Key_Return);
@@ -78,8 +89,8 @@ TEST_CASE_METHOD(AfterAKick, "one key pins the run, and a change replays it besi
     click("Unreliable");
     CHECK(soon_shows("Multicast_CountShot Reliable → Unreliable"));
     CHECK(settled().now == 6s);
-    CHECK(session().playback()->machine_of(3).kick);
-    CHECK_FALSE(session().playback()->machine_of(2).kick);
+    CHECK(session().playback()->snapshot().pinned->machine(1).kick);
+    CHECK_FALSE(frame().machine(1).kick);
     CHECK(soon_shows("−100 %"));
     CHECK_FALSE(shows("Why was client 2 kicked?"));
     CHECK(clipped_texts().join(" | ").toStdString() == std::string{});
@@ -100,9 +111,10 @@ TEST_CASE("trouble and steering are saved with the run, which opens again") {
     window.click("Sandbox");
     window.click("Outage");
     window.click("Late join");
+    REQUIRE(window.soon_shows("Client 13"));
+    window.session().views()->turn_to(learner);
     window.click("Take over");
     window.hold(Qt::Key_D);
-    REQUIRE(window.soon_shows("Client 13"));
     REQUIRE(WindowDriver::eventually([&] { return window.frame().now > 1s; }));
     window.press(Qt::Key_S, Qt::ControlModifier);
     window.answer_file_dialog(folder.filePath("mine"));
@@ -121,19 +133,38 @@ TEST_CASE("a Why card stays while its links are followed, and goes when a fork u
     WindowDriver window;
     window.session().open(*load_lesson("trust-nothing"), {.step = 3});
     window.session().settle_at(6s);
+    window.click("Why?");
     window.click("It called Server_Fire honestly");
     window.with_run([](const Run&) {});
-    CHECK(window.frame().machines[1].kick);
+    CHECK_FALSE(window.frame().machine(2).kick);
     CHECK(window.shows("Why was client 3 kicked?"));
-    window.type_value("weapon.muzzle_tolerance", "30");
+    window.session().tuning()->change({"weapon.muzzle_tolerance", 3000});
     CHECK(WindowDriver::eventually([&] { return !window.shows("Why was client 3 kicked?"); }));
 }
 
-TEST_CASE("a step can pause on its first incident, and explain it") {
+TEST_CASE("a step can pause on its first incident, and Why still waits to be asked") {
+    Lesson lesson = *load_lesson("rubber-banding");
+    lesson.steps[2].staging.pause_on_incident = true;
     WindowDriver window;
+    window.session().open(lesson, {.step = 2});
+    CHECK(WindowDriver::eventually(
+        [&] { return window.frame().now > 0s && !window.session().playback()->playing(); }));
+    CHECK(window.soon_shows("Snapped"));
+    CHECK_FALSE(window.shows("changed the pawn's speed"));
+}
+
+TEST_CASE("a step slows down at its first incident, unless motion is reduced") {
+    const bool reduced = GENERATE(false, true);
+    WindowDriver window;
+    Views& views = *window.session().views();
+    views.setProperty("reducedMotion", reduced);
     window.session().open(*load_lesson("rubber-banding"), {.step = 2});
-    CHECK(window.soon_shows("changed the pawn's speed"));
-    CHECK_FALSE(window.session().playback()->playing());
+    double closest = 1;
+    REQUIRE(WindowDriver::eventually([&] {
+        closest = std::max(closest, views.camera(0).zoom);
+        return window.frame().now > 3500ms;
+    }));
+    CHECK((closest > 1) != reduced);
 }
 
 }  // namespace

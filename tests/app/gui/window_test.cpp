@@ -22,10 +22,13 @@ TEST_CASE("from a click on the lesson to an exported chart") {
 
     window.drag_slider("players", "16");
     for (int faster = 0; faster < 3; ++faster) window.press(Qt::Key_BracketRight);
-    REQUIRE(window.soon_shows("calls wait behind a lost one"));
+    REQUIRE(window.soon_shows("behind a lost packet"));
     REQUIRE(window.soon_shows("Outgoing reliable buffer overflow"));
+    CHECK_FALSE(window.shows("Why was client"));
+    window.click("Why?");
     CHECK(window.soon_shows("Why was client"));
 
+    window.press(Qt::Key_Escape);
     window.click("Unreliable");
     REQUIRE(plays_on_for(window, 2s));
     const auto kicks_so_far = [&] {
@@ -34,10 +37,11 @@ TEST_CASE("from a click on the lesson to an exported chart") {
         return kicks;
     };
     const std::size_t kicks = kicks_so_far();
+    window.press(Qt::Key_I);
     window.click("Reconnect all");
     REQUIRE(plays_on_for(window, 30s));
     CHECK(kicks_so_far() == kicks);
-    CHECK(window.frame().machines[2].pawns.size() == 16);
+    CHECK(window.frame().machine(window.session().views()->focus()).pawns.size() == 16);
     CHECK_FALSE(window.shows("Disconnected"));
 
     const QTemporaryDir folder;
@@ -69,6 +73,7 @@ TEST_CASE("a prediction is revealed before the next step, and a goal ticks off o
 TEST_CASE("a change that the step has no control for is listed, and Show me takes it back") {
     WindowDriver window;
     window.session().open(*load_lesson("reliable-overflow"), {.step = 2});
+    window.press(Qt::Key_I);
     window.session().tuning()->change({"players", 12});
     CHECK_FALSE(window.shows("Also changed"));
     window.session().tuning()->change({"engine.tick_rate", 60});
@@ -129,14 +134,24 @@ TEST_CASE("any setting can be searched for and typed, and a bad value says why")
 TEST_CASE("the learner can take over client 1") {
     WindowDriver window;
     window.click("Sandbox");
+    window.click("Code");
     window.type_value("weapon.fire_rate", "0");
     window.click("Take over");
     window.hold(Qt::Key_D);
-    REQUIRE(window.soon_shows("Client 1 (you)"));
+    REQUIRE(window.soon_shows("Esc hands back"));
     REQUIRE(plays_on_for(window, 1s));
     window.with_run([](const Run& run) {
         CHECK(run.world().server().movement_of(0).state().velocity == Vec2{walk_speed, 0});
     });
+    CHECK(window.session().views()->screens().size() == 1);
+    window.press(Qt::Key_R);
+    window.with_run([](const Run& run) { CHECK(run.world().now() >= 1s); });
+
+    window.press(Qt::Key_C);
+    CHECK(window.soon_shows("B · Client 1"));
+    CHECK(window.shows("A · Client 1"));
+    CHECK(window.session().playback()->steering());
+    CHECK(window.session().views()->charted()[1] == learner);
     window.press(Qt::Key_Escape);
     CHECK(window.soon_shows("Take over"));
 }

@@ -24,12 +24,13 @@ void paint_spending(Diagram& diagram) {
     const auto kilobytes = [](double bytes) {
         return qt_text(number_text(bytes / 1000, bytes < 10'000 ? 1 : 0));
     };
-    diagram.line(QObject::tr("%1 of %2 kB/s").arg(kilobytes(connection.down.bytes), kilobytes(budget)),
-                 share > 0.97 ? colors.failure : colors.text, 18, QFont::Bold);
-    if (connection.debt_bytes > budget / 4)
-        diagram.line(QObject::tr("Paying off %1 kB sent over budget").arg(kilobytes(connection.debt_bytes)),
-                     colors.failure, 14, QFont::Bold);
+    const bool is_in_debt = connection.debt_bytes > budget / 4;
+    diagram.line(is_in_debt
+                     ? QObject::tr("%1 kB over budget").arg(kilobytes(connection.debt_bytes))
+                     : QObject::tr("%1 of %2 kB/s").arg(kilobytes(connection.down.bytes), kilobytes(budget)),
+                 is_in_debt || share > 0.97 ? colors.failure : colors.text, 18, QFont::Bold);
     const QRectF pipe = diagram.take(24 * diagram.unit).adjusted(0, 2 * diagram.unit, 0, -5 * diagram.unit);
+    if (is_in_debt) return diagram.bar(pipe, 1, colors.failure);
     diagram.bar(pipe, share, colors.quiet);  // what no kind covers is headers
     double x = pipe.left();
     for (const Traffic traffic : {Traffic::reliable, Traffic::unreliable, Traffic::cue, Traffic::property}) {
@@ -89,11 +90,12 @@ void paint_budget(Diagram& diagram) {
             ? 0s
             : diagram.frame.now - *std::ranges::min(waiting, {}, &Replicator::Turn::waits_since).waits_since;
 
+    diagram.legend({{QObject::tr("waits"), colors.muted}, {QObject::tr("waits over 0.2 s"), colors.failure}});
     const QSizeF room{diagram.box.width(), diagram.box.height() - 46 * diagram.unit};
     double side = Diagram::cell_for(size_of(turns), room, 40 * diagram.unit);
     side = Diagram::cell_for(size_of(turns), {room.width(), room.height() - side},
                              side);  // the line splits a row
-    diagram.line(QObject::tr("Up to date"), colors.good, 12);
+    diagram.line(QObject::tr("Sent when due"), colors.good, 12);
     paint_turns(diagram, {turns.begin(), waiting.begin()}, side);
     const double y = diagram.take(10 * diagram.unit).center().y();
     diagram.painter.setPen(
@@ -101,7 +103,7 @@ void paint_budget(Diagram& diagram) {
     diagram.painter.drawLine(QLineF{diagram.box.left(), y, diagram.box.right(), y});
     diagram.line(
         waiting.empty()
-            ? QObject::tr("Nobody is below the budget line")
+            ? QObject::tr("No actor waits for its turn")
             : QObject::tr("%1 wait, for up to %2 s").arg(waiting.size()).arg(seconds(longest), 0, 'f', 1),
         waiting.empty() ? colors.muted : colors.failure, 13);
     paint_turns(diagram, {waiting.begin(), waiting.end()}, side);

@@ -31,6 +31,11 @@ void paint_cues(const Diagram& diagram, const QRectF& room, int count, double op
                      faded(diagram.colors.cue_mark, opacity));
 }
 
+// With no cap, a call too many is sent all the same, and only logs a warning.
+bool is_capped(const Diagram& diagram) {
+    return diagram.scenario().engine.max_rpc_per_net_update > 0;
+}
+
 void paint_calls(const Diagram& diagram, const QRectF& room, const std::vector<CueStep>& calls, double drop) {
     const auto [cells, side] = cells_in(room, std::min(size_of(calls), most_drawn), 44 * diagram.unit);
     for (int index = 0; index < size_of(cells); ++index) {
@@ -46,7 +51,7 @@ void paint_calls(const Diagram& diagram, const QRectF& room, const std::vector<C
             draw_traffic(diagram.painter, Traffic::cue,
                          centre + QPointF{(cue - (carried - 1) / 2.0) * 0.26 * side, 0},
                          (carried > 1 ? 0.12 : 0.2) * side, diagram.colors.cue_mark);
-        if (is_over)
+        if (is_over && is_capped(diagram))
             draw_cross(diagram.painter, centre, 0.3 * side, diagram.colors.failure, 2 * diagram.unit);
     }
 }
@@ -73,19 +78,21 @@ void paint_pending_cues(Diagram& diagram) {
 
     diagram.line(QObject::tr("Cues raised: %1").arg(raised), colors.cue, 14, QFont::Bold);
     paint_cues(diagram, diagram.take(0.25 * room), raised, 1);
-    diagram.line(was_scoped ? QObject::tr("Pending list") : QObject::tr("No scope: nothing waits"),
-                 colors.muted, 13);
+    const bool is_stuck = !latest.steps.empty() && latest.steps.back().pending > 0;
+    const QString list =
+        is_stuck || stage < 2 ? QObject::tr("Pending list") : QObject::tr("Pending list, since flushed");
+    diagram.line(was_scoped ? list : QObject::tr("No send scope: each leaves at once"), colors.muted, 13);
     const QRectF tray = diagram.take(0.27 * room).adjusted(2, 0, -2, -3 * diagram.unit);
     diagram.painter.setPen(QPen{was_scoped ? colors.accent : colors.quiet, 2 * diagram.unit,
                                 was_scoped ? Qt::SolidLine : Qt::DotLine});
     diagram.painter.drawPolyline(
         QPolygonF{tray.topLeft(), tray.bottomLeft(), tray.bottomRight(), tray.topRight()});
-    const bool is_stuck = !latest.steps.empty() && latest.steps.back().pending > 0;
     if (was_scoped)
         paint_cues(diagram, tray.adjusted(3, 0, -3, -2), is_stuck ? pending : raised,
-                   stage < 2 || is_stuck ? 1 : 0.45, tray.height() * std::max(0.0, 1 - stage));
-    diagram.line(over > 0 ? QObject::tr("RPCs: %1, with %2 over the cap").arg(calls.size()).arg(over)
-                          : QObject::tr("RPCs: %1").arg(calls.size()),
+                   stage < 2 || is_stuck ? 1 : 0.3, tray.height() * std::max(0.0, 1 - stage));
+    const QString too_many = is_capped(diagram) ? QObject::tr("RPCs: %1, and %2 are dropped")
+                                                : QObject::tr("RPCs: %1, and %2 warnings");
+    diagram.line(over > 0 ? too_many.arg(calls.size()).arg(over) : QObject::tr("RPCs: %1").arg(calls.size()),
                  over > 0 ? colors.failure : colors.unreliable, 14, QFont::Bold);
     paint_calls(diagram, diagram.box, calls, 8 * diagram.unit * std::clamp(2 - stage, 0.0, 1.0));
 }

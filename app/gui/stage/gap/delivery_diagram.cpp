@@ -26,20 +26,23 @@ Account account_of_call(const Diagram& diagram, RpcId id) {
     Count most = 0;
     const auto add = [&](Count count, const QString& words) {
         account.missing += count;
-        if (count > most) account.words = words.arg(count);
+        if (count > most) account.words = words;
         most = std::max(most, count);
     };
     add(own.of(Fate::lost), QObject::tr("%1 lost on the way"));
-    add(own.of(Fate::capped), QObject::tr("%1 over the cap, never sent"));
-    add(own.of(Fate::saturated), QObject::tr("%1 over budget, never sent"));
-    add(own.of(Fate::irrelevant), QObject::tr("%1 out of range, never sent"));
+    add(own.of(Fate::capped), QObject::tr("%1 over the cap"));
+    add(own.of(Fate::saturated), QObject::tr("%1 over budget"));
+    add(own.of(Fate::irrelevant), QObject::tr("%1 called while out of range"));
     add(own.of(Fate::not_owner), QObject::tr("%1 dropped: not the owner"));
     add(own.of(Fate::rejected) + own.of(Fate::too_large), QObject::tr("%1 refused"));
     add(own.of(Fate::closed), QObject::tr("%1 cut off"));
     if (rpc.kind == RpcKind::multicast && diagram.client.joined > 0s)
         add(std::max<Count>(0, diagram.frame.server().counters.rpcs[id].called - own.of(Fate::addressed)),
-            QObject::tr("%1 before this client joined"));
-    if (account.missing == 0) account.words = QObject::tr("%1 ran").arg(account.arrived);
+            QObject::tr("%1 called before it joined"));
+    account.words =
+        account.missing == 0
+            ? QObject::tr("%1 ran").arg(account.arrived)
+            : account.words.arg(QObject::tr("%1 of %2").arg(most).arg(account.arrived + account.missing));
     return account;
 }
 
@@ -58,16 +61,29 @@ Account account_of_property(const Diagram& diagram, PropertyId id) {
         if (count > 0 && account.missing == 0)
             account = {account.name, Traffic::property, own.received, count, words.arg(count)};
     };
-    if (actor != nullptr && !actor->present)
+    if (actor == nullptr) return account;
+    const PawnView* const pawn = diagram.frame.server().pawn(diagram.client.client);
+    const ActorDecl& declaration = diagram.scenario().declaration_of(actor->actor);
+    const bool is_far = pawn != nullptr && !declaration.always_relevant &&
+                        distance(pawn->position, actor->position) > declaration.cull_distance;
+    const bool is_behind = copy != nullptr && copy->standing != PropertyView::Standing::right;
+    if (!actor->present && own.received > 0)
+        return {account.name, Traffic::property, 0, 1, QObject::tr("out of range: actor destroyed")};
+    if (is_behind) miss(all.dormant, QObject::tr("%1 while dormant, not sent"));
+    if (!actor->present || (is_behind && is_far))
         miss(all.changes - own.received, QObject::tr("%1 out of range, not sent"));
-    if (copy != nullptr && copy->standing != PropertyView::Standing::right)
-        miss(all.dormant, QObject::tr("%1 while dormant, not sent"));
-    if (copy != nullptr && copy->standing == PropertyView::Standing::wrong)
-        miss(all.changes - own.received, QObject::tr("%1 not sent here"));
-    if (actor != nullptr && all.dormant == 0)
-        miss(all.changes - own.received > 1 ? all.changes - own.received : 0,
-             QObject::tr("%1 changes skipped"));
+    if (all.dormant == 0 && all.changes - own.received > 1)
+        miss(all.changes - own.received, QObject::tr("%1 fell between net updates"));
     return account;
+}
+
+// The host receives nothing, so only a Blueprint's OnRep runs there.
+Account account_of_host(const Diagram& diagram, PropertyId id) {
+    const PropertyDecl& property = diagram.scenario().properties[id];
+    const Count changes = diagram.frame.server().counters.properties[id].changes;
+    const QString name = QObject::tr("OnRep_%1, on the host").arg(qt_text(property.name));
+    if (property.blueprint) return {name, Traffic::property, changes, 0, QObject::tr("%1 ran").arg(changes)};
+    return {name, Traffic::property, 0, changes, QObject::tr("never runs: nothing is received")};
 }
 
 void paint_account(Diagram& diagram, const Account& account, double height) {
@@ -113,6 +129,9 @@ void paint_delivery(Diagram& diagram) {
         const Account account = cargo.is_call ? account_of_call(diagram, cargo.declaration)
                                               : account_of_property(diagram, cargo.declaration);
         if (!cargo.is_call || account.arrived + account.missing > 0) accounts.push_back(account);
+        if (!cargo.is_call && diagram.scenario().engine.listen_server &&
+            diagram.scenario().properties[cargo.declaration].notify != Notify::none)
+            accounts.push_back(account_of_host(diagram, cargo.declaration));
     }
     diagram.line(QObject::tr("So far, for %1").arg(client_name(diagram.client.client).toLower()),
                  diagram.colors.muted, 13);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QPainter>
+#include <span>
 
 #include "app/look/colors.h"
 #include "sim/lesson/staging.h"
@@ -17,6 +18,7 @@ struct Diagram {
     const MachineView& client;
     const Staging& staging;
     bool server_is_left;
+    std::span<const Incident> incidents{};
 
     [[nodiscard]] const Scenario& scenario() const { return *frame.scenario; }
     // From 0 at the server's side to 1 at the client's.

@@ -14,6 +14,23 @@ void paint_speed(Diagram& diagram, const QString& whose, double speed, const QCo
     diagram.text_in(row, QObject::tr("%1 m/s").arg(qRound(speed / 100)), color, 12, Qt::AlignRight);
 }
 
+// In the room of the two speeds, which agree again by the time that the correction arrives.
+void paint_cause(Diagram& diagram, const Effect& correction) {
+    const auto snap = std::ranges::find_if(diagram.incidents, [&](const Incident& each) {
+        return each.kind == Incident::Kind::correction && each.client == correction.actor &&
+               each.time == correction.time;
+    });
+    const Time latency = diagram.scenario().clients.at(correction.actor).net.latency();
+    const bool speeds_differed = snap != diagram.incidents.end() && snap->follows_a_change_of_speed(latency);
+    diagram.text_in(diagram.take(19 * diagram.unit),
+                    speeds_differed ? QObject::tr("The server ran them at another speed")
+                                    : QObject::tr("The server ran them again"),
+                    diagram.colors.text, 13);
+    diagram.text_in(diagram.take(19 * diagram.unit),
+                    QObject::tr("and ended %1 cm away").arg(qRound(distance(correction.at, correction.to))),
+                    diagram.colors.text, 13);
+}
+
 }  // namespace
 
 // A footprint for each client frame, oldest first. The server's word on the oldest decides whether the rest
@@ -22,13 +39,13 @@ void paint_saved_moves(Diagram& diagram) {
     const Colors& colors = diagram.colors;
     const MachineView& client = diagram.client;
     const std::vector<SavedMoveView>& pending = client.saved_moves;
-    Time corrected = long_ago;
+    Effect correction{.time = long_ago};
     for (const Effect& effect : client.effects) {
         if (effect.kind == Effect::Kind::correction &&
             distance(effect.at, effect.to) >= correction_that_counts)
-            corrected = effect.time;
+            correction = effect;
     }
-    const auto is_replayed = [&](const SavedMoveView& move) { return move.stamp < corrected; };
+    const auto is_replayed = [&](const SavedMoveView& move) { return move.stamp < correction.time; };
     const bool replays = std::ranges::any_of(pending, is_replayed);
 
     diagram.line(QObject::tr("Saved moves"), colors.muted, 14);
@@ -36,7 +53,9 @@ void paint_saved_moves(Diagram& diagram) {
                          : QObject::tr("%1 await an answer").arg(pending.size()),
                  replays ? colors.failure : colors.accent, 17, QFont::Bold);
     const PawnView* const truth = diagram.frame.server().pawn(client.client);
-    if (truth != nullptr && !pending.empty()) {
+    if (replays) {
+        paint_cause(diagram, correction);
+    } else if (truth != nullptr && !pending.empty()) {
         const double ours = pending[pending.size() / 2].speed;
         const double theirs = length(truth->velocity);
         const QColor color = std::abs(ours - theirs) > 200 && std::min(ours, theirs) > 0.9 * walk_speed

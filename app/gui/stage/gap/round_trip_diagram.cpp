@@ -2,6 +2,7 @@
 
 #include "app/gui/stage/gap/diagram.h"
 #include "app/look/glyphs.h"
+#include "app/look/qt_text.h"
 
 namespace replab {
 namespace {
@@ -15,6 +16,37 @@ void paint_arrow(const Diagram& diagram, const QLineF& path, const QColor& color
         painter.drawLine(QLineF::fromPolar(9 * diagram.unit, path.angle() + turn).translated(path.p2()));
 }
 
+// What arrives is not always what runs, nor in that order.
+void paint_what_ran(Diagram& diagram) {
+    constexpr int most_listed = 2;
+    const Scenario& scenario = diagram.scenario();
+    const auto is_declared = [&](Cargo cargo) {
+        return (cargo.is_call ? scenario.rpcs[cargo.declaration].actor
+                              : scenario.properties[cargo.declaration].actor) != builtin::character;
+    };
+    if (std::ranges::none_of(diagram.staging.follow, is_declared) ||
+        diagram.box.height() < 190 * diagram.unit)
+        return;
+    std::vector<std::pair<QString, Traffic>> ran;
+    for (const Effect& effect : diagram.client.effects) {
+        const bool is_call = effect.kind == Effect::Kind::call;
+        const bool is_followed = std::ranges::any_of(diagram.staging.follow, [&](Cargo cargo) {
+            return cargo.is_call == is_call && cargo.declaration == effect.subject;
+        });
+        if (!is_followed || (!is_call && effect.kind != Effect::Kind::property)) continue;
+        ran.emplace_back(qt_text(is_call ? scenario.rpcs[effect.subject].name
+                                         : "OnRep_" + scenario.properties[effect.subject].name),
+                         is_call ? traffic_of_call(effect.subject, scenario.rpcs[effect.subject].reliable)
+                                 : Traffic::property);
+    }
+    ran.erase(ran.begin(), ran.end() - std::min(most_listed, size_of(ran)));
+    Diagram list = diagram;
+    diagram.box.setBottom(diagram.box.bottom() - 19 * (most_listed + 1) * diagram.unit);
+    list.box.setTop(diagram.box.bottom());
+    if (!ran.empty()) list.line(QObject::tr("Just ran on the client, in order"), diagram.colors.muted, 12);
+    for (const auto& [name, traffic] : ran) list.line(name, diagram.colors.of(traffic), 14, QFont::Bold);
+}
+
 }  // namespace
 
 // Time runs down, and now is the bottom edge. Only the packets that the step is about are drawn.
@@ -22,8 +54,9 @@ void paint_round_trip(Diagram& diagram) {
     const Colors& colors = diagram.colors;
     const double unit = diagram.unit;
     const Time latency = diagram.scenario().clients.at(diagram.client.client).net.latency();
-    const Time span = std::clamp<Time>(3.6 * latency > 700ms ? 18 * latency / 5 : Time{700ms}, 700ms, 2s);
+    const Time span = std::clamp<Time>(18 * latency / 5, 700ms, 2s);
     diagram.line(QObject::tr("The last %1 s, from the top").arg(seconds(span), 0, 'f', 1), colors.muted, 12);
+    paint_what_ran(diagram);
     const QRectF box = diagram.box = diagram.box.adjusted(3 * unit, 4 * unit, -3 * unit, -8 * unit);
     const Time now = diagram.frame.now;
     const auto y_of = [&](Time time) {
@@ -47,7 +80,8 @@ void paint_round_trip(Diagram& diagram) {
             paint_arrow(diagram, {whole.p1(), whole.pointAt(std::clamp(flown, 0.02, packet.lost ? 0.8 : 1))},
                         is_lost ? colors.failure : colors.of(carried.front().second), is_lost);
             QRectF room{box.left() + 6 * unit, whole.y1() - 17 * unit, box.width() - 12 * unit, 15 * unit};
-            for (const auto& [text, traffic] : carried) {
+            for (const auto& [text, traffic] : QList<std::pair<QString, Traffic>>(
+                     carried.rbegin(), carried.rend())) {  // upward, so that the first is on top
                 labels.emplace_back(
                     goes_down == diagram.server_is_left ? room : QRectF{room.topRight(), room.bottomLeft()},
                     packet.carries_resend && traffic == Traffic::reliable ? QObject::tr("%1, again").arg(text)

@@ -25,7 +25,7 @@ double Canvas::prop_size() const {
     const auto in_scene = staging.scene ? staging.scene->size() : scenario().actors.size();
     const double least = room / std::max(13.0, 3.5 * std::sqrt(in_scene));
     return std::round(
-        std::clamp(150 * lens.scale, least + 1, std::max(least, room / (in_scene > 12 ? 24 : 6.5)) + 1));
+        std::clamp(150 * lens.scale, least + 1, std::max(least, room / (in_scene > 12 ? 24 : 4.8)) + 1));
 }
 
 bool Canvas::is_in_scene(const ActorView& actor) const {

@@ -39,8 +39,9 @@ QSizeF size_of_note(const Note& note, double widest, double unit) {
 std::optional<QRectF> free_place(const Note& note, QSizeF size, const QRectF& room,
                                  const std::vector<QRectF>& taken, double unit) {
     const QRectF subject = note.subject.isNull() ? QRectF{room.topRight(), QSizeF{}} : note.subject;
-    const std::vector<double> gaps =
+    std::vector<double> gaps =
         note.is_failure ? std::vector{26.0, 70.0, 120.0, 180.0} : std::vector{4.0, 26.0, 48.0};
+    if (note.subject.isNull()) gaps.insert(gaps.end(), {90, 150, 210, 270});  // it has nothing to stay near
     for (const double gap : gaps) {
         for (const QPointF way :
              {QPointF{0, -1}, {0, 1}, {1, 0}, {-1, 0}, {1, -1}, {-1, -1}, {1, 1}, {-1, 1}}) {

@@ -37,7 +37,8 @@ void paint_number(const Canvas& canvas, const ActorView& actor, QPointF centre) 
     if (type == ValueType::boolean || has_three_components(type) || (look.kind == Look::flag && !look.full))
         return;
     const QString text =
-        qt_text(number_text(shown->value.number, std::abs(shown->value.number) < 100 ? 1 : 0));
+        qt_text(number_text(shown->value.number, std::abs(shown->value.number) < 100 ? 1 : 0) +
+                (look.kind == Look::sign && look.full ? "/" + number_text(*look.full, 0) : ""));
     const double size = canvas.prop_size();
     QPainter& painter = canvas.painter;
     if (look.kind == Look::sign) {

@@ -1,0 +1,137 @@
+#include "app/files/lesson_library.h"
+#include "app/gui/stage/casting.h"
+#include "app/gui/stage/scene/notes.h"
+#include "sim/lesson/check.h"
+#include "tests/support/dice.h"
+#include "tests/support/played.h"
+#include "tests/support/terminal.h"
+#include "tests/support/window_driver.h"
+
+namespace replab {
+namespace {
+
+double share_that_differs(const QImage& first, const QImage& second) {
+    int differing = 0;
+    for (int y = 0; y < first.height(); ++y) {
+        for (int x = 0; x < first.width(); ++x)
+            differing += std::abs(qGray(first.pixel(x, y)) - qGray(second.pixel(x, y))) > 24 ? 1 : 0;
+    }
+    return 1.0 * differing / first.width() / first.height();
+}
+
+TEST_CASE("with the notes hidden, the stage of every step that asks for a fix changes when it is fixed") {
+    WindowDriver window{MainWindow::smallest_size};
+    Session& session = window.session();
+    session.views()->setProperty("stageOnly", true);
+    session.views()->setProperty("notes", false);
+    const Result<std::vector<Lesson>> lessons = bundled_lessons();
+    for (const Lesson& lesson : *lessons) {
+        for (int index = 0; index < size_of(lesson.steps); ++index) {
+            const Step& step = lesson.steps[index];
+            CAPTURE(lesson.id, index);
+            REQUIRE(step.staging.moment);
+            if (step.solution.empty()) continue;
+            Lesson unjudged = lesson;
+            const auto verdicts = judge_goals(std::exchange(unjudged.steps[index].goals, {}),
+                                              lesson.scenario_for({.step = index}));
+            const std::optional<Seed> failing = std::ranges::find(*verdicts, false, &Verdict::met)->seed;
+            const auto picture_with = [&](const std::vector<Assignment>& settings) {
+                session.open(unjudged, {.step = index, .settings = settings, .seed = failing});
+                session.settle_at(step.staging.moment.value_or(0s));
+                return window.main().grab();
+            };
+            const QImage broken = picture_with({});
+            CHECK(share_that_differs(broken, picture_with(step.solution)) > 0.001);
+        }
+    }
+}
+
+TEST_CASE("N hides the notes, and a picture is the same whichever way the playhead came to it") {
+    WindowDriver window;
+    window.session().views()->setProperty("stageOnly", true);
+    window.session().open(*load_lesson("rubber-banding"), {.step = 2});
+    window.session().settle_at(2700ms);
+    const QImage forwards = window.main().grab();
+    CHECK(window.soon_shows("Snapped 117 cm"));
+    window.session().settle_at(9s);
+    window.main().grab();
+    window.session().settle_at(2700ms);
+    CHECK(share_that_differs(forwards, window.main().grab()) == 0);
+
+    window.press(Qt::Key_N);
+    CHECK(share_that_differs(forwards, window.main().grab()) > 0);
+    CHECK(WindowDriver::eventually([&] { return !window.shows("Snapped"); }));
+}
+
+TEST_CASE("the machine that is wrong gets the note, even when it is the host") {
+    WindowDriver window;
+    window.session().open(*load_lesson("works-for-the-host"), {.step = 2});
+    window.session().settle_at(5s);
+    CHECK(window.soon_shows("Lamp is dark here"));
+    CHECK_FALSE(window.shows("Lamp is lit here"));
+}
+
+TEST_CASE("notes keep off each other, their subjects and the HUD, and the rest are counted") {
+    start_qt();
+    Dice dice{1};
+    const QRectF view{0, 0, 600, 480};
+    const QRectF hud{12, 424, 300, 44};
+    for (int trial = 0; trial < 200; ++trial) {
+        std::vector<Note> notes;
+        for (int left = 1 + dice.below(12); left > 0; --left)
+            notes.push_back({.title = QString{3 + dice.below(20), u'n'},
+                             .subject = {560 * dice.share(), 440 * dice.share(), 40, 40},
+                             .is_failure = dice.below(2) == 0});
+        const std::vector<PlacedNote> placed = place_notes(notes, view, {hud}, 1);
+        REQUIRE_FALSE(placed.empty());
+        CHECK(placed.size() <= 7);
+        if (std::ranges::count(notes, true, &Note::is_failure) > 2)
+            CHECK(placed.back().note.title.endsWith("more wrong"));
+        for (const PlacedNote& one : placed) {
+            CHECK((view.contains(one.box) && !one.box.intersects(hud)));
+            CHECK(std::ranges::none_of(placed, [&](const PlacedNote& other) {
+                return one.box.intersects(other.note.subject) ||
+                       (&one != &other && one.box.intersects(other.box));
+            }));
+        }
+    }
+}
+
+TEST_CASE("picking a machine that is on the stage swaps two views, and the pick outlasts a restart") {
+    Casting casting;
+    casting.stage({.views = {0, nobody, 1}});
+    casting.pick(0, 1);
+    casting.restart();
+    CHECK(casting.machines() == ViewList{1, nobody, 0});
+    casting.turn_to(6);
+    CHECK(casting.machines() == ViewList{1, nobody, 6});
+    CHECK(casting.focus() == 6);
+    casting.stage({.views = {nobody, 3}});
+    CHECK(casting.machines() == ViewList{nobody, 3});
+}
+
+TEST_CASE_METHOD(Terminal, "a saved run opens with the machines that were on the stage") {
+    WindowDriver window;
+    window.session().open(*load_lesson("sandbox"));
+    window.session().settle_at(1s);
+    window.click("Server");
+    window.click("Client 3");
+    window.press(Qt::Key_S, Qt::ControlModifier);
+    window.answer_file_dialog(folder.filePath("mine"));
+    window.session().documents()->open("first-shot");
+    window.session().documents()->open(folder.filePath("mine.replab"));
+    CHECK(window.session().views()->machines() == ViewList{0, 2});
+}
+
+TEST_CASE("a step shows only what it is about, and I opens the instruments") {
+    WindowDriver window;
+    window.session().open(*load_lesson("reliable-overflow"));
+    CHECK(window.session().charts()->tabs() == QStringList{"Code", "Reliable buffer"});
+    CHECK_FALSE(window.shows("All settings"));
+    window.press(Qt::Key_I);
+    for (const char* instrument : {"All settings", "Compare A/B", "Sweep", "Console", "Profiler", "Outage"})
+        CHECK(window.soon_shows(instrument));
+}
+
+}  // namespace
+}  // namespace replab
