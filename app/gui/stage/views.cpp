@@ -115,9 +115,9 @@ void Views::follow_the_run() {
 
 void Views::dwell_on_the_first_incident() {
     const std::vector<Incident>& incidents = *playback_.snapshot().incidents;
-    const double share = incidents.empty()
-                             ? -1
-                             : seconds(playback_.frame().now - incidents.front().time) / seconds(dwells_for);
+    const auto first = std::ranges::find_first_of(incidents, machines(), {}, &Incident::client);
+    const double share =
+        first == incidents.end() ? -1 : seconds(playback_.frame().now - first->time) / seconds(dwells_for);
     has_dwelt_ = has_dwelt_ || share >= 1;
     const bool dwells =
         !has_dwelt_ && share >= 0 && !reduced_motion_ && !playback_.steering() && playback_.is_live();
