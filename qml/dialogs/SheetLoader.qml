@@ -7,21 +7,21 @@ Loader {
 
     required property Sheet sheet
 
-    function follow(): void {
-        loader.active = loader.sheet.active;
-    }
-
     active: false
 
     Connections {
-        // The popup must close before it goes, or it keeps the window's clicks.
         function onActiveChanged(): void {
             if (loader.sheet.active)
-                loader.follow();
-            else
-                Qt.callLater(loader.follow);
+                loader.active = true;
         }
 
         target: loader.sheet
+    }
+    // The popup must close before it goes, or it keeps the window's clicks.
+    Timer {
+        interval: 1
+        running: loader.active && !loader.sheet.active
+
+        onTriggered: loader.active = loader.sheet.active
     }
 }

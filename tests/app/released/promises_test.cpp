@@ -31,7 +31,7 @@ QString released(const QString& name) {
 }
 
 QStringList released_lines(const std::string& name) {
-    const QStringList lines =
+    QStringList lines =
         qt_text(project_file("tests/data/released/0.1.0/" + name)).split(u'\n', Qt::SkipEmptyParts);
     REQUIRE_FALSE(lines.isEmpty());
     return lines;

@@ -25,7 +25,7 @@ void paint_buffer(Diagram& diagram) {
     const int columns = std::max(1, static_cast<int>(box.width()) / side);
     const QPoint corner = QPointF{box.center().x() - columns * side / 2.0, box.top()}.toPoint();
     const int drawn = side - std::max(1, side / 6);
-    for (int slot = 0; slot < capacity && corner.y() + slot / columns * side < box.bottom(); ++slot)
+    for (int slot = 0; slot < capacity && corner.y() + slot / columns * side < box.toRect().bottom(); ++slot)
         diagram.painter.fillRect(
             QRect{corner + QPoint{slot % columns, slot / columns} * side, QSize{drawn, drawn}},
             slot < size_of(slots_held) ? fills.at(static_cast<std::size_t>(slots_held[slot])) : colors.line);

@@ -51,7 +51,8 @@ void paint_affliction(const Canvas& canvas, QPointF centre, double size, Afflict
 // Each of a frame's sparks flies a way of its own, so that they can be counted.
 void paint_spark(const Canvas& canvas, QPointF centre, double size, int ordinal, double age) {
     static constexpr std::array<double, 8> ways{-118, -62, -166, -14, -142, -38, -90, 170};
-    const QPointF way = qt_point(heading_of(ways.at(ordinal % ways.size()) + 7 * (ordinal / size_of(ways))));
+    const int round = ordinal / size_of(ways);
+    const QPointF way = qt_point(heading_of(ways.at(ordinal % ways.size()) + 7 * round));
     const QPointF from = centre - QPointF{0, 0.45 * size};
     const QPointF head = from + way * size * (0.9 + 2.1 * std::sqrt(age));
     canvas.painter.setPen(QPen{faded(paint::flame, 2 * (1 - age)), 0.13 * size, Qt::SolidLine, Qt::RoundCap});
