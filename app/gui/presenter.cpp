@@ -23,7 +23,7 @@ void Presenter::setBlank(bool blank) {
 }
 
 bool Presenter::hasFixToShow() const {
-    return session_.guide()->hasSolution() && !fix_shown_;
+    return session_.guide()->hasSolution() && !session_.guide()->asks() && !fix_shown_;
 }
 
 QString Presenter::nextUp() const {

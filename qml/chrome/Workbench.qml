@@ -22,9 +22,9 @@ Item {
         id: lesson
 
         height: bench.room - y
-        isWide: Session.guide.hasTasks && !bench.hasInstruments
+        isWide: Session.guide.hasTasks
         visible: !bench.isBare
-        width: Math.round(bench.width * (isWide ? 0.515 : bench.hasInstruments ? 0.27 : 0.36))
+        width: Math.round(bench.width * (bench.hasInstruments ? (isWide ? 0.43 : 0.27) : isWide ? 0.515 : 0.36))
         y: stage.height + bench.gap
     }
     ChartCard {

@@ -11,6 +11,7 @@ Text {
     font.family: code ? Theme.codeFamily : Theme.textFamily
     font.hintingPreference: Font.PreferNoHinting
     font.pixelSize: Theme.textSize
+    font.preferShaping: !code // a ligature would turn |= into another sign
     font.weight: strong ? Font.DemiBold : Font.Normal
     textFormat: Text.PlainText
     verticalAlignment: Text.AlignVCenter

@@ -26,6 +26,7 @@ Row {
             required property int index
 
             code: segments.code
+            edge: primary || Appearance.dark ? "transparent" : Theme.colors.muted
             horizontalPadding: Theme.px(8)
             implicitHeight: segments.buttonHeight
             primary: index === segments.current

@@ -71,7 +71,7 @@ ColumnLayout {
                     implicitHeight: Theme.px(24)
                     ink: Theme.colors.accent
                     text: qsTr("Play seed %1").arg(goal.failingSeed)
-                    visible: goal.failingSeed >= 0
+                    visible: goal.failingSeed >= 0 && goal.failingSeed !== Number(Session.playback.seed)
 
                     onClicked: Session.playSeed(goal.failingSeed)
                 }

@@ -8,6 +8,8 @@ Card {
 
     required property bool isWide
     readonly property Guide guide: Session.guide
+    // What is on the stage began before the fix, and may still show the failure.
+    readonly property bool hasFixToSee: guide.goals.rows.count > 0 && guide.goals.allMet && Session.changedMidRun
     readonly property bool isLastStep: guide.step + 1 === guide.stepCount
     readonly property int footer: buttons.visible ? buttons.height + Theme.px(14) : Theme.gap
 
@@ -73,6 +75,7 @@ Card {
             onClicked: Session.back()
         }
         Button {
+            primary: panel.hasFixToSee
             text: panel.guide.goals.allMet ? qsTr("Restart to see it") : qsTr("Show me")
             visible: panel.guide.goals.rows.count > 0 && (panel.guide.goals.allMet ? Session.changedMidRun : panel.guide.hasSolution)
 
@@ -83,7 +86,7 @@ Card {
         }
         Button {
             horizontalPadding: Theme.px(22)
-            primary: true
+            primary: !panel.hasFixToSee
             text: panel.guide.hidesAnswer ? (panel.guide.asks ? qsTr("Reveal") : qsTr("Next")) : panel.isLastStep ? qsTr("Finish") : qsTr("Next")
 
             onClicked: Session.next()

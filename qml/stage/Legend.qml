@@ -59,8 +59,8 @@ Button {
             Key { meaning: qsTr("A lost packet. Click any packet to open it, or right-click to drop it"); shape: Icon.Cross; tint: Theme.colors.failure }
             Caption { text: qsTr("Notes, which no player sees (N hides them)"); topPadding: Theme.gap }
             Key { meaning: qsTr("An effect that should have played here. Click it to ask why"); shape: Icon.Cross; tint: Theme.colors.failure }
-            Key { meaning: qsTr("Small and dashed: where the server has that player"); shape: Icon.Ring; tint: Theme.colors.text }
-            Key { meaning: qsTr("Large and dashed: a cull distance"); shape: Icon.Ring; tint: Theme.colors.accent }
+            Key { meaning: qsTr("A small dashed circle: where the server has that player"); shape: Icon.DashedRing; tint: Theme.colors.text }
+            Key { meaning: qsTr("A large dashed ring: a cull distance"); shape: Icon.DashedRing; tint: Theme.colors.accent }
             Key { meaning: qsTr("Moves that the server has not yet answered"); shape: Icon.Dots; tint: Theme.colors.accent }
         }
     }

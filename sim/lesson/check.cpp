@@ -11,12 +11,13 @@ namespace {
 
 std::string shortfall_of(const Goal& goal, const Claim& missed, const World& world) {
     const Reading reading = missed.left_reading(world);
-    if (goal.reading.empty() || &missed != &goal.checks.front() || !reading)
-        return missed.readings(world, true);
+    if (goal.reading.empty() || &missed != &goal.checks.front()) return missed.readings(world, true);
+    const std::size_t blank = goal.reading.find("{}");
+    if (blank == std::string::npos) return goal.reading;
+    if (!reading) return missed.readings(world, true);
     const double number = *reading / goal.divide_by;
     return std::string{goal.reading}.replace(
-        goal.reading.find("{}"), 2,
-        std::abs(number) < 10 ? number_text(number, 2) : count_text(std::llround(number)));
+        blank, 2, std::abs(number) < 10 ? number_text(number, 2) : count_text(std::llround(number)));
 }
 
 }  // namespace

@@ -51,6 +51,7 @@ std::optional<ActorId> read_camera_subject(TableReader& owner, const Node& node,
     const std::string text = owner.text_of(node);
     const std::string name = text.substr(text.find('.') + 1);
     if (text == "arena") return CameraPlan::whole_arena;
+    if (text == "player") return CameraPlan::pawn_in_focus;
     if (text == "own") return CameraPlan::own_pawn;
     if (const Result<ClientId> player = parse_view(name);
         text.starts_with("player.") && player && *player != nobody)
@@ -59,8 +60,9 @@ std::optional<ActorId> read_camera_subject(TableReader& owner, const Node& node,
         const std::optional<ClassId> actor = read_own_actor(owner, node, name, scenario);
         return actor ? std::optional{Scenario::placed_actor(*actor)} : std::nullopt;
     }
-    owner.fail(node, in_quotes(text) +
-                         " is nothing that a camera can follow; write arena, own, player.N or actor.NAME");
+    owner.fail(node,
+               in_quotes(text) +
+                   " is nothing that a camera can follow; write arena, own, player, player.N or actor.NAME");
     return std::nullopt;
 }
 

@@ -45,9 +45,6 @@ Goal read_goal(TableReader table, const Scenario& scenario) {
     Goal goal{table.required_text("text"), read_claims(table, "check", scenario),
               from_setting<int>(table.quantity(seeds_field).value_or(1)), table.text("reading"),
               table.quantity(divisor_field).value_or(1)};
-    if (!goal.reading.empty() && goal.reading.find("{}") == std::string::npos)
-        table.fail(*table.find("reading"),
-                   "'reading' needs {} where the number goes, as in \"{} bits a call\"");
     table.finish();
     return goal;
 }

@@ -46,7 +46,8 @@ inline constexpr auto mechanism_names = std::to_array<std::string_view>(
 // What a view keeps in its picture.
 struct CameraPlan {
     static constexpr ActorId whole_arena = -2;
-    static constexpr ActorId own_pawn = -3;  // on the server, that of the client in focus
+    static constexpr ActorId own_pawn = -3;       // on the server, that of the client in focus
+    static constexpr ActorId pawn_in_focus = -4;  // the same pawn in every view
 
     std::vector<ActorId> subjects{whole_arena};
     double span = 1000;  // the least ground that it shows from top to bottom, in centimetres

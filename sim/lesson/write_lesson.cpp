@@ -197,6 +197,7 @@ Words each(const List& list, Name name) {
 
 std::string views_text(const Scenario& scenario, const Staging& staging) {
     const auto subject_text = [&](ActorId subject) -> std::string {
+        if (subject == CameraPlan::pawn_in_focus) return "player";
         if (subject < 0) return subject == CameraPlan::own_pawn ? "own" : "arena";
         return Scenario::is_pawn(subject) ? "player." + view_text(subject)
                                           : "actor." + scenario.actor_name(subject);

@@ -70,6 +70,10 @@ void Icon::paint_sign(QPainter* painter) const {
         case Check: stroke(*painter, {{-5, 0.5}, {-1.5, 4}, {5, -4}}); break;
         case Cross: draw_cross(*painter, {}, 4.5, color_, 1.9); break;
         case Ring: painter->drawEllipse(QPointF{}, 5, 5); break;
+        case DashedRing:
+            for (int dash = 0; dash < 6; ++dash)
+                painter->drawArc(QRectF{-6, -6, 12, 12}, 60 * 16 * dash, 22 * 16);
+            break;
         case Dots:
             for (const double x : {-4.5, 0.0, 4.5}) dot({x, 0}, 1.3);
             break;

@@ -24,6 +24,7 @@ public:
         Check,
         Cross,
         Ring,
+        DashedRing,
         Dots,
         Enlarge,
         Shrink,

@@ -39,8 +39,9 @@ Lens Camera::lens(QSizeF size, const Frame& frame, const MachineView& machine, b
         }
         const bool is_own = subject == CameraPlan::own_pawn;
         const ActorId own = machine.client == nobody ? frame.followed : machine.client;
+        const ActorId named = subject == CameraPlan::pawn_in_focus ? frame.followed : subject;
         const std::optional<Vec2> place =
-            place_of(linked && !is_own ? frame.server() : machine, is_own ? own : subject);
+            place_of(linked && !is_own ? frame.server() : machine, is_own ? own : named);
         if (!place) continue;
         bounds.take_in(*place, room_round_a_subject);
         centres.take_in(*place, 0);

@@ -47,7 +47,8 @@ std::vector<GapRow> StageLayout::gaps_for(const std::vector<Screen>& screens) co
     };
     std::vector<GapRow> gaps;
     if (screens.size() == 1)
-        gaps.push_back({.client = is_server(screens[0].machine) ? focus : screens[0].machine});
+        gaps.push_back({.client = is_server(screens[0].machine) ? focus : screens[0].machine,
+                        .server_is_left = !is_server(screens[0].machine)});
     for (std::size_t view = 1; view < screens.size(); ++view) {
         const ClientId left = screens[view - 1].machine;
         const ClientId right = screens[view].machine;

@@ -16,6 +16,17 @@ void paint_arrow(const Diagram& diagram, const QLineF& path, const QColor& color
         painter.drawLine(QLineF::fromPolar(9 * diagram.unit, path.angle() + turn).translated(path.p2()));
 }
 
+// The picture holds still once nothing more is on its way, so that a single exchange can be read.
+Time end_of_the_exchange(const Diagram& diagram, Time span) {
+    std::optional<Time> latest;
+    for (const Direction direction : {Direction::to_server, Direction::to_client}) {
+        for (const PacketRecord& packet : diagram.client.connection.recent.toward(direction)) {
+            if (!labels_of(diagram, packet).empty()) latest = std::max(latest.value_or(0s), packet.arrival);
+        }
+    }
+    return latest ? std::min(diagram.frame.now, *latest + span / 4) : diagram.frame.now;
+}
+
 // What arrives is not always what runs, nor in that order.
 void paint_what_ran(Diagram& diagram) {
     constexpr int most_listed = 2;
@@ -49,16 +60,19 @@ void paint_what_ran(Diagram& diagram) {
 
 }  // namespace
 
-// Time runs down, and now is the bottom edge. Only the packets that the step is about are drawn.
+// Time runs down. Only the packets that the step is about are drawn.
 void paint_round_trip(Diagram& diagram) {
     const Colors& colors = diagram.colors;
     const double unit = diagram.unit;
     const Time latency = diagram.scenario().clients.at(diagram.client.client).net.latency();
     const Time span = std::clamp<Time>(18 * latency / 5, 700ms, 2s);
-    diagram.line(QObject::tr("The last %1 s, from the top").arg(seconds(span), 0, 'f', 1), colors.muted, 12);
+    const Time now = end_of_the_exchange(diagram, span);
+    diagram.line(now == diagram.frame.now
+                     ? QObject::tr("The last %1 s, from the top").arg(seconds(span), 0, 'f', 1)
+                     : QObject::tr("%1 s ago, from the top").arg(seconds(diagram.frame.now - now), 0, 'f', 1),
+                 colors.muted, 12);
     paint_what_ran(diagram);
     const QRectF box = diagram.box = diagram.box.adjusted(3 * unit, 4 * unit, -3 * unit, -8 * unit);
-    const Time now = diagram.frame.now;
     const auto y_of = [&](Time time) {
         return box.bottom() - box.height() * seconds(now - time) / seconds(span);
     };

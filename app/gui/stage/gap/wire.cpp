@@ -142,6 +142,8 @@ std::vector<std::pair<QString, Traffic>> labels_of(const Diagram& diagram, const
         if (const auto count = std::ranges::count_if(packet.whole->messages, is_it);
             cargo.is_call && count > 1)
             text += QStringLiteral(" ×%1").arg(count);
+        if (cargo.is_call && cargo.declaration == builtin::server_fire && message->value.tag != 0)
+            text += QObject::tr(", forged");
         if (const ValueType type =
                 cargo.is_call ? ValueType::movement : scenario.properties[cargo.declaration].type;
             !has_three_components(type) && type != ValueType::movement &&

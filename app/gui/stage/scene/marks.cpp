@@ -92,7 +92,7 @@ void paint_pending_moves(const Canvas& canvas) {
     const QPointF pawn = canvas.place_of(canvas.player()).value_or(QPointF{});
     for (const SavedMoveView& move : canvas.machine.saved_moves) {
         const QPointF print = canvas.screen(move.end);
-        if (QLineF{print, pawn}.length() > canvas.pawn_size())
+        if (QLineF{print, pawn}.length() > 2 * canvas.pawn_size())  // clear of its number
             canvas.painter.drawEllipse(print, 2.2 * canvas.unit, 2.2 * canvas.unit);
     }
 }

@@ -98,7 +98,7 @@ void paint_note(QPainter& painter, const PlacedNote& placed, double unit) {
             return QPointF{std::clamp(point.x(), box.left(), box.right()),
                            std::clamp(point.y(), box.top(), box.bottom())};
         };
-        const double inset = 0.15 * std::min(note.subject.width(), note.subject.height());
+        const double inset = 0.04 * std::min(note.subject.width(), note.subject.height());
         const QPointF tip =
             nearest_in(note.subject.adjusted(inset, inset, -inset, -inset), placed.box.center());
         painter.setPen(QPen{color, 2.2 * unit});

@@ -90,19 +90,19 @@ void NoteWriter::tag(const QString& text, const QRectF& subject, const QColor& c
 }
 
 void NoteWriter::note_widgets() {
-    const auto compare = [&](double shown, double value, const QRectF& bar, const Incident* incident) {
+    const auto compare = [&](const QString& words, double shown, double value, const QRectF& bar,
+                             const Incident* incident) {
         if (std::ceil(shown) == std::ceil(value) || bar.isNull()) return;
-        notes_.push_back(
-            {.title =
-                 QObject::tr("The bar says %1. The value is %2.").arg(std::ceil(shown)).arg(std::ceil(value)),
-             .subject = bar,
-             .incident = incident});
+        notes_.push_back({.title = words.arg(std::ceil(shown)).arg(std::ceil(value)),
+                          .subject = bar,
+                          .incident = incident});
     };
-    compare(machine_.widgets.health_bar, machine_.health, hud_.health,
-            recorded(Incident::Kind::stale_widget, builtin::health));
+    compare(QObject::tr("The bar says %1. The value is %2."), machine_.widgets.health_bar, machine_.health,
+            hud_.health, recorded(Incident::Kind::stale_widget, builtin::health));
     // Stamina may run ahead of the server, but must never show more than there is.
     const Incident* const rollback = recorded(Incident::Kind::rollback);
-    compare(machine_.widgets.stamina_bar, std::min(machine_.stamina, machine_.true_stamina), hud_.stamina,
+    compare(QObject::tr("The bar says %1. Only %2 is left."), machine_.widgets.stamina_bar,
+            std::min(machine_.stamina, machine_.true_stamina), hud_.stamina,
             rollback != nullptr ? rollback : recorded(Incident::Kind::stale_widget, builtin::stamina));
 }
 
