@@ -63,13 +63,20 @@ Item {
         contentItem: ColumnLayout {
             spacing: Theme.px(3)
 
-            LessonPreviewItem {
+            Item {
+                id: picture
+
                 Layout.bottomMargin: Theme.px(5)
                 Layout.fillWidth: true
                 Layout.preferredHeight: Theme.px(150)
-                colors: Theme.colors
-                lessonId: visible ? entry.name : ""
-                unit: Theme.unit
+
+                LessonPreviewItem {
+                    colors: Theme.colors
+                    height: picture.height
+                    lessonId: visible ? entry.name : ""
+                    unit: Theme.unit
+                    width: visible ? picture.width : 0 // so that a hidden gallery gives its pixels back
+                }
             }
             Paragraph {
                 color: Theme.colors.text

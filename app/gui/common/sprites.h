@@ -27,6 +27,8 @@ public:
             sprite.setRenderHint(QPainter::Antialiasing);
             sprite.translate(half, half);
             draw(sprite);
+            sprite.end();
+            image = image.copy();  // the original keeps its paint engine, which is larger than its pixels
         }
         painter.drawImage(centre.toPoint() - QPoint{half, half}, image);
     }
