@@ -64,18 +64,16 @@ Item {
             spacing: Theme.px(3)
 
             Item {
-                id: picture
-
                 Layout.bottomMargin: Theme.px(5)
                 Layout.fillWidth: true
                 Layout.preferredHeight: Theme.px(150)
 
                 LessonPreviewItem {
                     colors: Theme.colors
-                    height: picture.height
+                    height: parent.height
                     lessonId: visible ? entry.name : ""
                     unit: Theme.unit
-                    width: visible ? picture.width : 0 // so that a hidden gallery gives its pixels back
+                    width: visible ? parent.width : 0 // so that a hidden gallery gives its pixels back
                 }
             }
             Paragraph {
