@@ -67,7 +67,7 @@ void paint_round_trip(Diagram& diagram) {
     const Time latency = diagram.scenario().clients.at(diagram.client.client).net.latency();
     const Time span = std::clamp<Time>(18 * latency / 5, 700ms, 2s);
     const Time now = end_of_the_exchange(diagram, span);
-    diagram.line(now == diagram.frame.now
+    diagram.line(diagram.frame.now - now < 100ms
                      ? QObject::tr("The last %1 s, from the top").arg(seconds(span), 0, 'f', 1)
                      : QObject::tr("%1 s ago, from the top").arg(seconds(diagram.frame.now - now), 0, 'f', 1),
                  colors.muted, 12);

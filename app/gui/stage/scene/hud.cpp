@@ -112,7 +112,7 @@ QRectF HudPainter::paint_bar(const QString& reading, double share, const QColor&
     const bool is_wide = reading.size() > 3;
     const QRectF box =
         next_plate(std::clamp(0.46 * room_.width() / unit_, 170.0, 320.0) + (is_wide ? 110 : 0));
-    const double left = (is_wide ? 78 : 60) * unit_;
+    const double left = (is_wide ? 90 : 60) * unit_;
     painter_.setFont(text_font(22 * unit_, QFont::Bold));
     draw_label(painter_, {box.left() + left - 8 * unit_, box.center().y()}, Qt::AlignRight, reading,
                paint::white);

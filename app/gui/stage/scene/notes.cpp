@@ -81,7 +81,12 @@ QRectF NoteWriter::room_of(ActorId actor) const {
     if (!centre || !canvas_.sees(*centre, 0)) return {};
     if (Scenario::is_pawn(actor)) return square_round(*centre, 2 * canvas_.pawn_size());
     const double size = canvas_.prop_size();
-    return square_round(*centre, 1.25 * size).adjusted(0, 0, 0, 0.4 * size);  // its number is under it
+    const bool throws_sparks = std::ranges::any_of(scenario_.rpcs, [&](const RpcDecl& rpc) {
+        return rpc.actor == scenario_.class_of(actor) &&
+               (rpc.effect == EffectLook::spark || rpc.effect == EffectLook::sparks);
+    });
+    // Its number is under it, and sparks fly above it.
+    return square_round(*centre, 1.25 * size).adjusted(0, throws_sparks ? -2.3 * size : 0, 0, 0.4 * size);
 }
 
 void NoteWriter::tag(const QString& text, const QRectF& subject, const QColor& color) {
