@@ -3,7 +3,7 @@
 #include <QPainter>
 
 #include "app/look/colors.h"
-#include "sim/study/figure.h"
+#include "sim/figures/figure.h"
 
 namespace replab {
 

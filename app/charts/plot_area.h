@@ -2,7 +2,7 @@
 
 #include <QRectF>
 
-#include "sim/study/figure.h"
+#include "sim/figures/figure.h"
 
 namespace replab {
 

@@ -1,7 +1,7 @@
 #include "app/cli/picture_flags.h"
 #include "app/gui/platform.h"
 #include "sim/base/text.h"
-#include "sim/study/slide.h"
+#include "sim/figures/slide.h"
 
 namespace replab::cli {
 namespace {

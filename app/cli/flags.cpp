@@ -6,9 +6,9 @@
 
 #include "app/files/lesson_library.h"
 #include "sim/base/text.h"
+#include "sim/figures/charts.h"
 #include "sim/scenario/catalog.h"
 #include "sim/scenario/quantity.h"
-#include "sim/study/charts.h"
 
 namespace replab::cli {
 namespace {

@@ -3,7 +3,7 @@
 #include "app/cli/commands.h"
 #include "app/files/text_file.h"
 #include "sim/lesson/write_lesson.h"
-#include "sim/study/unreal_import.h"
+#include "sim/unreal/unreal_import.h"
 
 namespace replab::cli {
 namespace {

@@ -2,10 +2,10 @@
 
 #include "app/cli/flags.h"
 #include "app/files/lesson_library.h"
+#include "sim/figures/charts.h"
 #include "sim/lesson/reference.h"
 #include "sim/scenario/catalog.h"
 #include "sim/scenario/quantity.h"
-#include "sim/study/charts.h"
 
 namespace replab::cli {
 namespace {

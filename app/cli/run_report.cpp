@@ -4,11 +4,11 @@
 
 #include <map>
 
+#include "sim/explain/explain.h"
+#include "sim/figures/caption.h"
+#include "sim/figures/profile.h"
 #include "sim/lesson/saved_run.h"
 #include "sim/scenario/quantity.h"
-#include "sim/study/caption.h"
-#include "sim/study/explain.h"
-#include "sim/study/profile.h"
 
 namespace replab::cli {
 namespace {

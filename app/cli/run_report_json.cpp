@@ -7,10 +7,10 @@
 
 #include "app/cli/run_report.h"
 #include "app/look/qt_text.h"
+#include "sim/explain/explain.h"
 #include "sim/lesson/saved_run.h"
 #include "sim/scenario/catalog.h"
 #include "sim/scenario/quantity.h"
-#include "sim/study/explain.h"
 
 namespace replab::cli {
 namespace {

@@ -5,7 +5,7 @@
 #include "app/jobs/sweep_job.h"
 #include "sim/base/text.h"
 #include "sim/scenario/catalog.h"
-#include "sim/study/sweep_figure.h"
+#include "sim/search/sweep_figure.h"
 
 namespace replab::cli {
 namespace {

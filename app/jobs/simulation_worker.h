@@ -7,11 +7,11 @@
 #include <thread>
 #include <vector>
 
+#include "sim/figures/charts.h"
+#include "sim/figures/compare.h"
+#include "sim/figures/profile.h"
 #include "sim/lesson/staging.h"
 #include "sim/run/experiment.h"
-#include "sim/study/charts.h"
-#include "sim/study/compare.h"
-#include "sim/study/profile.h"
 
 namespace replab {
 

@@ -5,7 +5,7 @@
 #include <atomic>
 #include <mutex>
 
-#include "sim/study/sweep.h"
+#include "sim/search/sweep.h"
 
 namespace replab {
 

@@ -6,7 +6,7 @@
 #include <QFont>
 #include <QObject>
 
-#include "sim/study/figure.h"
+#include "sim/figures/figure.h"
 #include "sim/trace/trace.h"
 
 namespace replab {

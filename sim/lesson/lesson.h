@@ -6,7 +6,7 @@
 
 #include "sim/lesson/claim.h"
 #include "sim/lesson/staging.h"
-#include "sim/study/sweep.h"
+#include "sim/search/sweep.h"
 
 namespace replab {
 

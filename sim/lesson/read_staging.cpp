@@ -1,6 +1,6 @@
+#include "sim/figures/charts.h"
 #include "sim/lesson/sections.h"
 #include "sim/scenario/catalog.h"
-#include "sim/study/charts.h"
 
 namespace replab {
 namespace {

@@ -4,10 +4,10 @@
 
 #include <set>
 
+#include "sim/figures/charts.h"
 #include "sim/lesson/lesson.h"
 #include "sim/scenario/catalog.h"
 #include "sim/scenario/quantity.h"
-#include "sim/study/charts.h"
 
 namespace replab {
 namespace {

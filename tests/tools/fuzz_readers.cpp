@@ -6,9 +6,9 @@
 #include "sim/lesson/write_lesson.h"
 #include "sim/scenario/catalog.h"
 #include "sim/scenario/quantity.h"
-#include "sim/study/console.h"
-#include "sim/study/unreal_export.h"
-#include "sim/study/unreal_import.h"
+#include "sim/unreal/console.h"
+#include "sim/unreal/unreal_export.h"
+#include "sim/unreal/unreal_import.h"
 
 namespace replab {
 namespace {

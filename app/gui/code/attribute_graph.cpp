@@ -1,7 +1,7 @@
 #include "app/gui/code/attribute_graph.h"
 
 #include "app/look/qt_text.h"
-#include "sim/study/validation.h"
+#include "sim/explain/validation.h"
 
 namespace replab {
 

@@ -4,9 +4,9 @@
 
 #include "app/look/qt_text.h"
 #include "sim/base/text.h"
+#include "sim/figures/caption.h"
 #include "sim/scenario/emulation.h"
 #include "sim/scenario/quantity.h"
-#include "sim/study/caption.h"
 
 namespace replab {
 namespace {

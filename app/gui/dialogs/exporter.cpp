@@ -8,7 +8,7 @@
 #include "app/gui/dialogs/command_words.h"
 #include "app/gui/dialogs/file_dialogs.h"
 #include "app/look/qt_text.h"
-#include "sim/study/slide.h"
+#include "sim/figures/slide.h"
 
 namespace replab {
 

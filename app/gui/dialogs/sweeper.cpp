@@ -5,7 +5,7 @@
 #include "app/look/qt_text.h"
 #include "sim/scenario/catalog.h"
 #include "sim/scenario/quantity.h"
-#include "sim/study/sweep_figure.h"
+#include "sim/search/sweep_figure.h"
 
 namespace replab {
 namespace {

@@ -7,8 +7,8 @@
 #include "app/gui/common/rich_text.h"
 #include "app/gui/dialogs/file_dialogs.h"
 #include "app/look/qt_text.h"
-#include "sim/study/ink.h"
-#include "sim/study/unreal_export.h"
+#include "sim/figures/ink.h"
+#include "sim/unreal/unreal_export.h"
 
 namespace replab {
 

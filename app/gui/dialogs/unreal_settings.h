@@ -3,7 +3,7 @@
 #include "app/gui/code/tuning.h"
 #include "app/gui/common/row_model.h"
 #include "app/gui/dialogs/sheet.h"
-#include "sim/study/unreal_import.h"
+#include "sim/unreal/unreal_import.h"
 
 namespace replab {
 

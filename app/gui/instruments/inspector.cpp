@@ -1,8 +1,8 @@
 #include "app/gui/instruments/inspector.h"
 
 #include "app/look/qt_text.h"
+#include "sim/figures/dissect.h"
 #include "sim/scenario/quantity.h"
-#include "sim/study/dissect.h"
 
 namespace replab {
 

@@ -6,7 +6,7 @@
 
 #include "app/gui/code/tuning.h"
 #include "app/gui/stage/views.h"
-#include "sim/study/explain.h"
+#include "sim/explain/explain.h"
 
 namespace replab {
 

@@ -3,7 +3,7 @@
 #include "app/gui/common/playback.h"
 #include "app/gui/stage/camera.h"
 #include "app/gui/stage/casting.h"
-#include "sim/study/console.h"
+#include "sim/unreal/console.h"
 
 namespace replab {
 

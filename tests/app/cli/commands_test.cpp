@@ -10,7 +10,7 @@
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
 
-#include "sim/study/charts.h"
+#include "sim/figures/charts.h"
 #include "tests/support/catch.h"
 #include "tests/support/played.h"
 #include "tests/support/terminal.h"

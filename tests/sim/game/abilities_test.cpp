@@ -1,5 +1,5 @@
+#include "sim/explain/validation.h"
 #include "sim/run/frame.h"
-#include "sim/study/validation.h"
 #include "tests/support/catch.h"
 #include "tests/support/played.h"
 

@@ -1,6 +1,6 @@
+#include "sim/figures/compare.h"
 #include "sim/run/experiment.h"
 #include "sim/run/frame.h"
-#include "sim/study/compare.h"
 #include "tests/support/catch.h"
 #include "tests/support/generated.h"
 #include "tests/support/played.h"

@@ -1,0 +1,148 @@
+#include "sim/figures/compare.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "sim/base/text.h"
+#include "sim/figures/caption.h"
+#include "sim/scenario/catalog.h"
+#include "sim/scenario/quantity.h"
+
+namespace replab {
+namespace {
+
+std::string differences_between(const Run& a, const Run& b) {
+    const Scenario before = a.chosen();
+    std::string text;
+    for (const Assignment& change : differences(before, b.chosen())) {
+        const Setting setting = *find_setting(before, change.path);
+        const Field& field = *setting.field;
+        add_to_list(text,
+                    fmt::format("{} {} → {}", field.key == "reliable" ? setting.group : setting.title(),
+                                caption_text(field, setting.get(before)), caption_text(field, change.value)),
+                    " · ");
+    }
+    if (text.empty() && a.inputs() != b.inputs()) return "What was done by hand";
+    return text;
+}
+
+// Each value holds until the next, since the two runs need not have been sampled alike.
+Figure::Line resampled(const Figure& from, const std::vector<double>& times, const std::string& run,
+                       Ink ink) {
+    Figure::Line line{run, ink};
+    if (from.lines.empty()) return line;
+    const Figure::Line& main = from.lines.at(std::min(from.main_line, size_of(from.lines) - 1));
+    line.name += ": " + main.name;
+    line.thinning = main.thinning;
+    for (const double time : times) {
+        const auto passed = std::ranges::upper_bound(from.times, time) - from.times.begin();
+        line.values.push_back(passed == 0 || time > from.times.back() ? std::nullopt
+                                                                      : main.values[passed - 1]);
+    }
+    return line;
+}
+
+void interleave_bars(Figure& both, const Figure& a, const Figure& b) {
+    both.categories.clear();
+    for (Figure::Stack& stack : both.stacks) stack.counts.clear();
+    const auto add = [&](const Figure& from, const std::string& run, const std::string& name) {
+        const auto row = std::ranges::find(from.categories, name) - from.categories.begin();
+        if (row == size_of(from.categories)) return;
+        both.categories.push_back(run + ": " + name);
+        for (int at = 0; at < size_of(both.stacks); ++at)
+            both.stacks[at].counts.push_back(from.stacks[at].counts[row]);
+    };
+    std::vector<std::string> names = a.categories;
+    std::ranges::copy_if(b.categories, std::back_inserter(names), [&](const std::string& name) {
+        return std::ranges::count(a.categories, name) == 0;
+    });
+    for (const std::string& name : names) {
+        add(a, "A", name);
+        add(b, "B", name);
+    }
+}
+
+void overlay_lines(Figure& both, const Figure& a, const Figure& b) {
+    both.times.clear();
+    std::ranges::set_union(a.times, b.times, std::back_inserter(both.times));
+    both.lines = {resampled(a, both.times, "A", Ink::second), resampled(b, both.times, "B", Ink::first)};
+    for (Figure::Line& line : both.lines) line.values.resize(both.times.size());
+    both.spread.reset();
+    if (a.y.max > b.y.max) both.y = a.y;
+    if (a.limit && b.limit && a.limit->value != b.limit->value) {
+        both.lines.push_back({.name = "A's " + a.limit->label, .ink = Ink::quiet, .dashed = true});
+        both.lines.back().values.assign(both.times.size(), a.limit->value);
+        both.limit = {"B's " + b.limit->label, b.limit->value};
+    }
+    both.markers.clear();
+    for (const auto& [from, run] : {std::pair{&a, "A: "}, std::pair{&b, "B: "}}) {
+        for (Figure::Marker marker : from->markers) {
+            marker.run = run;
+            if (from == &a && a.limit && marker.kind == Figure::Marker::Kind::kick)
+                marker.height = a.limit->value;
+            if (from == &b || marker.kind == Figure::Marker::Kind::kick) both.markers.push_back(marker);
+        }
+    }
+    std::ranges::stable_sort(both.markers, {}, &Figure::Marker::time);
+}
+
+}  // namespace
+
+std::string Comparison::Row::change() const {
+    if (!a || !b) return "";
+    const std::string sign = *b > *a ? "+" : "−";
+    if (*a == 0) return sign + number_text(std::abs(*b), 2);
+    const double percent = 100 * std::abs(*b / *a - 1);
+    return percent < 0.05 ? "< 0.1 %" : sign + number_text(percent, percent < 10 ? 1 : 0) + " %";
+}
+
+Comparison compare(const Run& a, const Run& b) {
+    Comparison comparison{differences_between(a, b)};
+    const Counters before = a.world().trace().totals();
+    const Counters after = b.world().trace().totals();
+    for (const Metric& metric : metrics_of(b.start())) {
+        if (metric.read(before) != metric.read(after))
+            comparison.rows.push_back({metric.name, metric.read(before), metric.read(after), metric.label});
+    }
+    // What moved by a tenth or more comes first, in the metrics' own order.
+    std::ranges::stable_partition(comparison.rows, [](const Comparison::Row& row) {
+        return !row.a || !row.b || std::abs(*row.b - *row.a) >= 0.1 * *row.a;
+    });
+    return comparison;
+}
+
+Figure figure_of(const Chart& chart, const Run& a, const Run& b, ChartView view) {
+    view.clients[0] = view.clients[1];
+    const Figure first = figure_of(chart, a, view);
+    const Figure second = figure_of(chart, b, view);
+    Figure both = second;
+    if (!both.stacks.empty()) {
+        interleave_bars(both, first, second);
+    } else if (both.lanes.empty()) {
+        overlay_lines(both, first, second);
+    } else {
+        both.x.min = std::min(first.x.min, second.x.min);
+        both.x.max = std::max(first.x.max, second.x.max);
+        both.lanes = {"A: " + first.lanes[2], "Server", "B: " + second.lanes[2]};
+        std::erase_if(both.arrows,
+                      [](const Figure::Arrow& arrow) { return arrow.from == 0 || arrow.to == 0; });
+        std::erase_if(both.bands, [](const Figure::Band& band) { return band.lane == 0; });
+        for (Figure::Arrow arrow : first.arrows) {
+            if (arrow.from == 0 || arrow.to == 0) continue;
+            (arrow.from == 2 ? arrow.from : arrow.to) = 0;
+            both.arrows.push_back(arrow);
+        }
+        for (const Figure::Band& band : first.bands) {
+            if (band.lane == 2) both.bands.push_back({0, band.from, band.to, band.label});
+        }
+    }
+    return both;
+}
+
+std::string footer_of(const Run& a, const Run& b, const Scenario& lesson) {
+    const std::string change = differences_between(a, b);
+    return footer_of(a, lesson) + " · A to B: " + (change.empty() ? "no change" : change);
+}
+
+}  // namespace replab
