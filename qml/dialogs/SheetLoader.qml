@@ -13,14 +13,15 @@ Loader {
         function onActiveChanged(): void {
             if (loader.sheet.active)
                 loader.active = true;
+            else
+                unloading.start();
         }
 
         target: loader.sheet
     }
     // The popup must close before it goes, or it keeps the window's clicks.
-    Timer {
-        interval: 1
-        running: loader.active && !loader.sheet.active
+    Delay {
+        id: unloading
 
         onTriggered: loader.active = loader.sheet.active
     }

@@ -35,11 +35,14 @@ std::string toml_value(ValueType type, const Value& value) {
                : fmt::format("{}", value.number);
 }
 
-// An empty list is written only where leaving it out would mean something else.
-std::string list_line(std::string_view key, Words words) {
+// For a key whose default is not the empty list.
+std::string list_line_even_if_empty(std::string_view key, Words words) {
     for (std::string& word : words) word = toml_string(word);
-    const bool has_default = key == "controls" || key == "gauges";
-    return words.empty() && !has_default ? "" : fmt::format("{} = [{}]\n", key, fmt::join(words, ", "));
+    return fmt::format("{} = [{}]\n", key, fmt::join(words, ", "));
+}
+
+std::string list_line(std::string_view key, Words words) {
+    return words.empty() ? "" : list_line_even_if_empty(key, std::move(words));
 }
 
 // The rows in which `declaration` differs from `usual`, what the reader would otherwise make of it.
@@ -223,18 +226,18 @@ std::string views_text(const Scenario& scenario, const Staging& staging) {
 
 std::string staging_text(const Scenario& scenario, const Staging& staging) {
     std::string text =
-        list_line("controls", staging.controls) + list_line("charts", staging.charts) +
+        list_line_even_if_empty("controls", staging.controls) + list_line("charts", staging.charts) +
         list_line("panels",
                   each(staging.panels,
                        [](Panel panel) { return panel_names.at(static_cast<std::size_t>(panel)); })) +
-        list_line("gauges",
-                  each(staging.gauges,
-                       [&](Gauge gauge) {
-                           return gauge.kind >= Gauge::Kind::property
-                                      ? cargo_text(scenario,
-                                                   {gauge.kind == Gauge::Kind::progress, gauge.declaration})
-                                      : std::string{gauge_names.at(static_cast<std::size_t>(gauge.kind))};
-                       })) +
+        list_line_even_if_empty(
+            "gauges", each(staging.gauges,
+                           [&](Gauge gauge) {
+                               return gauge.kind >= Gauge::Kind::property
+                                          ? cargo_text(scenario, {gauge.kind == Gauge::Kind::progress,
+                                                                  gauge.declaration})
+                                          : std::string{gauge_names.at(static_cast<std::size_t>(gauge.kind))};
+                           })) +
         list_line("follow", each(staging.follow, [&](Cargo cargo) { return cargo_text(scenario, cargo); }));
     text += views_text(scenario, staging);
     if (staging.watch)

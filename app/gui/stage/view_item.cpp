@@ -28,17 +28,17 @@ void ViewItem::on_frame() {
 void ViewItem::paint(QPainter* painter) {
     painter->setRenderHint(QPainter::SmoothPixmapTransform, false);
     const Canvas canvas{*painter, sprites_, lens(), unit_, views_->frame_of(screen()), machine(), staging()};
+    QStringList lines = debug_lines();
     const std::vector<PlacedNote> notes = paint_scene(
         canvas,
         {.notes = views_->notes(),
          .corrections = views_->overlays().corrections,
-         .debug_lines = debug_lines(),
+         .debug_lines = lines,
          .incidents = screen().is_pinned_run ? std::span<const Incident>{} : *playback_->snapshot().incidents,
          .reserved = reserved_});
     paint_corners(*painter);
 
     askable_.clear();
-    QStringList lines = debug_lines();
     if (const std::optional<Kick>& kick = machine().kick)
         lines << tr("Disconnected: %1").arg(qt_text(name_of(kick->reason).sentence));
     for (const auto& [note, box] : notes) {

@@ -41,9 +41,8 @@ void paint_what_ran(Diagram& diagram) {
     std::vector<std::pair<QString, Traffic>> ran;
     for (const Effect& effect : diagram.client.effects) {
         const bool is_call = effect.kind == Effect::Kind::call;
-        const bool is_followed = std::ranges::any_of(diagram.staging.follow, [&](Cargo cargo) {
-            return cargo.is_call == is_call && cargo.declaration == effect.subject;
-        });
+        const bool is_followed =
+            std::ranges::count(diagram.staging.follow, Cargo{is_call, effect.subject}) > 0;
         if (!is_followed || (!is_call && effect.kind != Effect::Kind::property)) continue;
         ran.emplace_back(qt_text(is_call ? scenario.rpcs[effect.subject].name
                                          : "OnRep_" + scenario.properties[effect.subject].name),
@@ -84,7 +83,7 @@ void paint_round_trip(Diagram& diagram) {
         const bool goes_down = direction == Direction::to_client;
         for (const PacketRecord& packet : diagram.client.connection.recent.toward(direction)) {
             if (packet.sent < now - span) continue;
-            const std::vector<std::pair<QString, Traffic>> carried = labels_of(diagram, packet);
+            std::vector<std::pair<QString, Traffic>> carried = labels_of(diagram, packet);
             if (carried.empty()) continue;
             const QLineF whole{diagram.x_at(goes_down ? 0 : 1), y_of(packet.sent),
                                diagram.x_at(goes_down ? 1 : 0), y_of(packet.arrival)};
@@ -94,8 +93,8 @@ void paint_round_trip(Diagram& diagram) {
             paint_arrow(diagram, {whole.p1(), whole.pointAt(std::clamp(flown, 0.02, packet.lost ? 0.8 : 1))},
                         is_lost ? colors.failure : colors.of(carried.front().second), is_lost);
             QRectF room{box.left() + 6 * unit, whole.y1() - 17 * unit, box.width() - 12 * unit, 15 * unit};
-            for (const auto& [text, traffic] : QList<std::pair<QString, Traffic>>(
-                     carried.rbegin(), carried.rend())) {  // upward, so that the first is on top
+            std::ranges::reverse(carried);  // they are laid out upward, and the first is to be on top
+            for (const auto& [text, traffic] : carried) {
                 labels.emplace_back(
                     goes_down == diagram.server_is_left ? room : QRectF{room.topRight(), room.bottomLeft()},
                     packet.carries_resend && traffic == Traffic::reliable ? QObject::tr("%1, again").arg(text)
