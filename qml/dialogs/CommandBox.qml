@@ -22,6 +22,7 @@ Card {
         code: true
         elide: Text.ElideRight
         font.pixelSize: Theme.smallSize - 1
+        font.preferShaping: true // or the joiners that keep a flag whole are drawn as spaces
         maximumLineCount: 4
         text: Session.unbrokenWords(box.command)
 
