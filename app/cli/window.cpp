@@ -6,8 +6,8 @@
 #include "app/files/lesson_library.h"
 #include "app/gui/common/appearance.h"
 #include "app/gui/main_window.h"
-#include "app/gui/memory.h"
 #include "app/gui/platform.h"
+#include "app/gui/saved_state.h"
 #include "app/gui/session.h"
 
 namespace replab::cli {
@@ -26,12 +26,12 @@ int window(const LessonFlags& lesson, const Flag& theme, const Flag& renderer, b
 
     const Platform platform{Platform::Screen::real, from_setting<Renderer>(*drawn_by)};
     MainWindow window{*dark};
-    Memory memory{window, QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation)};
+    SavedState saved_state{window, QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation)};
     if (theme) window.appearance().setDark(*dark);
     if (const std::optional<ChosenLesson>& named = *chosen)
         window.session().open(named->lesson, named->overrides, named->recording);
     if (is_no_lesson) window.session().documents()->open(name);
-    memory.show_window();
+    saved_state.show_window();
     window.session().presenter()->setActive(present);
     return QApplication::exec();
 }

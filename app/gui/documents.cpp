@@ -146,9 +146,9 @@ void Documents::askWhereToSaveRun() {
     ask_where_to_save(*this, tr("Save the run"),
                       QDir{}.absoluteFilePath(qt_text(session_.guide()->lesson().id + ".replab")),
                       [this](const QString& path) {
-                          Take take = Take::of(*session_.views(), *session_.guide());
-                          if (take.changed) take.run = *take.changed;
-                          take.save(path, *this, [this, path](const Diagnostics& errors) {
+                          ExportSource source = ExportSource::of(*session_.views(), *session_.guide());
+                          if (source.changed) source.run = *source.changed;
+                          source.save(path, *this, [this, path](const Diagnostics& errors) {
                               if (complain(errors)) emit session_.notice(saved_text(path));
                           });
                       });

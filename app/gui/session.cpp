@@ -188,12 +188,12 @@ void Session::makeTrouble(int trouble) {
 }
 
 void Session::exportChart() {
-    exporter_.open(Take::of(views_, guide_), charts_.chart());
+    exporter_.open(ExportSource::of(views_, guide_), charts_.chart());
 }
 
 void Session::recordClip(bool dark) {
     playback_.setPlaying(false);
-    clipper_.open(Take::of(views_, guide_),
+    clipper_.open(ExportSource::of(views_, guide_),
                   {qt_text(charts_.name()), playback_.speed(), dark, presenter_.active(), views_.notes()});
 }
 

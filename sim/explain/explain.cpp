@@ -40,7 +40,8 @@ void explain_stale_widget(Narrator& story) {
         story.say(stale.time, "OnRep did not run for it.");
     }
     story.rule("A widget waits to be told. Only an OnRep that calls the right handler tells it.");
-    story.offer("the right handler", "attribute." + property.name + ".rep_notify", to_setting(Wiring::ok));
+    story.offer("the right handler", "attribute." + property.name + ".rep_notify",
+                to_setting(OnRepSetup::ok));
     if (property.notify == Notify::none)
         story.offer("RepNotify", "property." + property.name + ".notify", to_setting(Notify::always));
 }
@@ -54,7 +55,7 @@ void explain_rollback(Narrator& story) {
         story.say(rollback.time, "The server refused it: there was too little stamina.");
     } else if (const std::optional<Breach> breach = validate_attribute(stamina)) {
         story.say(rollback.time, "No handler ran for the server's value. {}", breach->problem);
-        story.offer("the right handler", "attribute.Stamina.rep_notify", to_setting(Wiring::ok));
+        story.offer("the right handler", "attribute.Stamina.rep_notify", to_setting(OnRepSetup::ok));
     } else {
         story.say(rollback.time, "The server's value equalled the predicted one, so OnRep did not run.");
     }

@@ -55,7 +55,7 @@ bool Narrator::blame(const Spell& spell, Time since) {
 void Narrator::blame_budget() {
     say(incident.began, "The connection was over its budget of {} kB/s.",
         number_text(scenario.engine.net_speed / 1000));
-    if (const std::optional<Cargo>& heaviest = incident.heaviest) {
+    if (const std::optional<NetField>& heaviest = incident.heaviest) {
         say(incident.began, "{} has been {:.0f} % of its calls and properties, by size.",
             scenario.name_of(*heaviest), 100 * incident.heaviest_share);
         for (const Rule& rule : scenario.rules) {

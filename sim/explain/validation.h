@@ -24,25 +24,26 @@ struct Breach {
 };
 
 constexpr std::optional<Breach> validate_attribute(const PropertyDecl& attribute) {
-    switch (attribute.notify == Notify::none ? Wiring::replicated_only : attribute.wiring) {
-        case Wiring::replicated_only:
+    switch (attribute.notify == Notify::none ? OnRepSetup::replicated_only : attribute.on_rep_setup) {
+        case OnRepSetup::replicated_only:
             return Breach{0, "It is Replicated, so no function runs when it arrives.", "Use RepNotify"};
-        case Wiring::no_function:
+        case OnRepSetup::no_function:
             return Breach{1, "The function was deleted or renamed.", "Create the function"};
-        case Wiring::no_handler: return Breach{2, "The function is empty.", "Add the handler"};
-        case Wiring::unwired: return Breach{2, "The handler's execution pin is not connected.", "Connect it"};
-        case Wiring::wrong_handler:
+        case OnRepSetup::no_handler: return Breach{2, "The function is empty.", "Add the handler"};
+        case OnRepSetup::unwired:
+            return Breach{2, "The handler's execution pin is not connected.", "Connect it"};
+        case OnRepSetup::wrong_handler:
             return Breach{2, "Clamped and plain attributes have different handlers.", "Swap the handler"};
-        case Wiring::wrong_attribute:
+        case OnRepSetup::wrong_attribute:
             return Breach{3, "It was copied from another attribute's OnRep.", "Pass this attribute"};
-        case Wiring::ok: break;
+        case OnRepSetup::ok: break;
     }
     return std::nullopt;
 }
 
 // Health is clamped, and Stamina is not.
-constexpr bool calls_clamped_handler(bool is_clamped, Wiring wiring) {
-    return is_clamped != (wiring == Wiring::wrong_handler);
+constexpr bool calls_clamped_handler(bool is_clamped, OnRepSetup on_rep_setup) {
+    return is_clamped != (on_rep_setup == OnRepSetup::wrong_handler);
 }
 
 }  // namespace replab

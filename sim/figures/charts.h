@@ -14,9 +14,9 @@ struct ChartView {
     Watched clients{0, 1};  // who gets a line of their own
     Time from{};
     Time to{};
-    std::vector<Cargo> follow{};  // the sequence chart shows only the packets that carry these
-    bool crowd = false;           // all clients, as median, band and worst, in place of the two
-    bool is_excerpt = false;      // charts without lines keep to `from` and `to` as well
+    std::vector<NetField> follow{};  // the sequence chart shows only the packets that carry these
+    bool crowd = false;              // all clients, as median, band and worst, in place of the two
+    bool is_excerpt = false;         // charts without lines keep to `from` and `to` as well
 };
 
 class Plotter;

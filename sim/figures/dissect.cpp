@@ -4,9 +4,9 @@
 
 #include "sim/base/text.h"
 #include "sim/game/movement.h"
-#include "sim/net/encode.h"
 #include "sim/net/packet.h"
 #include "sim/scenario/quantity.h"
+#include "sim/values/encode.h"
 
 namespace replab {
 namespace {
@@ -35,7 +35,7 @@ void add_arguments(Parts& parts, const Scenario& scenario, const Message& call, 
         fields.push_back(
             {2, fmt::format("{} {}", name_of(type), parameter.name),
              has_three_components(type) ? value_text(type, value) : scalar_text(parameter, value),
-             encode_property(type, value, scenario.engine.vector_format).bits});
+             encode(type, value, scenario.engine.vector_format).bits});
         bits -= fields.back().bits;
     }
     // A type that has been changed since it was sent no longer describes it.

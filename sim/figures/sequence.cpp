@@ -11,13 +11,14 @@ constexpr int server_lane = 1;
 constexpr Time longest_sequence = 2s;  // as long as packets are kept
 
 // "close Chest", for an actor that has something followed. Empty for any other message.
-std::string coming_or_going(const Message& message, const Scenario& scenario, std::span<const Cargo> follow) {
+std::string coming_or_going(const Message& message, const Scenario& scenario,
+                            std::span<const NetField> follow) {
     const bool opens = message.kind == Message::Kind::open;
     if (!opens && message.kind != Message::Kind::close) return "";
-    const auto is_on_it = [&](Cargo cargo) {
-        return scenario.class_of(message.actor) == (cargo.is_call
-                                                        ? scenario.rpcs[cargo.declaration].actor
-                                                        : scenario.properties[cargo.declaration].actor);
+    const auto is_on_it = [&](NetField field) {
+        return scenario.class_of(message.actor) == (field.is_call
+                                                        ? scenario.rpcs[field.declaration].actor
+                                                        : scenario.properties[field.declaration].actor);
     };
     if (Scenario::is_pawn(message.actor) || std::ranges::none_of(follow, is_on_it)) return "";
     return (opens ? "open " : "close ") + scenario.actor_name(message.actor);
@@ -25,7 +26,7 @@ std::string coming_or_going(const Message& message, const Scenario& scenario, st
 
 // False if the packet is not to be shown.
 bool describe(Figure::Arrow& arrow, const PacketRecord& packet, const Scenario& scenario,
-              std::span<const Cargo> follow) {
+              std::span<const NetField> follow) {
     if (follow.empty()) {
         if (packet.carries(Traffic::reliable)) arrow.ink = Ink::reliable;
         if (packet.lost && arrow.ink == Ink::reliable) arrow.label = fmt::format("{} lost", packet.sequence);
@@ -37,12 +38,12 @@ bool describe(Figure::Arrow& arrow, const PacketRecord& packet, const Scenario& 
         if (arrow.label.empty()) arrow.label = coming_or_going(message, scenario, follow);
     }
     if (!arrow.label.empty()) arrow.ink = Ink::reliable;
-    for (const Cargo cargo : follow) {
+    for (const NetField field : follow) {
         const auto message =
-            std::ranges::find_if(packet.whole->messages, [&](const Message& each) { return each.is(cargo); });
+            std::ranges::find_if(packet.whole->messages, [&](const Message& each) { return each.is(field); });
         if (message == packet.whole->messages.end()) continue;
         if (arrow.label.empty()) arrow.ink = ink_of(message->traffic());
-        add_to_list(arrow.label, scenario.name_of(cargo), " + ");
+        add_to_list(arrow.label, scenario.name_of(field), " + ");
         if (packet.carries_resend && message->reliable) arrow.label += " again";
     }
     return !arrow.label.empty();
@@ -83,7 +84,7 @@ void plot_stretch(Plotter& plot, Time from, Time to) {
     figure.lanes = {fmt::format("Client {}", client_number(first)), "Server",
                     fmt::format("Client {}", client_number(second))};
     std::string followed;
-    for (const Cargo cargo : view.follow) add_to_list(followed, world.scenario().name_of(cargo), " or ");
+    for (const NetField field : view.follow) add_to_list(followed, world.scenario().name_of(field), " or ");
     figure.if_empty = followed.empty() ? "No packets" : "No packet here carries " + followed;
 
     for (const auto& [client, lane] : {std::pair{first, 0}, std::pair{second, 2}}) {

@@ -5,10 +5,10 @@
 namespace replab {
 
 void Attributes::on_rep(const Tick& tick, ClientDriver& net, PropertyId attribute) {
-    const Wiring wiring = tick.scenario.properties[attribute].wiring;
-    if (wiring == Wiring::wrong_attribute)
+    const OnRepSetup on_rep_setup = tick.scenario.properties[attribute].on_rep_setup;
+    if (on_rep_setup == OnRepSetup::wrong_attribute)
         broadcast(tick, net, attribute == builtin::health ? builtin::stamina : builtin::health);
-    if (wiring != Wiring::ok) return;
+    if (on_rep_setup != OnRepSetup::ok) return;
     if (attribute == builtin::health) return broadcast(tick, net, attribute);
     base_stamina_ = net.value(tick.scenario, client_, attribute).number;
     evaluate_stamina(tick, net);

@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "sim/game/projectiles.h"
-#include "sim/net/quantize.h"
+#include "sim/values/quantize.h"
 
 namespace replab {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "sim/game/effect_log.h"
 #include "sim/game/movement.h"
-#include "sim/replication/routing.h"
+#include "sim/replication/rpc_routing.h"
 
 namespace replab {
 

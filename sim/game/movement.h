@@ -4,7 +4,7 @@
 
 #include "sim/base/units.h"
 #include "sim/game/arena.h"
-#include "sim/scenario/value.h"
+#include "sim/values/value.h"
 
 // The one move function, run by the owner and by the server, and what they say to each other.
 namespace replab {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "sim/base/units.h"
-#include "sim/scenario/value.h"
+#include "sim/values/value.h"
 
 namespace replab {
 

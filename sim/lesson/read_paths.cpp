@@ -75,7 +75,7 @@ void read_labels(TableReader& file, Scenario& scenario) {
     }
 }
 
-std::optional<Cargo> read_cargo(TableReader& owner, const Node& node, const Scenario& scenario) {
+std::optional<NetField> read_net_field(TableReader& owner, const Node& node, const Scenario& scenario) {
     const std::string text = owner.text_of(node);
     const std::string name = text.substr(text.find('.') + 1);
     std::optional<int> declaration;
@@ -86,7 +86,7 @@ std::optional<Cargo> read_cargo(TableReader& owner, const Node& node, const Scen
     } else {
         owner.fail(node, in_quotes(text) + " names nothing that is sent; write rpc.NAME or property.NAME");
     }
-    return declaration ? std::optional{Cargo{text.starts_with("rpc."), *declaration}} : std::nullopt;
+    return declaration ? std::optional{NetField{text.starts_with("rpc."), *declaration}} : std::nullopt;
 }
 
 }  // namespace replab

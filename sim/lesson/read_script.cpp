@@ -174,7 +174,7 @@ Event read_event(TableReader table, const Scenario& scenario) {
     if (const std::optional<double> drop = table.quantity(drop_field))
         event.drop = from_setting<Direction>(*drop);
 
-    if (const Node* const lose = table.find("lose")) event.lose = read_cargo(table, *lose, scenario);
+    if (const Node* const lose = table.find("lose")) event.lose = read_net_field(table, *lose, scenario);
     if (const Node* const place = table.find("walk_to"))
         event.walk_to = read_value(table, *place, ValueType::vector).vector.flat();
     const auto has = [&](std::string_view key) { return table.find(key) != nullptr; };

@@ -27,12 +27,12 @@ void read_list(TableReader& owner, std::string_view key, int limit, std::vector<
 std::optional<Gauge> read_gauge(TableReader& owner, const Node& node, const Scenario& scenario) {
     if (!node.text.starts_with("property.") && !node.text.starts_with("rpc."))
         return Gauge{from_setting<Gauge::Kind>(owner.quantity_of(node, gauge_field).value_or(0))};
-    const std::optional<Cargo> cargo = read_cargo(owner, node, scenario);
-    if (!cargo) return std::nullopt;
-    if (cargo->is_call) return Gauge{Gauge::Kind::progress, cargo->declaration};
-    if (cargo->declaration < builtin::property_count)
+    const std::optional<NetField> field = read_net_field(owner, node, scenario);
+    if (!field) return std::nullopt;
+    if (field->is_call) return Gauge{Gauge::Kind::progress, field->declaration};
+    if (field->declaration < builtin::property_count)
         owner.fail(node, "a gauge can show a [[property]] of the lesson's own, not " + in_quotes(node.text));
-    return Gauge{Gauge::Kind::property, cargo->declaration};
+    return Gauge{Gauge::Kind::property, field->declaration};
 }
 
 void read_toggle(TableReader& owner, std::string_view key, bool& toggle) {
@@ -139,7 +139,7 @@ Staging read_staging(TableReader& owner, const Scenario& scenario, Staging inher
     read_list(owner, "gauges", max_gauges, staging.gauges,
               [&](const Node& node) { return read_gauge(owner, node, scenario); });
     read_list(owner, "follow", max_controls, staging.follow,
-              [&](const Node& node) { return read_cargo(owner, node, scenario); });
+              [&](const Node& node) { return read_net_field(owner, node, scenario); });
 
     const std::span<const Node> watched = owner.list("watch", 2);
     if (watched.size() == 1) owner.fail(watched[0], "'watch' needs two clients' numbers, as in [1, 4]");

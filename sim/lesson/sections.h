@@ -27,7 +27,7 @@ Staging read_staging(TableReader& owner, const Scenario& scenario, Staging inher
 std::vector<Assignment> read_scene(TableReader& owner, const Scenario& scenario, Staging& staging);
 
 // "rpc.NAME" or "property.NAME"
-std::optional<Cargo> read_cargo(TableReader& owner, const Node& node, const Scenario& scenario);
+std::optional<NetField> read_net_field(TableReader& owner, const Node& node, const Scenario& scenario);
 
 // A number, true or false, or a list of components, to suit the type.
 Value read_value(TableReader& owner, const Node& node, ValueType type);

@@ -48,7 +48,7 @@ std::vector<RpcId> Staging::featured_calls(const Scenario& scenario) const {
             return path.starts_with(prefix);
         };
         if (follow.empty() ? std::ranges::any_of(controls, controls_it)
-                           : std::ranges::count(follow, Cargo{true, rpc}) > 0)
+                           : std::ranges::count(follow, NetField{true, rpc}) > 0)
             featured.push_back(rpc);
     }
     return featured;

@@ -70,7 +70,7 @@ struct Staging {
     std::vector<std::string> charts{};
     std::vector<Panel> panels{};  // ahead of the charts
     std::vector<Gauge> gauges{{Gauge::Kind::flashes}, {Gauge::Kind::health}, {Gauge::Kind::connection}};
-    std::vector<Cargo> follow{};
+    std::vector<NetField> follow{};
     std::optional<Watched> watch{};
     int follow_client = 0;  // which of the two is in focus
     double speed = 1;

@@ -70,8 +70,8 @@ std::string machines_text(const Machines& machines) {
     return machines.only == nobody ? "\"clients\"" : std::to_string(client_number(machines.only));
 }
 
-std::string cargo_text(const Scenario& scenario, Cargo cargo) {
-    return (cargo.is_call ? "rpc." : "property.") + scenario.name_of(cargo);
+std::string net_field_text(const Scenario& scenario, NetField field) {
+    return (field.is_call ? "rpc." : "property.") + scenario.name_of(field);
 }
 
 std::string look_text(const Scenario& scenario, const ActorLook& look) {
@@ -181,7 +181,7 @@ std::string event_text(const Scenario& scenario, const Event& event) {
     std::string text = heading("event", event.name) + rows_text(event, {event_table()});
     if (event.on.server || event.on.only != nobody) text += "client = " + machines_text(event.on) + "\n";
     if (event.drop) text += event.drop == Direction::to_client ? "drop = \"down\"\n" : "drop = \"up\"\n";
-    if (event.lose) text += "lose = " + toml_string(cargo_text(scenario, *event.lose)) + "\n";
+    if (event.lose) text += "lose = " + toml_string(net_field_text(scenario, *event.lose)) + "\n";
     if (event.walk_to) text += fmt::format("walk_to = [{}, {}]\n", event.walk_to->x, event.walk_to->y);
     const bool does_nothing =
         !event.drop && !event.lose && !event.walk_to && event.outage + event.spike + event.hitch == 0s;
@@ -234,11 +234,12 @@ std::string staging_text(const Scenario& scenario, const Staging& staging) {
             "gauges", each(staging.gauges,
                            [&](Gauge gauge) {
                                return gauge.kind >= Gauge::Kind::property
-                                          ? cargo_text(scenario, {gauge.kind == Gauge::Kind::progress,
-                                                                  gauge.declaration})
+                                          ? net_field_text(scenario, {gauge.kind == Gauge::Kind::progress,
+                                                                      gauge.declaration})
                                           : std::string{gauge_names.at(static_cast<std::size_t>(gauge.kind))};
                            })) +
-        list_line("follow", each(staging.follow, [&](Cargo cargo) { return cargo_text(scenario, cargo); }));
+        list_line("follow",
+                  each(staging.follow, [&](NetField field) { return net_field_text(scenario, field); }));
     text += views_text(scenario, staging);
     if (staging.watch)
         text += fmt::format("watch = [{}, {}]\n", client_number(staging.watch->at(0)),

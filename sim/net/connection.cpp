@@ -23,7 +23,7 @@ void count(Datagram& packet, Traffic traffic) {
 }  // namespace
 
 Connection::Connection(ClientId client, Direction outgoing, Time now)
-    : client_(client), outgoing_(outgoing), last_sent_(now), last_received_(now), orderer_(client) {}
+    : client_(client), outgoing_(outgoing), last_sent_(now), last_received_(now), incoming_(client) {}
 
 // Receiving
 
@@ -63,7 +63,7 @@ void Connection::read_packet(const Tick& tick, const Datagram& packet, Inbox& in
     owes_ack_ = true;
     read_verdicts(packet.acks, inbox);
     read_reliable_verdicts(tick, packet.acks, inbox);
-    orderer_.receive(tick, packet, inbox.messages);
+    incoming_.receive(tick, packet, inbox.messages);
 }
 
 void Connection::read_verdicts(const Acks& acks, Inbox& inbox) {
@@ -136,24 +136,24 @@ void Connection::send_call(const Tick& tick, const Message& call) {
     if (kick_) note_fate(tick, call, client_, Fate::closed);
 }
 
-void Connection::send_call(const Tick& tick, const Bulletin& bulletin, int place) {
-    const Message& call = (*bulletin)[place];
+void Connection::send_call(const Tick& tick, const SharedMessages& shared, int place) {
+    const Message& call = (*shared)[place];
     if (kick_ || !is_plain(call)) return send_call(tick, call);
     write_plain_call(tick, call);
     open_packet_.items.back().place = place;
-    if (!open_packet_.bulletin) open_packet_.bulletin = bulletin;
+    if (!open_packet_.shared) open_packet_.shared = shared;
 }
 
-void Connection::send_properties(const Tick& tick, const Bulletin& bulletin, int first,
+void Connection::send_properties(const Tick& tick, const SharedMessages& shared, int first,
                                  SentProperties which) {
     if (kick_) return;
-    const std::span<const Message> by_slot = std::span{*bulletin}.subspan(first);
+    const std::span<const Message> by_slot = std::span{*shared}.subspan(first);
     std::int16_t header_bits = plain_header_bits;
     int bits = header_bits;
     for_each_slot(which.properties, [&](int slot) { bits += by_slot[slot].bits; });
 
     make_room_for(bits);
-    if (!open_packet_.bulletin) open_packet_.bulletin = bulletin;
+    if (!open_packet_.shared) open_packet_.shared = shared;
     const std::span<PropertyCounters> counters{tick.trace.counters(client_).properties};
     for_each_slot(which.properties, [&](int slot) {
         Datagram::Item& item = open_packet_.items.emplace_back();
@@ -302,7 +302,7 @@ void Connection::abandon(const Tick& tick, const Connection& peer) {
     note_unreliable_calls(tick, client_, open_packet_, Fate::closed);
     for (const ChannelId channel : busy_channels_) {
         for (const ReliableBuffer::Slot& slot : buffers_[channel].in_use()) {
-            if (!peer.orderer_.has_released(slot.bunch))
+            if (!peer.incoming_.has_released(slot.bunch))
                 note_calls(tick, client_, slot.bunch, slot.messages, Fate::closed);
         }
     }

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "sim/net/bunch_orderer.h"
+#include "sim/net/incoming_channels.h"
 #include "sim/net/link.h"
 #include "sim/net/reliable_buffer.h"
 
@@ -34,8 +34,8 @@ public:
     // Written at once, whatever the budget. Dropping a call instead is the caller's decision.
     void send_call(const Tick& tick, const Message& call);
     // These two quote from the bulletin, where an actor's properties lie by slot from `first`.
-    void send_call(const Tick& tick, const Bulletin& bulletin, int place);
-    void send_properties(const Tick& tick, const Bulletin& bulletin, int first, SentProperties which);
+    void send_call(const Tick& tick, const SharedMessages& shared, int place);
+    void send_properties(const Tick& tick, const SharedMessages& shared, int first, SentProperties which);
     void send_channel_change(const Tick& tick, std::span<Message> open_or_close);
 
     void flush(const Tick& tick, Link& outgoing);
@@ -54,7 +54,7 @@ public:
     // In all its reliable buffers.
     [[nodiscard]] int messages_held() const;
     [[nodiscard]] int slots_in_use(ChannelId channel) const;
-    [[nodiscard]] int calls_waiting() const { return orderer_.calls_waiting(); }
+    [[nodiscard]] int calls_waiting() const { return incoming_.calls_waiting(); }
 
 private:
     // These two and SentProperties say what to do when a packet's verdict comes.
@@ -116,7 +116,7 @@ private:
     Acks acks_;
     bool owes_ack_ = false;
     Time last_received_;
-    BunchOrderer orderer_;
+    IncomingChannels incoming_;
 };
 
 }  // namespace replab

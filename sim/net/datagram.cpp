@@ -7,7 +7,7 @@ void Datagram::clear() {
     bits = property_bunches = 0;
     carries_resend = duplicate = false;
     contents = {};
-    bulletin.reset();
+    shared.reset();
     items.clear();
     messages.clear();
     bunches.clear();

@@ -9,18 +9,18 @@
 namespace replab {
 
 // All that one server frame may send to many clients, written once. It never changes, so worlds can share it.
-using Bulletin = std::shared_ptr<const std::vector<Message>>;
+using SharedMessages = std::shared_ptr<const std::vector<Message>>;
 
 // A packet as it is carried. Most of what a server sends is the same for every client, so a datagram
-// quotes that from the bulletin, and holds only the rest.
+// refers to the shared copy of that, and holds only the rest.
 struct Datagram {
     // One message of a plain bunch, which is unreliable and in one piece, or the whole of any other bunch.
     struct Item {
-        enum class Kind : std::uint8_t { quoted, message, bunch };
+        enum class Kind : std::uint8_t { shared, message, bunch };
 
-        int place = 0;  // of its first message: in the bulletin if it is quoted, or else in `messages`
+        int place = 0;  // of its first message: in `shared` if it is shared, or else in `messages`
         std::int16_t header_bits = 0;
-        Kind kind = Kind::quoted;
+        Kind kind = Kind::shared;
         bool ends_bunch = false;
     };
 
@@ -31,7 +31,7 @@ struct Datagram {
     bool duplicate = false;
     TrafficCounts contents{};
     Acks acks{};
-    Bulletin bulletin{};
+    SharedMessages shared{};
     std::vector<Item> items{};
     std::vector<Message> messages{};
     std::vector<Bunch> bunches{};  // those that are not plain
@@ -51,8 +51,8 @@ struct Datagram {
                 visit_bunch(*bunch, std::span{messages}.subspan(item.place, bunch->message_count));
                 ++bunch;
             } else {
-                visit_message(
-                    item, item.kind == Item::Kind::quoted ? (*bulletin)[item.place] : messages[item.place]);
+                visit_message(item,
+                              item.kind == Item::Kind::shared ? (*shared)[item.place] : messages[item.place]);
             }
         }
     }

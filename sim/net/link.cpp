@@ -53,15 +53,15 @@ double Link::chance(const Tick& tick, Purpose purpose) const {
     return draw(tick.scenario.seed, purpose, client_, static_cast<int>(direction_), tick.now, ordinal_);
 }
 
-void Link::drop_next_packet_with(Cargo cargo) {
-    if (std::ranges::find(cargo_to_drop_, cargo) == cargo_to_drop_.end()) cargo_to_drop_.push_back(cargo);
+void Link::drop_next_packet_with(NetField field) {
+    if (std::ranges::find(fields_to_drop_, field) == fields_to_drop_.end()) fields_to_drop_.push_back(field);
 }
 
 bool Link::is_marked_to_drop(const Datagram& packet) {
     if (std::erase(sequences_to_drop_, packet.sequence) > 0) return true;
     if (drops_owed_ == 0)
-        return std::erase_if(cargo_to_drop_,
-                             [&](Cargo cargo) { return packet.spelled_out().carries(cargo); }) > 0;
+        return std::erase_if(fields_to_drop_,
+                             [&](NetField field) { return packet.spelled_out().carries(field); }) > 0;
     --drops_owed_;
     return true;
 }

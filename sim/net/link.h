@@ -28,7 +28,7 @@ public:
     [[nodiscard]] int packets_in_flight() const { return in_flight_.size(); }
 
     void drop_next_packet() { ++drops_owed_; }
-    void drop_next_packet_with(Cargo cargo);
+    void drop_next_packet_with(NetField field);
     void drop_packet(Sequence sequence) { sequences_to_drop_.push_back(sequence); }
     void lag_until(Time end) { spike_end_ = std::max(spike_end_, end); }
     void black_out_until(Time end) { outage_end_ = std::max(outage_end_, end); }
@@ -59,7 +59,7 @@ private:
     Time spike_end_{};
     int drops_owed_ = 0;
     std::vector<Sequence> sequences_to_drop_;
-    std::vector<Cargo> cargo_to_drop_;
+    std::vector<NetField> fields_to_drop_;
 };
 
 }  // namespace replab

@@ -12,8 +12,8 @@
 #include <vector>
 
 #include "sim/net/acks.h"
-#include "sim/scenario/value.h"
 #include "sim/trace/trace.h"
+#include "sim/values/value.h"
 
 namespace replab {
 
@@ -65,8 +65,8 @@ struct Message {
     Value value{};
 
     [[nodiscard]] bool is_call() const { return kind == Kind::call; }
-    [[nodiscard]] bool is(Cargo cargo) const {
-        return kind == (cargo.is_call ? Kind::call : Kind::property) && declaration == cargo.declaration;
+    [[nodiscard]] bool is(NetField field) const {
+        return kind == (field.is_call ? Kind::call : Kind::property) && declaration == field.declaration;
     }
     [[nodiscard]] Traffic traffic() const {
         return kind == Kind::property ? Traffic::property : traffic_of_call(declaration, reliable);
@@ -95,8 +95,8 @@ struct Packet {
     std::vector<Message> messages{};  // of all the bunches, in order
     int bits = packet_header_bits;
 
-    [[nodiscard]] bool carries(Cargo cargo) const {
-        return std::ranges::any_of(messages, [&](const Message& message) { return message.is(cargo); });
+    [[nodiscard]] bool carries(NetField field) const {
+        return std::ranges::any_of(messages, [&](const Message& message) { return message.is(field); });
     }
 
     template <class Visit>

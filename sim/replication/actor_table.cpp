@@ -18,7 +18,7 @@ void ActorTable::spawn(const Tick& tick, ActorId id, Vec2 position) {
     Actor& actor = grown_to(actors_, id);
     actor = {
         .exists = true, .generation = static_cast<std::uint8_t>(actor.generation + 1), .position = position};
-    touches_.touch_roster(tick.scenario, id);
+    dirty_.touch_roster(tick.scenario, id);
     for (const PropertyId property : tick.scenario.declaration_of(id).properties) {
         Property& state = properties_.add(tick.scenario.place_of(id, property));
         const Version initial{initial_value(tick.scenario, property), tick.now, state.current.number + 1};
@@ -31,13 +31,13 @@ void ActorTable::spawn(const Tick& tick, ActorId id, Vec2 position) {
 
 void ActorTable::destroy(ActorId id) {
     actors_[id].exists = false;
-    touches_.roster = true;
+    dirty_.roster = true;
 }
 
 bool ActorTable::write(const Tick& tick, ActorId id, PropertyId property, const Value& value) {
     const Scenario& scenario = tick.scenario;
     const PropertyDecl& declaration = scenario.properties[property];
-    const Encoded encoded = encode_property(declaration.type, value, scenario.engine.vector_format);
+    const Encoded encoded = encode(declaration.type, value, scenario.engine.vector_format);
     Property& state = properties_[scenario.place_of(id, property)];
     PropertyCounters& counters = tick.trace.counters(scenario.owner_of(id)).properties[property];
     counters.size_bits = std::max<Count>(counters.size_bits, encoded.bits);
@@ -51,7 +51,7 @@ bool ActorTable::write(const Tick& tick, ActorId id, PropertyId property, const 
     if ((actor.written & bit_of(declaration.slot)) != 0) ++counters.overwritten;
     if (scenario.declaration_of(id).dormancy != Dormancy::awake && !actor.flush_asked) ++counters.dormant;
     actor.written |= bit_of(declaration.slot);
-    touches_.touch(scenario.place_of(id, property));
+    dirty_.touch(scenario.place_of(id, property));
 
     state.current = {encoded, tick.now, state.current.number + 1};
     if (state.changes.empty() || state.changes.back() != tick.now) {
@@ -104,11 +104,11 @@ PropertyMask ActorTable::compare(const Tick& tick, ActorId id) {
     return changed;
 }
 
-void ActorTable::publish(std::vector<Message>& bulletin) {
+void ActorTable::publish(std::vector<Message>& shared) {
     for (Update& update : updates_) {
         const Actor& actor = actors_[update.actor];
-        update.first_place = size_of(bulletin);
-        if (actor.exists) bulletin.insert(bulletin.end(), actor.compared.begin(), actor.compared.end());
+        update.first_place = size_of(shared);
+        if (actor.exists) shared.insert(shared.end(), actor.compared.begin(), actor.compared.end());
     }
 }
 
@@ -133,7 +133,7 @@ Relevancy ActorTable::relevancy_of(const Scenario& scenario, ActorId id) const {
 
 Encoded initial_value(const Scenario& scenario, PropertyId property) {
     const PropertyDecl& declaration = scenario.properties[property];
-    return encode_property(declaration.type, declaration.initial, scenario.engine.vector_format);
+    return encode(declaration.type, declaration.initial, scenario.engine.vector_format);
 }
 
 }  // namespace replab

@@ -2,10 +2,10 @@
 
 #include <vector>
 
-#include "sim/net/encode.h"
 #include "sim/replication/audience.h"
-#include "sim/replication/property_table.h"
-#include "sim/replication/touches.h"
+#include "sim/replication/dirty_list.h"
+#include "sim/scenario/property_table.h"
+#include "sim/values/encode.h"
 
 namespace replab {
 
@@ -62,12 +62,12 @@ public:
     // Compares the properties of each actor that is due.
     void take_net_updates(const Tick& tick);
     // Appends what was compared, and notes where in each update.
-    void publish(std::vector<Message>& bulletin);
+    void publish(std::vector<Message>& shared);
     // One for each id that has ever been used, in order.
     [[nodiscard]] const std::vector<Update>& updates() const { return updates_; }
 
-    [[nodiscard]] const Touches& touches() const { return touches_; }
-    void forget_touches() { touches_.clear(); }
+    [[nodiscard]] const DirtyList& dirty() const { return dirty_; }
+    void clear_dirty() { dirty_.clear(); }
 
     [[nodiscard]] int id_limit() const { return size_of(actors_); }
     [[nodiscard]] bool exists(ActorId id) const { return id < id_limit() && actors_[id].exists; }
@@ -95,7 +95,7 @@ private:
     std::vector<Actor> actors_;
     PropertyTable<Property> properties_;
     std::vector<Update> updates_;
-    Touches touches_;
+    DirtyList dirty_;
 };
 
 // A property's default, as either side holds it before anything is replicated.

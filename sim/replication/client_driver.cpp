@@ -7,14 +7,14 @@
 namespace replab {
 
 void ClientDriver::apply_channel_change(const Tick& tick, const Message& message) {
-    touches_.touch_roster(tick.scenario, message.actor);
+    dirty_.touch_roster(tick.scenario, message.actor);
     if (message.kind == Message::Kind::close) {
         replicas_[message.actor].exists = false;
         return;
     }
     grown_to(replicas_, message.actor) = {true, message.generation};
     for (const PropertyId property : tick.scenario.declaration_of(message.actor).properties) {
-        const Place place = tick.scenario.place_of(message.actor, property);
+        const PropertyAddress place = tick.scenario.place_of(message.actor, property);
         values_.add(place) = initial_value(tick.scenario, property).value;
         receipts_.add(place) = {message.time, tick.now};
     }
@@ -45,11 +45,10 @@ bool ClientDriver::call(const Tick& tick, const Call& call) {
 
 void ClientDriver::write(const Tick& tick, ActorId actor, PropertyId property, const Value& value) {
     const Scenario& scenario = tick.scenario;
-    const Place place = scenario.place_of(actor, property);
-    values_[place] =
-        encode_property(scenario.properties[property].type, value, scenario.engine.vector_format).value;
+    const PropertyAddress place = scenario.place_of(actor, property);
+    values_[place] = encode(scenario.properties[property].type, value, scenario.engine.vector_format).value;
     receipts_[place].version = Receipt::own_version;
-    touches_.touch(place);
+    dirty_.touch(place);
 }
 
 }  // namespace replab

@@ -4,9 +4,9 @@
 #include <vector>
 
 #include "sim/net/connection.h"
-#include "sim/replication/property_table.h"
-#include "sim/replication/routing.h"
-#include "sim/replication/touches.h"
+#include "sim/replication/dirty_list.h"
+#include "sim/replication/rpc_routing.h"
+#include "sim/scenario/property_table.h"
 
 namespace replab {
 
@@ -54,8 +54,8 @@ public:
     // Changes this machine's copy only.
     void write(const Tick& tick, ActorId actor, PropertyId property, const Value& value);
 
-    [[nodiscard]] const Touches& touches() const { return touches_; }
-    void forget_touches() { touches_.clear(); }
+    [[nodiscard]] const DirtyList& dirty() const { return dirty_; }
+    void clear_dirty() { dirty_.clear(); }
 
     [[nodiscard]] int id_limit() const { return size_of(replicas_); }
     [[nodiscard]] bool has(ActorId actor) const { return actor < id_limit() && replicas_[actor].exists; }
@@ -85,7 +85,7 @@ private:
     std::vector<Replica> replicas_;
     PropertyTable<Value> values_;
     PropertyTable<Receipt> receipts_;
-    Touches touches_;
+    DirtyList dirty_;
     std::vector<int> put_off_;  // until the end of the bunch being applied
 };
 
@@ -101,13 +101,13 @@ inline bool ClientDriver::apply(const Tick& tick, const Message& message, Counte
 inline bool ClientDriver::apply_property(const Tick& tick, const Message& message, Counters& counters) {
     if (!has(message.actor, message.generation)) return false;
     const PropertyDecl& declaration = tick.scenario.properties[message.declaration];
-    const Place place = tick.scenario.place_of(message.actor, message.declaration);
+    const PropertyAddress place = tick.scenario.place_of(message.actor, message.declaration);
     Value& value = values_[place];
     const bool notifies =
         declaration.has_on_rep() && (value != message.value || declaration.notify == Notify::always);
     value = message.value;
     receipts_[place] = {message.time, tick.now, message.serial};
-    touches_.touch(place);
+    dirty_.touch(place);
 
     PropertyCounters& counted = counters.properties[place.property];
     ++counted.received;

@@ -28,11 +28,11 @@ public:
     }
 
     // Appends every call, and notes where.
-    void publish(std::vector<Message>& bulletin) {
+    void publish(std::vector<Message>& shared) {
         for (std::vector<Entry>& entries : by_actor_) {
             for (Entry& entry : entries) {
-                entry.place = size_of(bulletin);
-                bulletin.push_back(entry.call);
+                entry.place = size_of(shared);
+                shared.push_back(entry.call);
             }
         }
     }

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "sim/replication/routing.h"
+#include "sim/replication/rpc_routing.h"
 
 namespace replab {
 namespace {
@@ -96,7 +96,7 @@ void Replicator::abandon_queued_calls(const Tick& tick, MulticastQueue& queue) {
 // Net updates
 
 void Replicator::replicate(const Tick& tick, const ActorTable& actors, MulticastQueue& queue,
-                           const Bulletin& bulletin) {
+                           const SharedMessages& shared) {
     order_due_actors(tick, actors, queue);
     const std::span<const Update> updates{actors.updates()};
     const bool paused = connection_.silence(tick.now) >= silence_that_pauses;
@@ -111,10 +111,10 @@ void Replicator::replicate(const Tick& tick, const ActorTable& actors, Multicast
         channel.last_sent = tick.now;
         if (channel.wanted && !paused) {
             if (!channel.open) open_channel(tick, actors, update.actor);
-            send_properties(tick, bulletin, update, channel);
+            send_properties(tick, shared, update, channel);
         }
         take_multicasts(queue, update.actor, channel, [&](const MulticastQueue::Entry& entry) {
-            connection_.send_call(tick, bulletin, entry.place);
+            connection_.send_call(tick, shared, entry.place);
         });
         return true;
     });
@@ -160,14 +160,14 @@ inline double Replicator::priority_of(const Update& update, Time waited, double 
     return apart_squared > far_distance * far_distance ? priority * far_penalty : priority;
 }
 
-inline void Replicator::send_properties(const Tick& tick, const Bulletin& bulletin, const Update& update,
+inline void Replicator::send_properties(const Tick& tick, const SharedMessages& shared, const Update& update,
                                         Channel& channel) {
     const PropertyMask sent =
         channel.dirty & update.masks.updated & update.masks.meant_for(update.relevancy.owner == client_);
     if (sent == 0) return;
     channel.dirty &= ~sent;
     if (channel.openings_unacked > 0) channel.premature |= sent;
-    connection_.send_properties(tick, bulletin, update.first_place, {update.actor, sent});
+    connection_.send_properties(tick, shared, update.first_place, {update.actor, sent});
 }
 
 void Replicator::note_if_starved(const Tick& tick, ActorId actor) const {

@@ -23,7 +23,7 @@ public:
 
     // Sends what is due, by priority, until the budget runs out.
     void replicate(const Tick& tick, const ActorTable& actors, MulticastQueue& queue,
-                   const Bulletin& bulletin);
+                   const SharedMessages& shared);
 
     void close_channel(const Tick& tick, MulticastQueue& queue, ActorId actor);
     void abandon_queued_calls(const Tick& tick, MulticastQueue& queue);
@@ -60,7 +60,8 @@ private:
     void consider(const Tick& tick, MulticastQueue& queue, const Update& update, Channel& channel,
                   bool relevant);
     [[nodiscard]] double priority_of(const Update& update, Time waited, double apart_squared) const;
-    void send_properties(const Tick& tick, const Bulletin& bulletin, const Update& update, Channel& channel);
+    void send_properties(const Tick& tick, const SharedMessages& shared, const Update& update,
+                         Channel& channel);
     void note_if_starved(const Tick& tick, ActorId actor) const;
     bool reserve_place(const Tick& tick, const MulticastQueue& queue, const Message& call);
     template <class Take>

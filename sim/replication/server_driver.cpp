@@ -67,19 +67,19 @@ void ServerDriver::destroy(const Tick& tick, ActorId actor) {
 
 void ServerDriver::replicate(const Tick& tick) {
     actors.take_net_updates(tick);
-    const Bulletin bulletin = write_bulletin();
+    const SharedMessages shared = share_messages();
     for (std::optional<Replicator>& client : clients_) {
-        if (client) client->replicate(tick, actors, multicasts_, bulletin);
+        if (client) client->replicate(tick, actors, multicasts_, shared);
     }
     multicasts_.forget_taken();
 }
 
-Bulletin ServerDriver::write_bulletin() {
+SharedMessages ServerDriver::share_messages() {
     std::vector<Message> messages;
-    messages.reserve(bulletin_size_ + bulletin_size_ / 8);
+    messages.reserve(shared_size_ + shared_size_ / 8);
     actors.publish(messages);
     multicasts_.publish(messages);
-    bulletin_size_ = messages.size();
+    shared_size_ = messages.size();
     return std::make_shared<const std::vector<Message>>(std::move(messages));
 }
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "sim/replication/replicator.h"
-#include "sim/replication/routing.h"
+#include "sim/replication/rpc_routing.h"
 
 namespace replab {
 
@@ -40,11 +40,11 @@ public:
 
 private:
     void multicast(const Tick& tick, const Message& call);
-    Bulletin write_bulletin();
+    SharedMessages share_messages();
 
     std::vector<std::optional<Replicator>> clients_;
     MulticastQueue multicasts_;
-    std::size_t bulletin_size_ = 0;  // of the latest, as a guess at the next
+    std::size_t shared_size_ = 0;  // of the latest, as a guess at the next
     Inbox inbox_;
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace replab {
 namespace {
@@ -18,8 +19,8 @@ constexpr std::array unreal_notify_names{"none"sv, "REPNOTIFY_OnChanged"sv, "REP
 constexpr std::array unreal_condition_names{"COND_None"sv, "COND_InitialOnly"sv, "COND_OwnerOnly"sv,
                                             "COND_SkipOwner"sv};
 
-constexpr std::array wiring_names{"ok"sv,      "replicated_only"sv, "no_function"sv,  "no_handler"sv,
-                                  "unwired"sv, "wrong_attribute"sv, "wrong_handler"sv};
+constexpr std::array on_rep_setup_names{"ok"sv,      "replicated_only"sv, "no_function"sv,  "no_handler"sv,
+                                        "unwired"sv, "wrong_attribute"sv, "wrong_handler"sv};
 
 constexpr std::array actor_rows{
     row<&ActorDecl::always_relevant>({.key = "always_relevant",
@@ -148,11 +149,11 @@ constexpr std::array property_rows{
 };
 
 constexpr std::array attribute_rows{
-    row<&PropertyDecl::wiring>(
+    row<&PropertyDecl::on_rep_setup>(
         {.key = "rep_notify",
          .label = "Attribute RepNotify",
          .unit = Unit::choice,
-         .choices = wiring_names,
+         .choices = on_rep_setup_names,
          .help =
              "Bars and tasks listen to a delegate that fires only if OnRep calls the attribute's handler.",
          .unreal_name = "GAMEPLAYATTRIBUTE_REPNOTIFY",
@@ -193,6 +194,23 @@ bool RpcDecl::follows_vector_setting(const Parameter& parameter) const {
 
 ValueType RpcDecl::type_of(const Parameter& parameter) const {
     return vector && follows_vector_setting(parameter) ? *vector : parameter.type;
+}
+
+Encoded RpcDecl::encode_arguments(const Value& arguments, VectorFormat format) const {
+    Encoded encoded{arguments, 8 * bytes};
+    bool first = true;
+    for (const Parameter& parameter : params) {
+        const ValueType type = type_of(parameter);
+        if (!has_three_components(type)) {
+            encoded.bits += scalar_bits(type);
+        } else if (std::exchange(first, false)) {
+            encoded.value.vector = add_vector(encoded, arguments.vector, type, format);
+        } else {
+            encoded.value.second =
+                add_vector(encoded, {arguments.second.x, arguments.second.y, 0}, type, format).flat();
+        }
+    }
+    return encoded;
 }
 
 Table<ActorDecl> actor_table() {

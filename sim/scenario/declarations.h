@@ -7,7 +7,8 @@
 #include "sim/base/ids.h"
 #include "sim/scenario/field.h"
 #include "sim/scenario/looks.h"
-#include "sim/scenario/value.h"
+#include "sim/values/encode.h"
+#include "sim/values/value.h"
 
 // What a game's headers would say. The built-in game and a lesson's own tables use the same types.
 namespace replab {
@@ -55,13 +56,14 @@ struct RpcDecl {
     [[nodiscard]] bool has_vector() const;
     [[nodiscard]] bool follows_vector_setting(const Parameter& parameter) const;
     [[nodiscard]] ValueType type_of(const Parameter& parameter) const;
+    [[nodiscard]] Encoded encode_arguments(const Value& arguments, VectorFormat format) const;
 };
 
 enum class Notify : std::uint8_t { none, on_change, always };
 enum class Condition : std::uint8_t { none, initial_only, owner_only, skip_owner };
 
 // How an attribute's RepNotify reaches its change delegate, or fails to.
-enum class Wiring : std::uint8_t {
+enum class OnRepSetup : std::uint8_t {
     ok,
     replicated_only,
     no_function,
@@ -79,12 +81,13 @@ struct PropertyDecl {
     Notify notify = Notify::on_change;
     Condition condition = Condition::none;
     bool replicated = true;
-    Wiring wiring = Wiring::ok;
+    OnRepSetup on_rep_setup = OnRepSetup::ok;
     bool blueprint = false;
     int slot = 0;  // its place among its actor's properties
 
     [[nodiscard]] bool has_on_rep() const {
-        return notify != Notify::none && wiring != Wiring::replicated_only && wiring != Wiring::no_function;
+        return notify != Notify::none && on_rep_setup != OnRepSetup::replicated_only &&
+               on_rep_setup != OnRepSetup::no_function;
     }
 };
 

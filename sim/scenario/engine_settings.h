@@ -1,13 +1,14 @@
 #pragma once
 
 #include "sim/scenario/field.h"
+#include "sim/values/value.h"
 
 namespace replab {
 
 enum class RuleSet : std::uint8_t { textbook, ue4, ue5 };
 enum class ReliableScope : std::uint8_t { connection, channel };
 enum class MulticastTo : std::uint8_t { all, relevant };
-enum class VectorFormat : std::uint8_t { ue4, ue5 };
+
 enum class CueFlush : std::uint8_t { stock, merge };
 
 struct EngineSettings {

@@ -16,7 +16,7 @@
 namespace replab {
 
 // Where every machine keeps one property of one actor.
-struct Place {
+struct PropertyAddress {
     PropertyId property = 0;
     int instance = 0;  // the actor's, within its class
 };
@@ -45,12 +45,12 @@ struct Scenario {
         return is_pawn(actor) ? actor : declaration_of(actor).owner_number - 1;
     }
     [[nodiscard]] ClassId class_acted_on(const Action& action) const;
-    [[nodiscard]] const std::string& name_of(Cargo cargo) const {
-        return cargo.is_call ? rpcs[cargo.declaration].name : properties[cargo.declaration].name;
+    [[nodiscard]] const std::string& name_of(NetField field) const {
+        return field.is_call ? rpcs[field.declaration].name : properties[field.declaration].name;
     }
     [[nodiscard]] std::string actor_name(ActorId actor) const;
 
-    [[nodiscard]] Place place_of(ActorId actor, PropertyId property) const {
+    [[nodiscard]] PropertyAddress place_of(ActorId actor, PropertyId property) const {
         return {property, is_pawn(actor) ? actor : std::max(0, actor - first_rocket())};
     }
 

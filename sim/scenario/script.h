@@ -6,7 +6,7 @@
 
 #include "sim/scenario/field.h"
 #include "sim/scenario/input.h"
-#include "sim/scenario/value.h"
+#include "sim/values/value.h"
 
 // A lesson's rules and events: a closed list of triggers and actions, not a language.
 namespace replab {
@@ -14,11 +14,11 @@ namespace replab {
 enum class Trigger : std::uint8_t { at, every, fire, hit, aoe, death, join, rpc, notify, cue };
 
 // A call or a property, as something that a packet can carry.
-struct Cargo {
+struct NetField {
     bool is_call = true;
     int declaration = 0;
 
-    friend bool operator==(Cargo, Cargo) = default;
+    friend bool operator==(NetField, NetField) = default;
 };
 
 struct Action {
@@ -96,7 +96,7 @@ struct Event {
     Time spike{};
     Time hitch{};
     std::optional<Direction> drop{};
-    std::optional<Cargo> lose{};  // the next packet that carries it
+    std::optional<NetField> lose{};  // the next packet that carries it
     std::optional<Vec2> walk_to{};
     std::vector<Assignment> assignments{};
 

@@ -65,7 +65,7 @@ struct Incident {
     std::optional<RpcId> carrier{};
 
     Causes causes{};
-    std::optional<Cargo> heaviest{};  // in what the server has sent this client
+    std::optional<NetField> heaviest{};  // in what the server has sent this client
     double heaviest_share = 0;
     std::shared_ptr<const Kick> kick{};
     std::shared_ptr<const Scenario> scenario{};  // in force at the time

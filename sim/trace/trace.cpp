@@ -20,9 +20,9 @@ Counters zeroed_for(const Scenario& scenario) {
 void find_heaviest(const Scenario& scenario, const Counters& sent, Incident& incident) {
     Count all = 0;
     Count most = 0;
-    const auto weigh = [&](Cargo cargo, Count bits) {
+    const auto weigh = [&](NetField field, Count bits) {
         all += bits;
-        if (bits > most) incident.heaviest = cargo;
+        if (bits > most) incident.heaviest = field;
         most = std::max(most, bits);
     };
     for (RpcId id = 0; id < size_of(sent.rpcs); ++id) {

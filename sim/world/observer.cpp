@@ -35,10 +35,10 @@ void note_desync(const Tick& tick, Incident desync) {
 void Observer::after_server_frame(const Tick& tick, const GameServer& server, std::span<const Seat> seats) {
     clients_.resize(seats.size());
     const ActorTable& truth = server.net.actors;
-    const bool surveys_all = std::exchange(settings_changed_, false) || truth.touches().roster;
-    replacements_.resize(tick.scenario.properties.size());
-    for (PropertyId property = 0; property < size_of(replacements_); ++property)
-        replacements_[property].make_room_for(size_of(truth.properties().column(property)));
+    const bool surveys_all = std::exchange(settings_changed_, false) || truth.dirty().roster;
+    outdated_.resize(tick.scenario.properties.size());
+    for (PropertyId property = 0; property < size_of(outdated_); ++property)
+        outdated_[property].make_room_for(size_of(truth.properties().column(property)));
 
     for (ClientId client = 0; client < size_of(seats); ++client) {
         if (!seats[client].is_connected()) {
@@ -54,7 +54,7 @@ void Observer::after_server_frame(const Tick& tick, const GameServer& server, st
         counters.reliable_peak = std::max<Count>(counters.reliable_peak, slots);
         counters.reliable_total += slots;
         ++counters.reliable_samples;
-        if (surveys_all || far_end.touches().roster) survey(tick.scenario, truth, client, far_end);
+        if (surveys_all || far_end.dirty().roster) survey(tick.scenario, truth, client, far_end);
         measure_staleness(tick, truth, client, far_end);
         judge(tick, truth, client, far_end);
     }
@@ -82,7 +82,8 @@ void Observer::watch(const Scenario& scenario, Watched& watched, const ActorTabl
     const ActorId actor = update.actor;
     const PropertyMask changed = std::exchange(grown_to(watched.meant, actor), meant) ^ meant;
     for_each_slot(meant | changed, [&](int slot) {
-        const Place place = scenario.place_of(actor, scenario.declaration_of(actor).properties[slot]);
+        const PropertyAddress place =
+            scenario.place_of(actor, scenario.declaration_of(actor).properties[slot]);
         const PropertyMask bit = bit_of(slot);
         StalenessMeter& meter = watched.meters[place.property];
         if ((bit & changed) != 0) meter.restart(place.instance);
@@ -96,13 +97,14 @@ void Observer::watch(const Scenario& scenario, Watched& watched, const ActorTabl
 void Observer::measure_staleness(const Tick& tick, const ActorTable& truth, ClientId client,
                                  const ClientDriver& copies) {
     Watched& watched = clients_[client];
-    for (PropertyId property = 0; property < size_of(copies.touches().properties); ++property) {
+    for (PropertyId property = 0; property < size_of(copies.dirty().properties); ++property) {
         StalenessMeter& meter = watched.meters[property];
-        meter.note_touched(truth.touches().properties[property]);
-        meter.note_touched(copies.touches().properties[property]);
-        const Replacements::Sides sides{truth.properties().column(property), copies.values().column(property),
-                                        copies.receipts().column(property)};
-        const Time stale = meter.measure(tick.now, sides, replacements_[property]);
+        meter.note_touched(truth.dirty().properties[property]);
+        meter.note_touched(copies.dirty().properties[property]);
+        const OutdatedCache::Sides sides{truth.properties().column(property),
+                                         copies.values().column(property),
+                                         copies.receipts().column(property)};
+        const Time stale = meter.measure(tick.now, sides, outdated_[property]);
         if (stale == 0s) continue;
         Time& stale_max = tick.trace.counters(client).properties[property].stale_max;
         stale_max = std::max(stale_max, stale);
@@ -152,7 +154,7 @@ bool Observer::has_gone_wrong(const Tick& tick, ClientId client, const ActorTabl
 }
 
 bool Observer::is_wrong(const Scenario& scenario, ClientId client, ActorId actor, PropertyId property) const {
-    const Place place = scenario.place_of(actor, property);
+    const PropertyAddress place = scenario.place_of(actor, property);
     return client < size_of(clients_) && clients_[client].verdicts.has(place) &&
            clients_[client].verdicts[place].wrong;
 }

@@ -61,7 +61,7 @@ private:
                                const Value& copy, Time received, Verdict& verdict);
 
     std::vector<Watched> clients_;
-    std::vector<Replacements> replacements_;  // by property
+    std::vector<OutdatedCache> outdated_;  // by property
     bool settings_changed_ = false;
 };
 

@@ -11,11 +11,11 @@ void StalenessMeter::restart(int instance) {
     unsettled_.insert(instance);
 }
 
-Time StalenessMeter::measure(Time now, const Replacements::Sides& sides, Replacements& replacements) {
+Time StalenessMeter::measure(Time now, const OutdatedCache::Sides& sides, OutdatedCache& outdated) {
     const std::span<Age> ages{ages_};
     Time longest{};
     unsettled_.sift(included_, [&](int instance) {
-        const Time replaced = replacements.time_of(now, sides, instance);
+        const Time replaced = outdated.time_of(now, sides, instance);
         longest = std::max(longest, ages[instance].measure(now, sides.receipts[instance].received, replaced));
         return replaced != never;
     });

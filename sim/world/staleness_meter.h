@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "sim/base/index_set.h"
-#include "sim/world/replacements.h"
+#include "sim/world/outdated_cache.h"
 
 namespace replab {
 
@@ -22,7 +22,7 @@ public:
 
     // Once a server frame. The longest that any included copy has held, or had held until its latest receipt,
     // a value that the server had replaced.
-    Time measure(Time now, const Replacements::Sides& sides, Replacements& replacements);
+    Time measure(Time now, const OutdatedCache::Sides& sides, OutdatedCache& outdated);
 
 private:
     struct Age {

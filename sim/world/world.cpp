@@ -75,9 +75,9 @@ void World::run_server_frame() {
 
 void World::observe(const Tick& tick) {
     observer_.after_server_frame(tick, server_, seats_);
-    server_.net.actors.forget_touches();
+    server_.net.actors.clear_dirty();
     for (Seat& each : seats_) {
-        if (each.is_connected()) each.game().net.forget_touches();
+        if (each.is_connected()) each.game().net.clear_dirty();
     }
 }
 

@@ -89,9 +89,9 @@ void World::make_trouble(const Event& event, ClientId client) {
     if (Player* const player = player_in(place); player != nullptr && event.walk_to)
         player->walk_to(*event.walk_to);
     if (event.drop) (event.drop == Direction::to_client ? place.down : place.up).drop_next_packet();
-    if (const std::optional<Cargo>& cargo = event.lose) {
-        const bool goes_up = cargo->is_call && scenario_->rpcs[cargo->declaration].kind == RpcKind::server;
-        (goes_up ? place.up : place.down).drop_next_packet_with(*cargo);
+    if (const std::optional<NetField>& field = event.lose) {
+        const bool goes_up = field->is_call && scenario_->rpcs[field->declaration].kind == RpcKind::server;
+        (goes_up ? place.up : place.down).drop_next_packet_with(*field);
     }
 }
 

@@ -33,19 +33,20 @@ const PropertyDecl& AttributeGraph::declaration() const {
     return tuning_.shown().properties[is_health_ ? builtin::health : builtin::stamina];
 }
 
-Wiring AttributeGraph::wiring() const {
-    if (!rep_notify_) return Wiring::replicated_only;
-    if (!has_function_) return Wiring::no_function;
-    if (handler_ < 0) return Wiring::no_handler;
-    if (!wired_) return Wiring::unwired;
-    if ((handler_ == 1) != calls_clamped_handler(is_health_, Wiring::ok)) return Wiring::wrong_handler;
-    return argument_ == (is_health_ ? 0 : 1) ? Wiring::ok : Wiring::wrong_attribute;
+OnRepSetup AttributeGraph::on_rep_setup() const {
+    if (!rep_notify_) return OnRepSetup::replicated_only;
+    if (!has_function_) return OnRepSetup::no_function;
+    if (handler_ < 0) return OnRepSetup::no_handler;
+    if (!wired_) return OnRepSetup::unwired;
+    if ((handler_ == 1) != calls_clamped_handler(is_health_, OnRepSetup::ok))
+        return OnRepSetup::wrong_handler;
+    return argument_ == (is_health_ ? 0 : 1) ? OnRepSetup::ok : OnRepSetup::wrong_attribute;
 }
 
 void AttributeGraph::change_the_setting() {
     const std::string name = declaration().name;
-    if (declaration().wiring != wiring())
-        tuning_.change({"attribute." + name + ".rep_notify", to_setting(wiring())});
+    if (declaration().on_rep_setup != on_rep_setup())
+        tuning_.change({"attribute." + name + ".rep_notify", to_setting(on_rep_setup())});
     if (rep_notify_ && declaration().notify == Notify::none)
         tuning_.change({"property." + name + ".notify", to_setting(Notify::always)});
 }
@@ -57,15 +58,15 @@ void AttributeGraph::follow_the_setting() {
     const bool shows_health =
         validate_attribute(properties[builtin::health]) || !validate_attribute(properties[builtin::stamina]);
     const bool turned = std::exchange(is_health_, shows_health) != shows_health;
-    const Wiring set = declaration().wiring;
-    if (turned || set != wiring()) {
-        rep_notify_ = set != Wiring::replicated_only && declaration().notify != Notify::none;
-        has_function_ = set != Wiring::no_function;
+    const OnRepSetup set = declaration().on_rep_setup;
+    if (turned || set != on_rep_setup()) {
+        rep_notify_ = set != OnRepSetup::replicated_only && declaration().notify != Notify::none;
+        has_function_ = set != OnRepSetup::no_function;
         handler_ = calls_clamped_handler(is_health_, set) ? 1 : 0;
-        if (set == Wiring::no_handler) handler_ = -1;
-        wired_ = set != Wiring::unwired && handler_ >= 0;
-        argument_ = is_health_ == (set == Wiring::wrong_attribute) ? 1 : 0;
-        if (set == wiring()) emit edited();
+        if (set == OnRepSetup::no_handler) handler_ = -1;
+        wired_ = set != OnRepSetup::unwired && handler_ >= 0;
+        argument_ = is_health_ == (set == OnRepSetup::wrong_attribute) ? 1 : 0;
+        if (set == on_rep_setup()) emit edited();
     }
     const Breach breach =
         validate_attribute(declaration()).value_or(Breach{size_of(attribute_rules), "", ""});

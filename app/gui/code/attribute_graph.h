@@ -43,7 +43,7 @@ signals:
 
 private:
     [[nodiscard]] const PropertyDecl& declaration() const;
-    [[nodiscard]] Wiring wiring() const;
+    [[nodiscard]] OnRepSetup on_rep_setup() const;
     void follow_the_setting();
     void change_the_setting();
 

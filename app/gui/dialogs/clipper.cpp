@@ -22,8 +22,8 @@ constexpr Time usual_length = 5s;
 
 Clipper::Clipper() {
     connect(this, &Clipper::changed, this, [this] {
-        if (!take_) return;
-        const Result<std::pair<Time, Time>> range = take_->read_range(from_, to_);
+        if (!source_) return;
+        const Result<std::pair<Time, Time>> range = source_->read_range(from_, to_);
         complain(range.errors());
     });
     connect(&recorder_, &QProcess::readyReadStandardOutput, this, [this] {
@@ -55,12 +55,12 @@ void Clipper::cancel() {
 }
 
 // It offers the last few seconds before the playhead.
-void Clipper::open(Take take, const Look& look) {
-    const Time to = std::max<Time>(std::chrono::ceil<std::chrono::seconds>(take.playhead), 1s);
+void Clipper::open(ExportSource source, const Look& look) {
+    const Time to = std::max<Time>(std::chrono::ceil<std::chrono::seconds>(source.playhead), 1s);
     from_ = tr("%1 s").arg(std::max<Time>(to - usual_length, 0s) / 1s);
     to_ = tr("%1 s").arg(to / 1s);
     if (!ClipWriter::has_ffmpeg()) format_ = png_frames;
-    take_ = std::move(take);
+    source_ = std::move(source);
     look_ = look;
     speed_ = look.speed;
     layout_ = look.present ? 1 : 0;
@@ -78,20 +78,20 @@ QStringList Clipper::sizes() {
 }
 
 QString Clipper::command() const {
-    return take_ && take_->read_range(from_, to_) ? command_of(words_for(take_->words(), file_name()))
-                                                  : QString{};
+    return source_ && source_->read_range(from_, to_) ? command_of(words_for(source_->words(), file_name()))
+                                                      : QString{};
 }
 
 QString Clipper::file_name() const {
-    return qt_text(take_->lesson.id) + QStringLiteral("-clip") + qt_text(endings.at(format_));
+    return qt_text(source_->lesson.id) + QStringLiteral("-clip") + qt_text(endings.at(format_));
 }
 
 QStringList Clipper::words_for(const QStringList& run, const QString& path) const {
-    const auto [from, to] = *take_->read_range(from_, to_);
+    const auto [from, to] = *source_->read_range(from_, to_);
     QStringList words = QStringList{"clip"} << run << "--from" << time_word(from) << "--to" << time_word(to)
                                             << "--speed" << qt_text(number_text(Playback::rate_of(speed_)))
                                             << "--chart" << look_.tab << "--views"
-                                            << texts_of(take_->views, view_text).join(u',') << "--size"
+                                            << texts_of(source_->views, view_text).join(u',') << "--size"
                                             << sizes().at(size_);
     if (!look_.dark)
         words << "--theme"
@@ -102,7 +102,7 @@ QStringList Clipper::words_for(const QStringList& run, const QString& path) cons
 }
 
 void Clipper::askWhereToRecord() {
-    if (!take_ || !take_->read_range(from_, to_)) return;
+    if (!source_ || !source_->read_range(from_, to_)) return;
     if (format_ != png_frames)
         return ask_where_to_save(*this, tr("Record a clip"), QDir{}.absoluteFilePath(file_name()),
                                  [this](const QString& path) { record(path); });
@@ -111,12 +111,12 @@ void Clipper::askWhereToRecord() {
 }
 
 void Clipper::record(const QString& path) {
-    if (!take_ || !take_->read_range(from_, to_)) return;
+    if (!source_ || !source_->read_range(from_, to_)) return;
     const QString saved = scratch_.emplace().filePath(QStringLiteral("take.replab"));
     path_ = path;
     percent_ = 0;
     emit progressed();
-    take_->save(saved, *this, [this, saved](const Diagnostics& errors) {
+    source_->save(saved, *this, [this, saved](const Diagnostics& errors) {
         if (!scratch_ || !saved.startsWith(scratch_->path())) return;  // it was cancelled
         if (errors.empty()) return start_recorder(saved);
         finish(1, QProcess::NormalExit);
@@ -125,10 +125,10 @@ void Clipper::record(const QString& path) {
 }
 
 void Clipper::start_recorder(const QString& saved) {
-    if (!take_->read_range(from_, to_)) return cancel();
+    if (!source_->read_range(from_, to_)) return cancel();
     recorder_.start(
         QStandardPaths::findExecutable(QStringLiteral("replab"), {QCoreApplication::applicationDirPath()}),
-        words_for(QStringList{saved} + take_->versus_words(), path_) << "--progress");
+        words_for(QStringList{saved} + source_->versus_words(), path_) << "--progress");
 }
 
 void Clipper::finish(int exit_code, QProcess::ExitStatus status) {
@@ -147,7 +147,7 @@ void Clipper::finish(int exit_code, QProcess::ExitStatus status) {
 }
 
 void Clipper::let_go_of_the_run() {
-    if (!active() && percent_ < 0) take_.reset();
+    if (!active() && percent_ < 0) source_.reset();
 }
 
 }  // namespace replab

@@ -3,8 +3,8 @@
 #include <QProcess>
 #include <QTemporaryDir>
 
+#include "app/gui/dialogs/export_source.h"
 #include "app/gui/dialogs/sheet.h"
-#include "app/gui/dialogs/take.h"
 
 namespace replab {
 
@@ -39,12 +39,12 @@ public:
     Clipper();
     ~Clipper() override;
 
-    void open(Take take, const Look& look);
+    void open(ExportSource source, const Look& look);
 
     [[nodiscard]] static QStringList formats();
     [[nodiscard]] static QStringList sizes();
     [[nodiscard]] QString command() const;
-    [[nodiscard]] QString caveat() const { return take_ ? take_->caveat() : QString{}; }
+    [[nodiscard]] QString caveat() const { return source_ ? source_->caveat() : QString{}; }
 
     Q_INVOKABLE void askWhereToRecord();
     Q_INVOKABLE void cancel();
@@ -61,7 +61,7 @@ private:
     void let_go_of_the_run();
     void finish(int exit_code, QProcess::ExitStatus status);
 
-    std::optional<Take> take_;
+    std::optional<ExportSource> source_;
     Look look_;
     int format_ = 0;
     int size_ = 1;

@@ -19,32 +19,32 @@ Exporter::Exporter() {
     connect(this, &Sheet::activeChanged, this, [this] {
         if (active()) return;
         seeking_.stop();
-        take_.reset();
+        source_.reset();
     });
 }
 
 // What was typed for a chart is still there when the same one is exported again.
-void Exporter::open(Take take, const Chart& chart) {
+void Exporter::open(ExportSource source, const Chart& chart) {
     const int chosen_chart = static_cast<int>(&chart - all_charts().data());
-    const std::pair subject{take.lesson.source, take.step};
+    const std::pair subject{source.lesson.source, source.step};
     const bool is_again = std::exchange(subject_, subject) == subject && chosen_chart == chart_;
     chart_ = chosen_chart;
     ready_ = true;
-    crowd_ = size_of(take.run.world().seats()) > most_clients_drawn_singly;
+    crowd_ = size_of(source.run.world().seats()) > most_clients_drawn_singly;
     const QString until_playhead =
-        tr("%1 s").arg(std::max<Time>(std::chrono::ceil<std::chrono::seconds>(take.playhead), 1s) / 1s);
+        tr("%1 s").arg(std::max<Time>(std::chrono::ceil<std::chrono::seconds>(source.playhead), 1s) / 1s);
     if (!is_again) title_.clear();
     if (!is_again) from_ = tr("0 s");
     if (!is_again || to_ == offered_to_) to_ = until_playhead;
     offered_to_ = until_playhead;
-    take_ = std::move(take);
+    source_ = std::move(source);
     emit chosen();
     show();
 }
 
 void Exporter::open(Finished sweep) {
     sweep_ = std::move(sweep);
-    take_.reset();
+    source_.reset();
     subject_ = {};
     title_.clear();
     emit chosen();
@@ -52,26 +52,26 @@ void Exporter::open(Finished sweep) {
 }
 
 void Exporter::refresh() {
-    const Result<std::pair<Time, Time>> range = take_ ? take_->read_range(from_, to_) : range_;
+    const Result<std::pair<Time, Time>> range = source_ ? source_->read_range(from_, to_) : range_;
     complain(range.errors());
     if (range) range_ = *range;
-    const bool was_ready = std::exchange(ready_, !take_ || take_->work_toward(range_.second));
+    const bool was_ready = std::exchange(ready_, !source_ || source_->work_toward(range_.second));
     if (!ready_) {
         seeking_.start(0);
         if (was_ready) emit changed();
         return;
     }
-    figure_ = take_ ? figure_for(all_charts()[chart_]) : sweep_.figure;
+    figure_ = source_ ? figure_for(all_charts()[chart_]) : sweep_.figure;
     usual_title_ = qt_text(figure_.title);
     if (!title_.isEmpty()) figure_.title = title_.toStdString();
     emit changed();
 }
 
 Figure Exporter::figure_for(const Chart& chart) const {
-    const ChartView view{take_->watched, range_.first, range_.second,
-                         take_->lesson.staging_for(take_->step).follow, crowd_};
-    return figure_of(Slide{&chart, "", view}, take_->run, take_->changed ? &*take_->changed : nullptr,
-                     take_->lesson.scenario);
+    const ChartView view{source_->watched, range_.first, range_.second,
+                         source_->lesson.staging_for(source_->step).follow, crowd_};
+    return figure_of(Slide{&chart, "", view}, source_->run, source_->changed ? &*source_->changed : nullptr,
+                     source_->lesson.scenario);
 }
 
 ChartPage Exporter::page() const {
@@ -82,11 +82,11 @@ ChartPage Exporter::page() const {
 
 QString Exporter::command() const {
     QStringList words = sweep_.words;
-    if (take_) {
+    if (source_) {
         // The charts that are never of a crowd still show the two clients.
-        const bool is_crowd = crowd_ && figure_of(all_charts()[chart_], take_->run, {.crowd = true}).spread;
-        words = QStringList{"chart"} << take_->words() << "--chart" << qt_text(all_charts()[chart_].name)
-                                     << "--clients" << (is_crowd ? "all" : take_->clients_word());
+        const bool is_crowd = crowd_ && figure_of(all_charts()[chart_], source_->run, {.crowd = true}).spread;
+        words = QStringList{"chart"} << source_->words() << "--chart" << qt_text(all_charts()[chart_].name)
+                                     << "--clients" << (is_crowd ? "all" : source_->clients_word());
         if (range_.first > 0s) words << "--from" << time_word(range_.first);
         words << "--to" << time_word(range_.second);
     }
@@ -97,7 +97,7 @@ QString Exporter::command() const {
 }
 
 QString Exporter::stem_of(const Chart& chart) const {
-    return take_ ? qt_text(take_->lesson.id) + u'-' + qt_text(chart.name) : sweep_.name;
+    return source_ ? qt_text(source_->lesson.id) + u'-' + qt_text(chart.name) : sweep_.name;
 }
 
 QString Exporter::file_name(const QString& stem) const {
@@ -122,7 +122,7 @@ void Exporter::askWhereToSaveAll() {
 
 // Nobody was asked about each name, so no file is replaced.
 void Exporter::save_all(const QString& folder) {
-    if (!take_) return;
+    if (!source_) return;
     folder_ = folder;
     for (const Chart& chart : all_charts()) {
         const Figure figure = &chart == &all_charts()[chart_] ? figure_ : figure_for(chart);
@@ -134,10 +134,10 @@ void Exporter::save_all(const QString& folder) {
 }
 
 void Exporter::askWhereToSaveRun() {
-    ask_where_to_save(*this, tr("Save the run"), QDir{folder_}.absoluteFilePath(take_->saved_run_name()),
+    ask_where_to_save(*this, tr("Save the run"), QDir{folder_}.absoluteFilePath(source_->saved_run_name()),
                       [this](const QString& path) {
-                          if (!take_) return;
-                          take_->save(path, *this, [this, path](const Diagnostics& errors) {
+                          if (!source_) return;
+                          source_->save(path, *this, [this, path](const Diagnostics& errors) {
                               if (complain(errors)) emit notice(saved_text(path));
                           });
                       });
@@ -151,7 +151,7 @@ void Exporter::copy() {
 }
 
 QString Exporter::twoClients() const {
-    return take_ ? tr("Clients %1").arg(take_->clients_word().replace(u',', tr(" and "))) : QString{};
+    return source_ ? tr("Clients %1").arg(source_->clients_word().replace(u',', tr(" and "))) : QString{};
 }
 
 QStringList Exporter::charts() {

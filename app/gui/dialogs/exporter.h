@@ -3,8 +3,8 @@
 #include <QTimer>
 
 #include "app/charts/chart_export.h"
+#include "app/gui/dialogs/export_source.h"
 #include "app/gui/dialogs/sheet.h"
-#include "app/gui/dialogs/take.h"
 
 namespace replab {
 
@@ -43,20 +43,20 @@ public:
 
     Exporter();
 
-    void open(Take take, const Chart& chart);
+    void open(ExportSource source, const Chart& chart);
     void open(Finished sweep);
     [[nodiscard]] const Figure& figure() const { return figure_; }
     [[nodiscard]] ChartPage page() const;
 
-    [[nodiscard]] bool isSweep() const { return !take_; }
+    [[nodiscard]] bool isSweep() const { return !source_; }
     [[nodiscard]] static QStringList charts();
     [[nodiscard]] static QStringList formats();
     [[nodiscard]] static QStringList themes();
     [[nodiscard]] static QStringList presets();
     [[nodiscard]] QString twoClients() const;
     [[nodiscard]] QString command() const;
-    [[nodiscard]] QString caveat() const { return take_ ? take_->caveat() : QString{}; }
-    [[nodiscard]] bool needsSavedRun() const { return take_ && take_->needs_saved_run(); }
+    [[nodiscard]] QString caveat() const { return source_ ? source_->caveat() : QString{}; }
+    [[nodiscard]] bool needsSavedRun() const { return source_ && source_->needs_saved_run(); }
 
     Q_INVOKABLE void askWhereToSave();
     Q_INVOKABLE void askWhereToSaveAll();
@@ -72,10 +72,10 @@ private:
     [[nodiscard]] Figure figure_for(const Chart& chart) const;
     [[nodiscard]] QString file_name(const QString& stem) const;
     [[nodiscard]] QString stem_of(const Chart& chart) const;
-    [[nodiscard]] std::string csv() const { return take_ ? csv_of(figure_) : sweep_.csv; }
+    [[nodiscard]] std::string csv() const { return source_ ? csv_of(figure_) : sweep_.csv; }
     void save_all(const QString& folder);
 
-    std::optional<Take> take_;
+    std::optional<ExportSource> source_;
     Finished sweep_;
     int chart_ = 0;
     int format_ = static_cast<int>(ChartFormat::png);

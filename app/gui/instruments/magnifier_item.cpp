@@ -4,8 +4,8 @@
 #include "app/look/glyphs.h"
 #include "app/look/qt_text.h"
 #include "sim/base/text.h"
-#include "sim/net/encode.h"
-#include "sim/net/quantize.h"
+#include "sim/values/encode.h"
+#include "sim/values/quantize.h"
 
 namespace replab {
 namespace {

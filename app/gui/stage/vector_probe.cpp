@@ -2,7 +2,7 @@
 
 #include "app/look/glyphs.h"
 #include "app/look/qt_text.h"
-#include "sim/net/encode.h"
+#include "sim/values/encode.h"
 
 namespace replab {
 namespace {
@@ -16,7 +16,7 @@ double step_of(ValueType type) {
 }  // namespace
 
 Vec3 VectorProbe::received() const {
-    return encode_property(type, {.vector = sent}, format).value.vector;
+    return encode(type, {.vector = sent}, format).value.vector;
 }
 
 VectorProbe vector_probe_of(const Frame& frame, const Staging& staging) {
@@ -30,11 +30,11 @@ VectorProbe vector_probe_of(const Frame& frame, const Staging& staging) {
                 rpc.type_of(*parameter), scenario.engine.vector_format};
     };
     std::optional<PropertyId> wanted;
-    for (const Cargo cargo : staging.follow) {
+    for (const NetField field : staging.follow) {
         if (wanted) break;
-        if (cargo.is_call && scenario.rpcs[cargo.declaration].has_vector()) return of_call(cargo.declaration);
-        if (!cargo.is_call && has_three_components(scenario.properties[cargo.declaration].type))
-            wanted = cargo.declaration;
+        if (field.is_call && scenario.rpcs[field.declaration].has_vector()) return of_call(field.declaration);
+        if (!field.is_call && has_three_components(scenario.properties[field.declaration].type))
+            wanted = field.declaration;
     }
     for (const ActorView& actor : server.actors) {
         for (const PropertyView& property : actor.properties) {

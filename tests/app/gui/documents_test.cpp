@@ -2,7 +2,7 @@
 
 #include "app/files/lesson_library.h"
 #include "app/gui/common/appearance.h"
-#include "app/gui/memory.h"
+#include "app/gui/saved_state.h"
 #include "tests/support/file_size_limit.h"
 #include "tests/support/played.h"
 #include "tests/support/terminal.h"
@@ -16,7 +16,7 @@ TEST_CASE("the window remembers its theme, size and progress, and offers a run b
     const QTemporaryDir after_crash;
     {
         WindowDriver window{{1400, 800}};
-        const Memory memory{window.main(), home.path()};
+        const SavedState saved_state{window.main(), home.path()};
         window.click("Light theme");
         window.session().open(*load_lesson("late-joiner"), {.step = 4});
         window.click("Finish");
@@ -41,8 +41,8 @@ TEST_CASE("the window remembers its theme, size and progress, and offers a run b
     }
     {
         WindowDriver window;
-        Memory memory{window.main(), home.path()};
-        memory.show_window();
+        SavedState saved_state{window.main(), home.path()};
+        saved_state.show_window();
         CHECK_FALSE(window.main().appearance().dark());
         CHECK(QSettings{home.filePath("settings.ini"), QSettings::IniFormat}.value("width").toInt() == 1400);
         CHECK_FALSE(window.shows("did not close properly"));
@@ -52,7 +52,7 @@ TEST_CASE("the window remembers its theme, size and progress, and offers a run b
         CHECK(window.shows("1 of 18 done"));
     }
     WindowDriver window;
-    const Memory memory{window.main(), after_crash.path()};
+    const SavedState saved_state{window.main(), after_crash.path()};
     window.click("Restore the run");
     CHECK(WindowDriver::eventually([&] { return window.frame().scenario->net.latency() == 300ms; }));
 }
@@ -60,7 +60,7 @@ TEST_CASE("the window remembers its theme, size and progress, and offers a run b
 #ifdef Q_OS_LINUX
 TEST_CASE_METHOD(Terminal, "with no room on the disk, the window says so and keeps the older files") {
     WindowDriver window;
-    const Memory memory{window.main(), folder.path()};
+    const SavedState saved_state{window.main(), folder.path()};
     window.session().open(*load_lesson("first-shot"));
     window.main().appearance().setDark(false);
     const QByteArray preferences = read("settings.ini");

@@ -7,7 +7,7 @@
 
 #include "app/files/lesson_library.h"
 #include "app/gui/common/appearance.h"
-#include "app/gui/memory.h"
+#include "app/gui/saved_state.h"
 #include "app/look/qt_text.h"
 #include "sim/lesson/check.h"
 #include "tests/support/played.h"
@@ -144,9 +144,9 @@ TEST_CASE("a released saved run opens with every input") {
 TEST_CASE_METHOD(Terminal, "a released settings.ini gives back its theme, size, progress and folders") {
     REQUIRE(QFile::copy(released("settings.ini"), folder.filePath("settings.ini")));
     WindowDriver window;
-    Memory memory{window.main(), folder.path()};
+    SavedState saved_state{window.main(), folder.path()};
     CHECK_FALSE(window.main().appearance().dark());
-    CHECK(memory.remembered_size() == QSize{1400, 800});
+    CHECK(saved_state.remembered_size() == QSize{1400, 800});
     CHECK(window.session().course()->done() == QStringList{"first-shot", "late-joiner"});
     CHECK(window.session().course()->folders() == QStringList{"/home/me/lessons"});
 }

@@ -58,7 +58,7 @@ TEST_CASE("the sequence chart shows the channel of a followed actor closing, and
     run.advance_to(500ms);
     run.apply(assignment_of(run.start(), "actor.Chest.cull_distance=1cm"));
     run.advance_to(6900ms);
-    const Cargo ping{true, size_of(run.start().rpcs) - 1};
+    const NetField ping{true, size_of(run.start().rpcs) - 1};
     const Figure figure = figure_of(**find_chart("sequence"), run, {{0, 1}, 0s, 7s, {ping}});
     CHECK(figure.x.min == 5);
     REQUIRE(figure.arrows.size() == 2);

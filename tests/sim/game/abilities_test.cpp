@@ -35,16 +35,17 @@ TEST_CASE("a refused key takes its modifier away") {
 }
 
 TEST_CASE("validation fails exactly those wirings that leave the bar stale, and names the rule") {
-    for (const auto& [wiring, rule] : std::vector<std::pair<std::string, int>>{{"ok", -1},
-                                                                               {"replicated_only", 0},
-                                                                               {"no_function", 1},
-                                                                               {"no_handler", 2},
-                                                                               {"unwired", 2},
-                                                                               {"wrong_handler", 2},
-                                                                               {"wrong_attribute", 3}}) {
-        CAPTURE(wiring);
+    for (const auto& [on_rep_setup, rule] :
+         std::vector<std::pair<std::string, int>>{{"ok", -1},
+                                                  {"replicated_only", 0},
+                                                  {"no_function", 1},
+                                                  {"no_handler", 2},
+                                                  {"unwired", 2},
+                                                  {"wrong_handler", 2},
+                                                  {"wrong_attribute", 3}}) {
+        CAPTURE(on_rep_setup);
         const Played run{quiet_scenario_of(R"(rule = [{ at = "1s", do = [{ set = "Health", to = 10 }] }])",
-                                           {"attribute.Health.rep_notify=" + wiring})};
+                                           {"attribute.Health.rep_notify=" + on_rep_setup})};
         const MachineView client = picture(run.world, {0, 1}).machines[1];
         CHECK(validate_attribute(run.world.scenario().properties[builtin::health])
                   .value_or(Breach{-1, "", ""})

@@ -1,8 +1,8 @@
 #include "app/gui/stage/gap/diagram.h"
 #include "app/gui/stage/vector_probe.h"
 #include "app/look/qt_text.h"
-#include "sim/net/encode.h"
-#include "sim/net/quantize.h"
+#include "sim/values/encode.h"
+#include "sim/values/quantize.h"
 
 namespace replab {
 namespace {

@@ -125,13 +125,13 @@ void paint_account(Diagram& diagram, const Account& account, double height) {
 
 void paint_delivery(Diagram& diagram) {
     std::vector<Account> accounts;
-    for (const Cargo cargo : diagram.staging.follow) {
-        const Account account = cargo.is_call ? account_of_call(diagram, cargo.declaration)
-                                              : account_of_property(diagram, cargo.declaration);
-        if (!cargo.is_call || account.arrived + account.missing > 0) accounts.push_back(account);
-        if (!cargo.is_call && diagram.scenario().engine.listen_server &&
-            diagram.scenario().properties[cargo.declaration].notify != Notify::none)
-            accounts.push_back(account_of_host(diagram, cargo.declaration));
+    for (const NetField field : diagram.staging.follow) {
+        const Account account = field.is_call ? account_of_call(diagram, field.declaration)
+                                              : account_of_property(diagram, field.declaration);
+        if (!field.is_call || account.arrived + account.missing > 0) accounts.push_back(account);
+        if (!field.is_call && diagram.scenario().engine.listen_server &&
+            diagram.scenario().properties[field.declaration].notify != Notify::none)
+            accounts.push_back(account_of_host(diagram, field.declaration));
     }
     diagram.line(QObject::tr("So far, for %1").arg(client_name(diagram.client.client).toLower()),
                  diagram.colors.muted, 13);

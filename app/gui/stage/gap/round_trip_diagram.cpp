@@ -31,9 +31,9 @@ Time end_of_the_exchange(const Diagram& diagram, Time span) {
 void paint_what_ran(Diagram& diagram) {
     constexpr int most_listed = 2;
     const Scenario& scenario = diagram.scenario();
-    const auto is_declared = [&](Cargo cargo) {
-        return (cargo.is_call ? scenario.rpcs[cargo.declaration].actor
-                              : scenario.properties[cargo.declaration].actor) != builtin::character;
+    const auto is_declared = [&](NetField field) {
+        return (field.is_call ? scenario.rpcs[field.declaration].actor
+                              : scenario.properties[field.declaration].actor) != builtin::character;
     };
     if (std::ranges::none_of(diagram.staging.follow, is_declared) ||
         diagram.box.height() < 190 * diagram.unit)
@@ -42,7 +42,7 @@ void paint_what_ran(Diagram& diagram) {
     for (const Effect& effect : diagram.client.effects) {
         const bool is_call = effect.kind == Effect::Kind::call;
         const bool is_followed =
-            std::ranges::count(diagram.staging.follow, Cargo{is_call, effect.subject}) > 0;
+            std::ranges::count(diagram.staging.follow, NetField{is_call, effect.subject}) > 0;
         if (!is_followed || (!is_call && effect.kind != Effect::Kind::property)) continue;
         ran.emplace_back(qt_text(is_call ? scenario.rpcs[effect.subject].name
                                          : "OnRep_" + scenario.properties[effect.subject].name),

@@ -131,23 +131,23 @@ std::vector<std::pair<QString, Traffic>> labels_of(const Diagram& diagram, const
     std::vector<std::pair<QString, Traffic>> labels;
     if (!packet.whole) return labels;
     const Scenario& scenario = diagram.scenario();
-    for (const Cargo cargo : diagram.staging.follow) {
+    for (const NetField field : diagram.staging.follow) {
         const auto is_it = [&](const Message& message) {
-            return message.is(cargo) && (cargo.is_call || !Scenario::is_pawn(message.actor) ||
+            return message.is(field) && (field.is_call || !Scenario::is_pawn(message.actor) ||
                                          message.actor == diagram.client.client);
         };
         const auto message = std::ranges::find_if(packet.whole->messages, is_it);
         if (message == packet.whole->messages.end()) continue;
-        QString text = qt_text(scenario.name_of(cargo));
+        QString text = qt_text(scenario.name_of(field));
         if (const auto count = std::ranges::count_if(packet.whole->messages, is_it);
-            cargo.is_call && count > 1)
+            field.is_call && count > 1)
             text += QStringLiteral(" ×%1").arg(count);
-        if (cargo.is_call && cargo.declaration == builtin::server_fire && message->value.tag != 0)
+        if (field.is_call && field.declaration == builtin::server_fire && message->value.tag != 0)
             text += QObject::tr(", forged");
         if (const ValueType type =
-                cargo.is_call ? ValueType::movement : scenario.properties[cargo.declaration].type;
+                field.is_call ? ValueType::movement : scenario.properties[field.declaration].type;
             !has_three_components(type) && type != ValueType::movement &&
-            cargo.declaration != builtin::rocket_shot)
+            field.declaration != builtin::rocket_shot)
             text +=
                 qt_text(" = " + value_text(type, {.number = std::round(message->value.number * 10) / 10}));
         labels.emplace_back(text, message->traffic());

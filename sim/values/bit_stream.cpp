@@ -1,4 +1,4 @@
-#include "sim/net/bits.h"
+#include "sim/values/bit_stream.h"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "sim/net/quantize.h"
+#include "sim/values/quantize.h"
 
 #include <map>
 #include <sstream>

@@ -8,9 +8,8 @@
 //   rotator      3 × [non-zero: 1 bit][angle: 8 or 16 bits, when non-zero]
 
 #include "sim/base/vector.h"
-#include "sim/net/bits.h"
-#include "sim/scenario/engine_settings.h"
-#include "sim/scenario/value.h"
+#include "sim/values/bit_stream.h"
+#include "sim/values/value.h"
 
 namespace replab {
 

@@ -9,17 +9,17 @@
 namespace replab {
 
 // What has changed on one machine since the observer last looked, so that it need look at nothing else.
-struct Touches {
+struct DirtyList {
     // Call it before any touch() of that actor.
     void touch_roster(const Scenario& scenario, ActorId actor) {
         roster = true;
         for (const PropertyId property : scenario.declaration_of(actor).properties) {
-            const Place place = scenario.place_of(actor, property);
+            const PropertyAddress place = scenario.place_of(actor, property);
             grown_to(properties, property).make_room_for(place.instance);
             touch(place);
         }
     }
-    void touch(Place place) { properties[place.property].insert(place.instance); }
+    void touch(PropertyAddress place) { properties[place.property].insert(place.instance); }
 
     void clear() {
         roster = false;

@@ -12,12 +12,12 @@ namespace replab {
 
 // What the window keeps between launches: its theme and size, the course's progress and folders, and the run
 // in progress, which is offered back if the program did not end properly.
-class Memory : public QObject {
+class SavedState : public QObject {
 public:
-    Memory(MainWindow& window, const QString& folder);
-    ~Memory() override;
-    Memory(const Memory&) = delete;
-    Memory& operator=(const Memory&) = delete;
+    SavedState(MainWindow& window, const QString& folder);
+    ~SavedState() override;
+    SavedState(const SavedState&) = delete;
+    SavedState& operator=(const SavedState&) = delete;
 
     [[nodiscard]] QSize remembered_size() const { return preferences_.window_size; }
     // At the size that it last had.

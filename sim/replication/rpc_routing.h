@@ -1,7 +1,7 @@
 #pragma once
 
-#include "sim/net/encode.h"
 #include "sim/net/packet.h"
+#include "sim/values/encode.h"
 
 namespace replab {
 
@@ -35,7 +35,7 @@ struct Call {
 // Encodes the call once, however many will receive it, and counts it as `client`'s.
 inline Message begin_call(const Tick& tick, const Call& call, ClientId client) {
     const RpcDecl& rpc = tick.scenario.rpcs[call.rpc];
-    const Encoded encoded = encode_arguments(rpc, call.arguments, tick.scenario.engine.vector_format);
+    const Encoded encoded = rpc.encode_arguments(call.arguments, tick.scenario.engine.vector_format);
     double& rounding = tick.trace.counters(client).rpcs[call.rpc].rounding_max;
     rounding = std::max(rounding, rounding_between(call.arguments.vector, encoded.value.vector));
     return {.reliable = rpc.reliable,

@@ -8,9 +8,9 @@ namespace replab {
 
 // The receiving half of a connection's channels. A reliable bunch waits for all earlier ones on its
 // own channel; everything else goes straight through.
-class BunchOrderer {
+class IncomingChannels {
 public:
-    explicit BunchOrderer(ClientId client) : client_(client) {}
+    explicit IncomingChannels(ClientId client) : client_(client) {}
 
     // Appends whatever can now run to `ready`.
     void receive(const Tick& tick, const Datagram& packet, std::vector<Message>& ready);

@@ -14,11 +14,13 @@ template <class Cell>
 class PropertyTable {
 public:
     // Makes room for it if there is none.
-    Cell& add(Place place) { return grown_to(grown_to(columns_, place.property), place.instance); }
+    Cell& add(PropertyAddress place) { return grown_to(grown_to(columns_, place.property), place.instance); }
 
-    [[nodiscard]] bool has(Place place) const { return place.instance < size_of(column(place.property)); }
-    Cell& operator[](Place place) { return columns_[place.property][place.instance]; }
-    const Cell& operator[](Place place) const { return columns_[place.property][place.instance]; }
+    [[nodiscard]] bool has(PropertyAddress place) const {
+        return place.instance < size_of(column(place.property));
+    }
+    Cell& operator[](PropertyAddress place) { return columns_[place.property][place.instance]; }
+    const Cell& operator[](PropertyAddress place) const { return columns_[place.property][place.instance]; }
 
     // By instance.
     [[nodiscard]] std::span<const Cell> column(PropertyId property) const {

@@ -38,6 +38,9 @@ inline constexpr std::array<std::string_view, 11> value_type_names{"FVector",
 inline constexpr int vector_type_count = 5;
 inline constexpr int declarable_type_count = 10;
 
+// How vectors are written, which changed between engine versions.
+enum class VectorFormat : std::uint8_t { ue4, ue5 };
+
 constexpr std::string_view name_of(ValueType type) {
     return value_type_names.at(static_cast<std::size_t>(type));
 }

@@ -11,7 +11,7 @@ namespace replab {
 
 // When the server replaced what clients hold of one property. Most of them hold one of the same few versions,
 // so in each frame an answer is worked out once.
-class Replacements {
+class OutdatedCache {
 public:
     // That property on the server and on one client, by instance.
     struct Sides {

@@ -1,18 +1,13 @@
-#include "sim/net/encode.h"
+#include "sim/values/encode.h"
 
 #include <algorithm>
 #include <cmath>
 #include <utility>
 
-#include "sim/net/quantize.h"
+#include "sim/values/quantize.h"
 
 namespace replab {
 namespace {
-
-int scalar_bits(ValueType type) {
-    if (type == ValueType::boolean) return 1;
-    return type == ValueType::uint8 ? 8 : 32;
-}
 
 // What a variable of that type would hold. Integers wrap.
 double stored(ValueType type, double number) {
@@ -23,13 +18,6 @@ double stored(ValueType type, double number) {
         case ValueType::int32: return static_cast<std::int32_t>(whole);
         default: return static_cast<float>(std::clamp(number, -1e38, 1e38));
     }
-}
-
-Vec3 add_vector(Encoded& encoded, const Vec3& vector, ValueType type, VectorFormat format) {
-    BitStream stream;
-    const Vec3 received = send_vector(stream, vector, type, format);
-    encoded.bits += stream.size();
-    return received;
 }
 
 Encoded encode_movement(const Value& value, VectorFormat format) {
@@ -45,33 +33,28 @@ Encoded encode_movement(const Value& value, VectorFormat format) {
 
 }  // namespace
 
+int scalar_bits(ValueType type) {
+    if (type == ValueType::boolean) return 1;
+    return type == ValueType::uint8 ? 8 : 32;
+}
+
+Vec3 add_vector(Encoded& encoded, const Vec3& vector, ValueType type, VectorFormat format) {
+    BitStream stream;
+    const Vec3 received = send_vector(stream, vector, type, format);
+    encoded.bits += stream.size();
+    return received;
+}
+
 double rounding_between(const Vec3& sent, const Vec3& received) {
     return std::max(
         {std::abs(sent.x - received.x), std::abs(sent.y - received.y), std::abs(sent.z - received.z)});
 }
 
-Encoded encode_property(ValueType type, const Value& value, VectorFormat format) {
+Encoded encode(ValueType type, const Value& value, VectorFormat format) {
     if (type == ValueType::movement) return encode_movement(value, format);
     if (!has_three_components(type)) return {{.number = stored(type, value.number)}, scalar_bits(type)};
     Encoded encoded;
     encoded.value.vector = add_vector(encoded, value.vector, type, format);
-    return encoded;
-}
-
-Encoded encode_arguments(const RpcDecl& rpc, const Value& arguments, VectorFormat format) {
-    Encoded encoded{arguments, 8 * rpc.bytes};
-    bool first = true;
-    for (const Parameter& parameter : rpc.params) {
-        const ValueType type = rpc.type_of(parameter);
-        if (!has_three_components(type)) {
-            encoded.bits += scalar_bits(type);
-        } else if (std::exchange(first, false)) {
-            encoded.value.vector = add_vector(encoded, arguments.vector, type, format);
-        } else {
-            encoded.value.second =
-                add_vector(encoded, {arguments.second.x, arguments.second.y, 0}, type, format).flat();
-        }
-    }
     return encoded;
 }
 

@@ -1,4 +1,4 @@
-#include "sim/scenario/value.h"
+#include "sim/values/value.h"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "app/gui/dialogs/take.h"
+#include "app/gui/dialogs/export_source.h"
 
 #include <QDeadlineTimer>
 #include <QFutureWatcher>
@@ -13,47 +13,47 @@
 
 namespace replab {
 
-Take Take::of(const Views& views, const Guide& guide) {
-    std::optional<Take> take;
+ExportSource ExportSource::of(const Views& views, const Guide& guide) {
+    std::optional<ExportSource> source;
     const Watched watched = views.charted();
     const ViewList shown = views.playback().comparing() ? ViewList{nobody, views.focus()} : views.machines();
     views.playback().with_experiment_as_it_is([&](const Experiment& experiment) {
         const Run* const pinned = experiment.pinned();
-        take = {guide.lesson(),
-                guide.lesson_step(),
-                pinned != nullptr ? *pinned : experiment.run(),
-                pinned != nullptr ? std::optional{experiment.run()} : std::nullopt,
-                watched,
-                shown,
-                experiment.playhead(),
-                experiment.end()};
+        source = {guide.lesson(),
+                  guide.lesson_step(),
+                  pinned != nullptr ? *pinned : experiment.run(),
+                  pinned != nullptr ? std::optional{experiment.run()} : std::nullopt,
+                  watched,
+                  shown,
+                  experiment.playhead(),
+                  experiment.end()};
     });
-    return std::move(*take);
+    return std::move(*source);
 }
 
-bool Take::needs_saved_run() const {
+bool ExportSource::needs_saved_run() const {
     return !run.inputs().empty() || name_of(lesson).isEmpty();
 }
 
-QString Take::saved_run_name() const {
+QString ExportSource::saved_run_name() const {
     return qt_text(lesson.id + ".replab");
 }
 
-void Take::save(const QString& path, QObject& asker,
-                const std::function<void(const Diagnostics&)>& done) const {
+void ExportSource::save(const QString& path, QObject& asker,
+                        const std::function<void(const Diagnostics&)>& done) const {
     auto* const watcher = new QFutureWatcher<Diagnostics>{&asker};
     QObject::connect(watcher, &QFutureWatcherBase::finished, &asker, [watcher, done] {
         watcher->deleteLater();
         done(watcher->result());
     });
-    watcher->setFuture(QtConcurrent::run([path, take = *this] {
-        Run whole = take.run;
-        whole.seek(take.end);
-        return save_run(path, take.lesson, take.step, whole, take.views);
+    watcher->setFuture(QtConcurrent::run([path, source = *this] {
+        Run whole = source.run;
+        whole.seek(source.end);
+        return save_run(path, source.lesson, source.step, whole, source.views);
     }));
 }
 
-bool Take::work_toward(Time moment) {
+bool ExportSource::work_toward(Time moment) {
     const QDeadlineTimer deadline{20ms};
     for (Run* const each : {&run, changed ? &*changed : &run}) {
         each->rewind_for(moment);
@@ -65,12 +65,12 @@ bool Take::work_toward(Time moment) {
     return true;
 }
 
-QStringList Take::words() const {
+QStringList ExportSource::words() const {
     if (needs_saved_run()) return QStringList{saved_run_name()} + versus_words();
     return QStringList{name_of(lesson)} + start_words(lesson, step, run.start()) + versus_words();
 }
 
-QStringList Take::versus_words() const {
+QStringList ExportSource::versus_words() const {
     if (!changed) return {};
     const std::vector<Assignment> changes = changes_between(run.start(), changed->start());
     // With nothing changed yet, a setting that stays as it is still makes it a comparison.
@@ -80,11 +80,11 @@ QStringList Take::versus_words() const {
                         : changes);
 }
 
-QString Take::clients_word() const {
+QString ExportSource::clients_word() const {
     return QStringLiteral("%1,%2").arg(client_number(watched[0])).arg(client_number(watched[1]));
 }
 
-QString Take::caveat() const {
+QString ExportSource::caveat() const {
     if (changed) {
         std::vector<Input> shared = run.inputs();
         for (const Assignment& change : changes_between(run.start(), changed->start()))
@@ -97,7 +97,7 @@ QString Take::caveat() const {
                : QString{};
 }
 
-Result<std::pair<Time, Time>> Take::read_range(const QString& from, const QString& to) const {
+Result<std::pair<Time, Time>> ExportSource::read_range(const QString& from, const QString& to) const {
     Field field = moment_field("");
     field.max = std::ceil(seconds(std::max(end, run.start().duration)));
     const auto read = [&](const QString& typed) {

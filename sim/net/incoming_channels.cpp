@@ -1,4 +1,4 @@
-#include "sim/net/bunch_orderer.h"
+#include "sim/net/incoming_channels.h"
 
 #include <algorithm>
 
@@ -17,7 +17,7 @@ int calls_in(const Bunch& bunch, std::span<const Message> messages) {
 
 }  // namespace
 
-void BunchOrderer::receive(const Tick& tick, const Datagram& packet, std::vector<Message>& ready) {
+void IncomingChannels::receive(const Tick& tick, const Datagram& packet, std::vector<Message>& ready) {
     packet.for_each_item(
         [&](const Datagram::Item& item, const Message& message) {
             ready.emplace_back(message).ends_bunch = item.ends_bunch;
@@ -33,12 +33,12 @@ void BunchOrderer::receive(const Tick& tick, const Datagram& packet, std::vector
         });
 }
 
-bool BunchOrderer::has_released(const Bunch& bunch) const {
+bool IncomingChannels::has_released(const Bunch& bunch) const {
     return bunch.channel < size_of(channels_) && bunch.sequence <= channels_[bunch.channel].released;
 }
 
-void BunchOrderer::receive_reliable(const Tick& tick, const Bunch& bunch, std::span<const Message> messages,
-                                    std::vector<Message>& ready) {
+void IncomingChannels::receive_reliable(const Tick& tick, const Bunch& bunch,
+                                        std::span<const Message> messages, std::vector<Message>& ready) {
     Channel& channel = grown_to(channels_, bunch.channel);
     if (bunch.sequence != channel.released + 1) {
         const auto later = std::ranges::upper_bound(channel.held, bunch.sequence, {},
@@ -59,7 +59,7 @@ void BunchOrderer::receive_reliable(const Tick& tick, const Bunch& bunch, std::s
     channel.held.erase(channel.held.begin(), next);
 }
 
-bool BunchOrderer::completes_split_call(const Bunch& piece) {
+bool IncomingChannels::completes_split_call(const Bunch& piece) {
     if (piece.sequence != split_call_) pieces_received_ = 0;
     split_call_ = piece.sequence;
     return ++pieces_received_ == piece.pieces;

@@ -1,8 +1,8 @@
-#include "sim/world/replacements.h"
+#include "sim/world/outdated_cache.h"
 
 namespace replab {
 
-Time Replacements::work_out(Time now, const Sides& sides, int instance) {
+Time OutdatedCache::work_out(Time now, const Sides& sides, int instance) {
     const ActorTable::Property& original = sides.originals[instance];
     const Time written = sides.receipts[instance].written;
     if (written == original.current.written || sides.values[instance] == original.current.encoded.value)

@@ -8,8 +8,8 @@
 namespace replab {
 
 // A copy of the fight on screen, to be exported while the window goes on.
-struct Take {
-    static Take of(const Views& views, const Guide& guide);
+struct ExportSource {
+    static ExportSource of(const Views& views, const Guide& guide);
 
     // Flags cannot say what was done by hand in mid-run, so a command needs that as a file.
     [[nodiscard]] bool needs_saved_run() const;

@@ -1,4 +1,4 @@
-#include "app/gui/memory.h"
+#include "app/gui/saved_state.h"
 
 #include <QDir>
 #include <QQuickWindow>
@@ -21,7 +21,7 @@ QString lock_of(const QString& run) {
 
 }  // namespace
 
-Memory::Memory(MainWindow& window, const QString& folder)
+SavedState::SavedState(MainWindow& window, const QString& folder)
     : window_(window),
       preferences_path_(QDir{folder}.filePath("settings.ini")),
       preferences_(read_preferences(preferences_path_)),
@@ -31,33 +31,33 @@ Memory::Memory(MainWindow& window, const QString& folder)
     Course& course = *window.session().course();
     window.appearance().setDark(preferences_.dark);
     window.session().views()->setProperty("reducedMotion", preferences_.reduced_motion);
-    connect(window.session().views(), &Views::reducedMotionChanged, this, &Memory::store);
+    connect(window.session().views(), &Views::reducedMotionChanged, this, &SavedState::store);
     course.restore(preferences_.done, preferences_.folders);
-    connect(&window.appearance(), &Appearance::changed, this, &Memory::store);
-    connect(&course, &Course::changed, this, &Memory::store);
+    connect(&window.appearance(), &Appearance::changed, this, &SavedState::store);
+    connect(&course, &Course::changed, this, &SavedState::store);
     resizing_.setSingleShot(true);
     resizing_.setInterval(500ms);
-    connect(&resizing_, &QTimer::timeout, this, &Memory::store);
+    connect(&resizing_, &QTimer::timeout, this, &SavedState::store);
     for (const auto resized : {&QWindow::widthChanged, &QWindow::heightChanged})
         connect(&window.window(), resized, this, [this] { resizing_.start(); });
 
     QDir{}.mkpath(runs_folder_);
     offer_abandoned_run();
-    connect(&keeping_, &QTimer::timeout, this, &Memory::keep_run);
+    connect(&keeping_, &QTimer::timeout, this, &SavedState::keep_run);
     keeping_.start(between_keeps);
 }
 
-Memory::~Memory() {
+SavedState::~SavedState() {
     if (resizing_.isActive()) store();
     window_.session().playback()->wait_for_worker();
     QFile::remove(run_path_);
 }
 
-void Memory::show_window() {
+void SavedState::show_window() {
     window_.show_within_screen(remembered_size().isEmpty() ? MainWindow::usual_size : remembered_size());
 }
 
-void Memory::store() {
+void SavedState::store() {
     const Course& course = *window_.session().course();
     preferences_.dark = window_.appearance().dark();
     preferences_.reduced_motion = window_.session().views()->reduced_motion();
@@ -71,7 +71,7 @@ void Memory::store() {
 }
 
 // These files are written again and again, so a failure is told once, until a write has worked.
-void Memory::report(const QString& path, const Diagnostics& errors, const QString& consequence) {
+void SavedState::report(const QString& path, const Diagnostics& errors, const QString& consequence) {
     if (errors.empty()) {
         unwritable_.remove(path);
     } else if (!unwritable_.contains(path)) {
@@ -80,7 +80,7 @@ void Memory::report(const QString& path, const Diagnostics& errors, const QStrin
     }
 }
 
-void Memory::keep_run() {
+void SavedState::keep_run() {
     Session& session = window_.session();
     const Snapshot& snapshot = session.playback()->snapshot();
     if (!session.inLesson() || (snapshot.playhead == kept_at_ && snapshot.commands_done <= kept_commands_))
@@ -101,7 +101,7 @@ void Memory::keep_run() {
 
 // A run whose lock can be had belongs to no living window. The latest is kept under one name, and the rest
 // go.
-void Memory::offer_abandoned_run() {
+void SavedState::offer_abandoned_run() {
     const QString recovered = QFileInfo{runs_folder_}.dir().filePath("recovered.replab");
     bool found = false;
     for (const QFileInfo& run :
