@@ -8,13 +8,12 @@
 namespace replab::cli {
 namespace {
 
-int report(const Lesson& lesson, const World& world, const std::vector<Incident>& incidents,
-           const RunFlags& flags) {
+int report(const Lesson& lesson, const World& world, const Run* played, const RunFlags& flags) {
     if (flags.json) {
-        print_json(lesson, world, flags.explain ? &incidents : nullptr);
+        print_json(lesson, world, flags.explain ? played : nullptr);
     } else {
         print_summary(lesson, world);
-        if (flags.explain) print_explanations(incidents);
+        if (flags.explain) print_explanations(*played);
     }
     return exit_ok;
 }
@@ -29,7 +28,7 @@ int run(const LessonFlags& lesson, const RunFlags& flags) {
         return refuse(errors);
     if (!chosen->recording && !flags.explain && !flags.save) {  // quicker, since it keeps no history
         const Result<World> world = simulate(chosen->scenario());
-        return world ? report(chosen->lesson, *world, {}, flags)
+        return world ? report(chosen->lesson, *world, nullptr, flags)
                      : refuse(located_in(chosen->lesson, world.errors()));
     }
     const Result<Run> played = play(*chosen, chosen->end());
@@ -39,7 +38,7 @@ int run(const LessonFlags& lesson, const RunFlags& flags) {
             save_run(qt_text(*flags.save), chosen->lesson, chosen->overrides.step, *played);
         if (!errors.empty()) return refuse(errors);
     }
-    return report(chosen->lesson, played->world(), played->incidents(), flags);
+    return report(chosen->lesson, played->world(), &*played, flags);
 }
 
 }  // namespace replab::cli

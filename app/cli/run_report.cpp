@@ -5,6 +5,8 @@
 #include <map>
 
 #include "sim/explain/explain.h"
+#include "sim/explain/trial.h"
+#include "sim/figures/budget_verdict.h"
 #include "sim/figures/caption.h"
 #include "sim/figures/profile.h"
 #include "sim/lesson/saved_run.h"
@@ -62,6 +64,8 @@ void print_summary(const Lesson& lesson, const World& world) {
     };
     fmt::print("{}\n{} · {} · seed {} · digest {}\n\n", lesson.title, headline_of(scenario),
                quantity_text(duration_field, seconds(world.now())), scenario.seed, digest_text(world));
+    fmt::print("{}\n", budget_verdict_of(world).text());
+
     const std::size_t kicks = world.trace().kicks().size();
     fmt::print(
         "Disconnects       {}\n",
@@ -80,7 +84,9 @@ void print_summary(const Lesson& lesson, const World& world) {
     print_incidents(world.trace());
 }
 
-void print_explanations(const std::vector<Incident>& incidents) {
+void print_explanations(const Run& run) {
+    const std::vector<Incident>& incidents = run.incidents();
+    RemedyTrials trials = RemedyTrials::from_the_start(run);
     const auto sort_of = [](const Incident& incident) {
         return std::tuple{incident.kind, incident.subject, incident.fate};
     };
@@ -89,7 +95,9 @@ void print_explanations(const std::vector<Incident>& incidents) {
     if (incidents.empty()) fmt::print("\nNothing went wrong, so there is nothing to explain.\n");
     for (const Incident& incident : incidents) {
         const int alike = incident.kick ? 1 : std::exchange(counts[sort_of(incident)], 0);
-        if (alike > 0) fmt::print("\n{}", explain(incident).text());
+        if (alike == 0) continue;
+        const Explanation told = explain(incident);
+        fmt::print("\n{}", told.text(trials.cures_for(incident, told)));
         if (alike > 1) fmt::print("{:>10}  {} more like it; --json has them\n", "And", alike - 1);
     }
 }

@@ -8,6 +8,8 @@
 #include "app/cli/run_report.h"
 #include "app/look/qt_text.h"
 #include "sim/explain/explain.h"
+#include "sim/explain/trial.h"
+#include "sim/figures/budget_verdict.h"
 #include "sim/lesson/saved_run.h"
 #include "sim/scenario/catalog.h"
 #include "sim/scenario/quantity.h"
@@ -60,15 +62,27 @@ QJsonArray incidents_json(const Trace& trace) {
     return incidents;
 }
 
-QJsonArray explanations_json(const std::vector<Incident>& incidents) {
+QJsonObject verdict_json(const BudgetVerdict& verdict) {
+    QJsonArray uses;
+    for (const BudgetVerdict::Use& use : verdict.uses)
+        uses.append(QJsonObject{{"name", qt_text(use.name)}, {"needed", use.bytes_per_second}});
+    return {{"fits", verdict.fit != BudgetVerdict::Fit::does_not_fit},
+            {"text", qt_text(verdict.headline + ". " + verdict.need)},
+            {"uses", uses},
+            {"stale", qt_text(verdict.stale)}};
+}
+
+QJsonArray explanations_json(const Run& run) {
+    RemedyTrials trials = RemedyTrials::from_the_start(run);
     QJsonArray explanations;
-    for (const Incident& incident : incidents) {
+    for (const Incident& incident : run.incidents()) {
         const Explanation told = explain(incident);
         QJsonArray chain;
         for (const auto& [time, sentence] : told.chain)
             chain.append(QJsonObject{{"time_s", seconds(time)}, {"text", qt_text(sentence)}});
         QJsonArray remedies;
-        for (const Explanation::Remedy& remedy : told.remedies) remedies.append(qt_text(remedy.flag));
+        for (const Explanation::Remedy& remedy : trials.cures_for(incident, told))
+            remedies.append(qt_text(remedy.flag));
         explanations.append(
             QJsonObject{{"time_s", seconds(incident.time)},
                         {"kind", qt_text(incident_names.at(static_cast<std::size_t>(incident.kind)))},
@@ -83,11 +97,12 @@ QJsonArray explanations_json(const std::vector<Incident>& incidents) {
 
 }  // namespace
 
-void print_json(const Lesson& lesson, const World& world, const std::vector<Incident>* to_explain) {
+void print_json(const Lesson& lesson, const World& world, const Run* to_explain) {
     QJsonObject json{{"lesson", qt_text(lesson.id)},
                      {"seed", static_cast<qint64>(world.scenario().seed)},
                      {"duration_s", seconds(world.now())},
                      {"digest", qt_text(digest_text(world))},
+                     {"verdict", verdict_json(budget_verdict_of(world))},
                      {"settings", settings_json(world.scenario())},
                      {"metrics", metrics_json(world)},
                      {"incidents", incidents_json(world.trace())}};

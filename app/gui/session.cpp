@@ -208,6 +208,7 @@ Diagnostics Session::settle_at(Time moment) {
     playback_.wait_for_worker();
     playback_.wait_for_worker();  // a view may have turned to a kick
     guide_.goals()->wait_for_verdicts();
+    why_.wait_for_trials();
 
     std::optional<Diagnostic> limit = playback_.snapshot().stopped;
     if (!limit) return {};

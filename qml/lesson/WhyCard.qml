@@ -91,6 +91,15 @@ Rectangle {
             topPadding: Theme.px(3)
             width: advice.width
         }
+        Paragraph {
+            color: Theme.colors.muted
+            font.italic: true
+            font.pixelSize: Theme.smallSize
+            lineHeight: 1
+            text: card.why.trialNote
+            visible: text !== ""
+            width: advice.width
+        }
         Repeater {
             model: card.why.remedies
 

@@ -15,6 +15,10 @@ inline constexpr ClientId nobody = -1;
 inline constexpr ClientId host_player = 0;  // on a listen server
 inline constexpr ActorId no_actor = -1;
 
+constexpr bool is_pawn(ActorId actor) {
+    return actor < max_players;
+}
+
 constexpr int client_number(ClientId client) {
     return client + 1;
 }

@@ -21,6 +21,9 @@ enum class Purpose : std::uint8_t {
     aim,
     aoe,
     home,
+    population,
+    roaming,
+    pick,
 };
 
 // A draw in [0, 1) that depends on its key alone, never on how many draws came before it.

@@ -9,39 +9,62 @@
 namespace replab {
 namespace {
 
+void tell_move_fault(Narrator& story, const Cause& fault) {
+    if (fault.reason == Reason::speed_differed) {
+        story.say(fault.from,
+                  "The server ran the pawn's moves at {} speed, and the client had made them at {} speed.",
+                  fault.subject != 0 ? "sprinting" : "walking", fault.subject != 0 ? "walking" : "sprinting");
+        story.say(fault.from,
+                  "The sprint is outside the saved move, so each side changes speed when it hears.");
+        story.offer("sprint in the saved move", "movement.sprint", to_setting(Sprint::saved_move));
+    } else if (fault.reason == Reason::moves_missed) {
+        story.say(fault.from,
+                  "The server missed {} ms of moves, ran one long move in their place, and ended {} cm from "
+                  "the client.",
+                  fault.subject, number_text(fault.amount, 1));
+    } else if (fault.reason == Reason::moves_discarded) {
+        story.say(
+            fault.from,
+            "The client had too many unanswered moves, and discarded them, so it could not replay them.");
+    } else {
+        story.tell(fault);
+    }
+}
+
 void explain_correction(Narrator& story) {
     const Incident& snap = story.incident;
-    const Causes& causes = snap.causes;
-    const Time since = snap.earliest_cause(story.time_to_ack());
     story.told.question = fmt::format("Why did client {} snap?", story.client);
-    if (snap.follows_a_change_of_speed(story.time_to_ack())) {
-        story.say(causes.speed_changed, "The server changed the pawn's speed, outside any saved move.");
-        story.say(causes.speed_changed,
-                  "The client went on at the old speed until it heard, a round trip of moves later.");
-        story.offer("sprint in the saved move", "movement.sprint", to_setting(Sprint::saved_move));
-    } else if (story.blame(causes.stall, since) || story.blame(causes.lost_up, since)) {
-        story.say(snap.began, "The server missed some moves, and ran one long move in their place.");
-    } else {
-        story.say(snap.began, "The server ran this move from another state, and ended somewhere else.");
-    }
+    for (const Cause& fault : snap.causes) tell_move_fault(story, fault);
     story.say(snap.time, "The correction moved the pawn {:.0f} cm.", snap.amount);
+    if (snap.causes.empty()) story.say_not_known();
     story.rule("The server reruns every move, and corrects a client that ends too far from its own result.");
+}
+
+// Why an attribute's delegate did not fire.
+void tell_broken_chain(Narrator& story, const PropertyDecl& attribute, std::string_view why_no_on_rep) {
+    if (story.incident.causes.empty()) return story.say_not_known();
+    const Cause& cause = story.incident.causes.front();
+    const std::string name{member_name(attribute.name)};
+    if (cause.reason == Reason::value_not_received)
+        return story.say(cause.from, "No new value of {} had arrived from the server.", name);
+
+    const std::optional<Breach> breach = validate_attribute(attribute);
+    if (!breach) return story.say(cause.from, "{}", why_no_on_rep);
+    story.say(cause.from, "No handler ran for it. {}", breach->problem);
+    story.offer(std::string{breach->remedy}, "attribute." + attribute.name + ".rep_notify",
+                to_setting(OnRepSetup::ok));
 }
 
 void explain_stale_widget(Narrator& story) {
     const Incident& stale = story.incident;
     const PropertyDecl& property = story.scenario.properties[stale.subject];
     story.told.question = fmt::format("Why is client {}'s {} stale?", story.client, property.name);
-    story.say(stale.began, "The server changed {}.", property.name);
-    story.say(stale.time, "The new value arrived, and was written.");
-    if (const std::optional<Breach> breach = validate_attribute(property)) {
-        story.say(stale.time, "No handler ran for it. {}", breach->problem);
-    } else {
-        story.say(stale.time, "OnRep did not run for it.");
+    if (!stale.causes.empty()) {
+        story.say(stale.began, "The server changed {}.", property.name);
+        story.say(stale.causes.front().from, "The new value arrived, and was written.");
     }
+    tell_broken_chain(story, property, "OnRep did not run for it.");
     story.rule("A widget waits to be told. Only an OnRep that calls the right handler tells it.");
-    story.offer("the right handler", "attribute." + property.name + ".rep_notify",
-                to_setting(OnRepSetup::ok));
     if (property.notify == Notify::none)
         story.offer("RepNotify", "property." + property.name + ".notify", to_setting(Notify::always));
 }
@@ -53,11 +76,9 @@ void explain_rollback(Narrator& story) {
     story.say(rollback.began, "The client predicted the cost, as a temporary modifier.");
     if (rollback.fate == Fate::rejected) {
         story.say(rollback.time, "The server refused it: there was too little stamina.");
-    } else if (const std::optional<Breach> breach = validate_attribute(stamina)) {
-        story.say(rollback.time, "No handler ran for the server's value. {}", breach->problem);
-        story.offer("the right handler", "attribute.Stamina.rep_notify", to_setting(OnRepSetup::ok));
     } else {
-        story.say(rollback.time, "The server's value equalled the predicted one, so OnRep did not run.");
+        tell_broken_chain(story, stamina,
+                          "The server's value equalled the predicted one, so OnRep did not run.");
     }
     story.say(rollback.time, "The modifier was removed, and left the old base value.");
     story.rule("Only the handler in OnRep updates a predicted attribute's base value.", Confidence::assumed);
@@ -77,11 +98,48 @@ void explain_duplicate(Narrator& story) {
 
 void explain_starvation(Narrator& story) {
     const Incident& starved = story.incident;
-    const std::string actor = story.scenario.actor_name(starved.actor);
-    story.told.question = fmt::format("Why does {} lag on client {}?", actor, story.client);
-    story.blame_budget();
-    story.say(starved.time, "{} had waited {} for its turn.", actor, span_text(starved.time - starved.began));
-    story.rule("Over budget, reliable calls still go, and properties wait in order of priority.");
+    story.told.question = fmt::format("Why does {} lag on client {}?", starved.actor_name(), story.client);
+    story.tell(starved.causes);
+    story.say(starved.time, "{} had waited {} for its turn.", starved.actor_name(),
+              span_text(starved.time - starved.began));
+}
+
+void explain_desync(Narrator& story) {
+    const Incident& desync = story.incident;
+    const PropertyDecl& property = story.scenario.properties[desync.subject];
+    const bool is_one_of_many = story.scenario.actors[property.actor].count > 1;
+    const std::string name = is_one_of_many
+                                 ? fmt::format("{}.{}", desync.actor_name(), member_name(property.name))
+                                 : property.name;
+    story.told.question =
+        desync.cause(Reason::no_on_rep_on_server) != nullptr
+            ? fmt::format("Why do the server and client {} differ on {}?", story.client, name)
+            : fmt::format("Why is client {}'s {} wrong?", story.client, name);
+    story.rule(property.replicated
+                   ? "The server sends a property when it has changed there, as updates and the budget allow."
+                   : "A property that is not replicated has a value of its own on each machine.");
+    story.tell(desync.causes);
+    story.say(desync.time, "The client's copy still differs from the server's{}.",
+              property.replicated ? "" : ". It is not replicated");
+    if (std::ranges::count(desync.causes, Reason::server_wrote, &Cause::reason) == size_of(desync.causes))
+        story.say_not_known();
+    if (property.replicated) return;
+
+    const std::ptrdiff_t others = size_of(story.told.candidates);
+    story.offer("replicating it", "property." + property.name + ".replicated", 1);
+    if (desync.cause(Reason::no_on_rep_on_server) == nullptr)
+        std::ranges::rotate(story.told.candidates, story.told.candidates.begin() + others);
+}
+
+void explain_missing_effect(Narrator& story) {
+    const Incident& miss = story.incident;
+    const RpcDecl& rpc = story.scenario.rpcs[miss.subject];
+    const bool goes_up = rpc.kind == RpcKind::server;
+    story.told.question = goes_up ? fmt::format("Why did {} not run?", rpc.name)
+                                  : fmt::format("Why did client {} miss {}?", story.client, rpc.name);
+    story.say(miss.began, "{} called it on {}.",
+              goes_up ? fmt::format("Client {}", story.client) : "The server", miss.actor_name());
+    for (const Cause& cause : miss.causes) story.tell(cause);
 }
 
 }  // namespace
@@ -91,10 +149,12 @@ Time Explanation::rewind_to() const {
 }
 
 std::string Explanation::marked_rule() const {
-    return fmt::format("{} ({}: {})", rule, mark_of(confidence).letter, mark_of(confidence).word);
+    if (confidence == Confidence::documented) return rule;
+    return rule + (confidence == Confidence::reported ? " (Only one source reports this.)"
+                                                      : " (This is our simplification of the engine.)");
 }
 
-std::string Explanation::text() const {
+std::string Explanation::text(std::span<const Remedy> remedies) const {
     std::string lines = question + "\n";
     for (const Moment& moment : chain)
         lines += fmt::format("{:>10}  {}\n", moment_text(moment.time), moment.sentence);
@@ -116,8 +176,7 @@ Explanation explain(const Incident& incident) {
         case Incident::Kind::desync: explain_desync(story); break;
         case Incident::Kind::missing_effect: explain_missing_effect(story); break;
     }
-    std::ranges::stable_sort(story.told.chain, {}, &Explanation::Moment::time);
-    return std::move(story.told);
+    return story.finish();
 }
 
 }  // namespace replab

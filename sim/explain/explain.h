@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <vector>
 
@@ -7,7 +8,8 @@
 
 namespace replab {
 
-// Why an incident happened, told from its recorded causes and the settings in force. It knows of no lesson.
+// Why an incident happened, told from its recorded causes. Where none was recorded, it says so. It knows of
+// no lesson.
 struct Explanation {
     struct Moment {
         Time time{};
@@ -23,13 +25,13 @@ struct Explanation {
     std::vector<Moment> chain{};
     std::string rule{};
     Confidence confidence = Confidence::documented;
-    std::vector<Remedy> remedies{};
+    std::vector<Remedy> candidates{};  // untested, best first; see trial.h
 
     // Far enough back for a remedy to act on the first cause.
     [[nodiscard]] Time rewind_to() const;
-    // The rule, with its mark.
+    // The rule, with a warning unless it is documented.
     [[nodiscard]] std::string marked_rule() const;
-    [[nodiscard]] std::string text() const;
+    [[nodiscard]] std::string text(std::span<const Remedy> remedies = {}) const;
 };
 
 Explanation explain(const Incident& incident);

@@ -11,42 +11,58 @@ namespace {
 
 constexpr int bulk_bytes = 500;  // a call of this size is data, which cannot do without being reliable
 
-// Such loss is the cause itself, and not bad luck.
-bool is_mostly_lost(const Narrator& story) {
-    return story.net().worse_loss() >= 0.5;
+// The latest stretch of losses, that way, with a packet sent between those times.
+const Cause* loss_between(const Incident& kick, Direction direction, Time first, Time last) {
+    const auto found = std::find_if(kick.causes.rbegin(), kick.causes.rend(), [&](const Cause& cause) {
+        return cause.reason == Reason::packets_lost && cause.direction == direction &&
+               cause.overlaps(first, last);
+    });
+    return found == kick.causes.rend() ? nullptr : &*found;
+}
+
+// What kept packets from coming that way for most of that time. False if nothing did.
+bool tell_silence(Narrator& story, Direction direction, Time first, Time last) {
+    bool found = false;
+    for (const Cause& cause : story.incident.causes) {
+        const bool is_in_the_way = cause.reason == Reason::stall || cause.direction == direction;
+        const Time covered = std::min(cause.to, last) - std::max(cause.from, first);
+        if (!is_in_the_way || 3 * covered < last - first) continue;
+        story.tell(cause);
+        found = true;
+    }
+    return found;
 }
 
 // Gives the moment at which the oldest slot was first sent.
 Time tell_what_pinned(Narrator& story, const Overflow& buffer) {
-    const Causes& causes = story.incident.causes;
-    const bool down = buffer.direction == Direction::to_client;
-    const Spell& outward = down ? causes.lost_down : causes.lost_up;
-    const Spell& back = down ? causes.lost_up : causes.lost_down;
-    if (!buffer.lost.empty()) {
-        const Attempt& first = buffer.lost.front();
-        if (outward.hazard != Hazard::chance || is_mostly_lost(story)) story.blame(outward, first.time);
-        story.say(first.time, "Packet {} was lost. It holds the oldest slot.", first.packet);
+    const Time now = story.incident.time;
+    const Attempt& oldest = buffer.lost.empty() ? buffer.unanswered : buffer.lost.front();
+    const Cause* const loss = loss_between(story.incident, buffer.direction, oldest.time, oldest.time);
+    if (!buffer.lost.empty() ||
+        (loss != nullptr && loss->packet >= oldest.packet && loss->packet - loss->times < oldest.packet)) {
+        if (loss != nullptr) story.tell(*loss);
+        story.say(oldest.time, "Packet {} was lost. It holds the oldest slot.", oldest.packet);
         if (buffer.lost.size() == 2) story.say(buffer.lost[1].time, "Its resend was lost too.");
         if (buffer.lost.size() > 2)
             story.say(buffer.lost[1].time, "{} resends were lost too.", buffer.lost.size() - 1);
-        return first.time;
-    }
-
-    const Attempt& oldest = buffer.unanswered;
-    if (story.incident.time - oldest.time > story.time_to_ack()) {
-        const Spell& longer =
-            outward.to - outward.from >= back.to - back.from && outward.to >= oldest.time ? outward : back;
-        if (!story.blame(causes.stall, oldest.time) && !story.blame(longer, oldest.time))
-            story.blame(outward, oldest.time);
-        story.say(oldest.time, "Packet {} holds the oldest slot, and its ack never came.", oldest.packet);
+    } else if (now - oldest.time > story.time_to_ack()) {
+        const Direction back =
+            buffer.direction == Direction::to_client ? Direction::to_server : Direction::to_client;
+        const bool is_known = tell_silence(story, back, oldest.time, now);
+        const Cause* const lost_ack =
+            is_known ? nullptr : loss_between(story.incident, back, oldest.time, now);
+        if (lost_ack != nullptr) story.tell(*lost_ack);
+        story.say(lost_ack != nullptr ? std::max(oldest.time, lost_ack->from) : oldest.time,
+                  "Packet {} holds the oldest slot, and its ack never came.{}", oldest.packet,
+                  is_known || lost_ack != nullptr ? "" : " What held it up is not known.");
     } else if (buffer.pieces > 1) {
         story.say(oldest.time, "Each large call is split into {} pieces, a slot for each, from packet {} on.",
                   buffer.pieces, oldest.packet);
     } else {
         story.say(oldest.time,
-                  "Nothing was lost, but packet {}'s ack takes up to {}, with a frame at each end.",
+                  "Packet {} was not lost, but its ack takes up to {}, with a frame at each end.",
                   oldest.packet, span_text(story.time_to_ack()));
-        story.offer("half the latency", "net.latency", seconds(story.scenario.net.latency()) / 2);
+        story.offer_last("half the latency", "net.latency", seconds(story.scenario.net.latency()) / 2);
     }
     return oldest.time;
 }
@@ -73,9 +89,9 @@ bool offer_a_property_for(Narrator& story, RpcId rpc) {
         const std::string& name = story.scenario.properties[id].name;
         const std::string calls = "rule." + caller->name + ".enabled";
         const std::string replicates = "property." + name + ".replicated";
-        story.told.remedies.push_back({"replicating " + name + " instead",
-                                       {{calls, 0}, {replicates, 1}},
-                                       fmt::format("--set {}=false --set {}=true", calls, replicates)});
+        story.told.candidates.push_back({"replicating " + name + " instead",
+                                         {{calls, 0}, {replicates, 1}},
+                                         fmt::format("--set {}=false --set {}=true", calls, replicates)});
         return true;
     }
     return false;
@@ -106,9 +122,9 @@ void explain_overflow(Narrator& story, const Overflow& buffer) {
     story.rule(
         shared ? "In the textbook, a connection has one reliable buffer. Filling it closes the connection."
                : fmt::format("Each actor has its own reliable buffer. Filling {}'s closes the connection.",
-                             story.scenario.actor_name(buffer.actor)),
+                             buffer.actor),
         shared ? Confidence::assumed : Confidence::documented);
-    std::vector<Explanation::Remedy> others = std::exchange(story.told.remedies, {});
+
     for (const Rule& rule : story.scenario.rules) {
         const auto floods = [&](const Action& action) {
             return action.kind == Action::Kind::call && action.target == buffer.contents.front().rpc &&
@@ -126,7 +142,6 @@ void explain_overflow(Narrator& story, const Overflow& buffer) {
         !offer_a_property_for(story, *rpc))
         story.offer_reliability(*rpc, false);
     if (shared) story.offer("UE5 rules", "engine.rules", to_setting(RuleSet::ue5));
-    story.told.remedies.insert(story.told.remedies.end(), others.begin(), others.end());
 }
 
 void explain_rejection(Narrator& story, const Rejection& call) {
@@ -140,21 +155,20 @@ void explain_rejection(Narrator& story, const Rejection& call) {
         story.say(call.called, "It called {} with a forged muzzle.", name);
     } else {
         story.say(call.called, "It called {} honestly.", name);
-        const Causes& causes = story.incident.causes;
-        if (!story.blame(causes.stall, call.called) &&
-            causes.lost_up.to >= call.called - story.time_to_ack()) {
-            if (causes.lost_up.hazard != Hazard::chance) story.blame(causes.lost_up, long_ago);
-            const bool was_held_up = now - call.called > story.time_to_ack();
+        if (const Cause* const loss = loss_between(story.incident, Direction::to_server,
+                                                   call.called - story.time_to_ack(), call.called)) {
+            story.tell(*loss);
             story.say(call.called, "{}",
-                      was_held_up ? "Its packet, or one ahead of it, was lost and had to be resent."
-                                  : "Some of the moves before it were lost.");
+                      now - call.called > story.time_to_ack()
+                          ? "Its packet, or one ahead of it, was lost and had to be resent."
+                          : "Some of the moves before it were lost.");
         }
         story.say(now, "The call ran {} later, with the pawn over {} m from that muzzle.",
                   span_text(now - call.called), number_text(story.scenario.game.muzzle_tolerance / 100));
         story.offer("ignoring the shot", "weapon.muzzle_check", to_setting(MuzzleCheck::ignore_shot));
     }
     story.say(now, "{}_Validate returned false.", name);
-    if (story.told.remedies.empty()) story.offer("no validation", "rpc." + name + ".validate", 0);
+    if (story.told.candidates.empty()) story.offer("no validation", "rpc." + name + ".validate", 0);
 }
 
 }  // namespace
@@ -165,14 +179,13 @@ void explain_kick(Narrator& story, const Kick& kick) {
     if (kick.rejection) return explain_rejection(story, *kick.rejection);
 
     const Time timeout = story.scenario.engine.timeout;
-    const Causes& causes = story.incident.causes;
-    if (!story.blame(causes.stall, kick.time - timeout) && !story.blame(causes.lost_up, kick.time - timeout))
-        story.blame(causes.lost_down, kick.time - timeout);
-    story.say(kick.time, "Nothing had been heard for {}.", span_text(timeout));
+    const bool is_known = tell_silence(story, kick.silent, kick.time - timeout, kick.time);
+    story.say(kick.time, "Nothing had reached {} for {}.", receiver_text(story, kick.silent),
+              span_text(timeout));
+    if (!is_known) story.say_not_known();
     story.rule("Silence for the length of the timeout closes a connection.");
-    if (is_mostly_lost(story))
-        return story.offer("no loss", client_prefix(story.incident.client) + "net.loss", 0);
-    story.offer("twice the timeout", "engine.timeout", std::min(2 * seconds(timeout), 600.0));
+    story.offer("twice the timeout", "engine.timeout", 2 * seconds(timeout));
+    story.offer("a timeout of 60 s", "engine.timeout", 60);
 }
 
 }  // namespace replab

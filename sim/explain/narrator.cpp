@@ -1,7 +1,9 @@
 #include "sim/explain/narrator.h"
 
 #include <algorithm>
+#include <utility>
 
+#include "sim/base/invariant.h"
 #include "sim/base/text.h"
 #include "sim/scenario/catalog.h"
 #include "sim/scenario/quantity.h"
@@ -13,61 +15,64 @@ void Narrator::rule(std::string sentence, Confidence confidence) {
     told.confidence = confidence;
 }
 
-void Narrator::offer(std::string label, const std::string& path, double value) {
-    const Result<Setting> setting = find_setting(scenario, path);
-    if (!setting || setting->get(scenario) == value) return;
-
-    told.remedies.push_back({std::move(label),
-                             {{path, value}},
-                             fmt::format("--set {}={}", path, flag_text(*setting->field, value))});
-}
-
-bool Narrator::blame(const Spell& spell, Time since) {
-    if (spell.to < since) return false;
-    const std::string length = span_text(spell.to - spell.from);
-    const std::string own = client_prefix(incident.client);
-    switch (spell.hazard) {
-        case Hazard::none: return false;
-        case Hazard::chance:
-            say(spell.from, "The link loses {} % of its packets at random.",
-                number_text(100 * net().worse_loss()));
-            break;
-        case Hazard::burst: say(spell.from, "A burst of packet loss began."); break;
-        case Hazard::outage: say(spell.from, "An outage cut client {} off.", client); break;
-        case Hazard::dropped: say(spell.from, "A packet was dropped on purpose."); break;
-        case Hazard::queue:
-            say(spell.from, "The link's queue was full: more was sent than it can carry.");
-            offer("a faster link", own + "net.bandwidth", 0);
-            break;
-        case Hazard::overtaken:
-            say(spell.from, "A packet was overtaken, and so discarded.");
-            offer("no reordering", own + "net.reordering", 0);
-            break;
-        case Hazard::hitch:
-            say(spell.from, "Client {} froze for {}, and sent nothing.", client, length);
-            break;
-        case Hazard::server_hitch: say(spell.from, "The server froze for {}.", length); break;
-        case Hazard::spike: say(spell.from, "A lag spike held packets up for {}.", length); break;
-    }
-    return true;
-}
-
-void Narrator::blame_budget() {
-    say(incident.began, "The connection was over its budget of {} kB/s.",
-        number_text(scenario.engine.net_speed / 1000));
-    if (const std::optional<NetField>& heaviest = incident.heaviest) {
-        say(incident.began, "{} has been {:.0f} % of its calls and properties, by size.",
-            scenario.name_of(*heaviest), 100 * incident.heaviest_share);
-        for (const Rule& rule : scenario.rules) {
-            const auto calls_it = [&](const Action& action) {
-                return action.kind == Action::Kind::call && heaviest->is_call &&
-                       action.target == heaviest->declaration;
-            };
-            if (rule.trigger != Trigger::at && std::ranges::any_of(rule.actions, calls_it))
-                offer("without it", "rule." + rule.name + ".enabled", 0);
+void Narrator::tell(std::span<const Cause> causes) {
+    Time latest = long_ago;
+    for (const Cause& cause : causes) {
+        const std::pair before{std::exchange(told.rule, ""), told.confidence};
+        tell(cause);
+        if (!told.rule.empty() && cause.to >= latest) {
+            latest = cause.to;
+        } else {
+            std::tie(told.rule, told.confidence) = before;
         }
     }
-    offer("twice the budget", "engine.net_speed", std::min(2 * scenario.engine.net_speed, 1e8));
+}
+
+void Narrator::tell(const Cause& cause) {
+    invariant(tell_link_cause(*this, cause) || tell_update_cause(*this, cause) ||
+                  tell_call_cause(*this, cause) || tell_copy_cause(*this, cause),
+              "every recorded cause has a sentence");
+}
+
+void Narrator::say_not_known() {
+    say(incident.time, "The cause is not known: the run recorded nothing that explains it.");
+}
+
+void Narrator::offer(std::string label, const std::string& path, double value) {
+    add_candidate(told.candidates, std::move(label), path, value);
+}
+
+void Narrator::offer_last(std::string label, const std::string& path, double value) {
+    add_candidate(last_resorts_, std::move(label), path, value);
+}
+
+void Narrator::add_candidate(std::vector<Explanation::Remedy>& list, std::string label,
+                             const std::string& path, double value) const {
+    if (!has_setting(scenario, path)) return;
+    const Setting setting = *find_setting(scenario, path);
+    const std::string flag = fmt::format("--set {}={}", path, flag_text(*setting.field, value));
+    if (setting.get(scenario) == value || !accepts(*setting.field, value) ||
+        std::ranges::count(list, flag, &Explanation::Remedy::flag) > 0)
+        return;
+    list.push_back({std::move(label), {{path, value}}, flag});
+}
+
+std::string Narrator::actor_of(ClassId type) const {
+    return incident.actor != no_actor && incident.identity.type == type ? incident.actor_name()
+                                                                        : scenario.actors[type].name;
+}
+
+// Two records can name one event, such as the outage that lost an update and also silenced the client.
+Explanation Narrator::finish() {
+    std::ranges::stable_sort(told.chain, {}, &Explanation::Moment::time);
+    std::vector<Explanation::Moment> chain;
+    for (Explanation::Moment& moment : told.chain) {
+        if (std::ranges::count(chain, moment.sentence, &Explanation::Moment::sentence) == 0)
+            chain.push_back(std::move(moment));
+    }
+    told.chain = std::move(chain);
+    told.candidates.insert(told.candidates.end(), last_resorts_.begin(), last_resorts_.end());
+    return std::move(told);
 }
 
 void Narrator::offer_reliability(RpcId rpc, bool reliable) {
@@ -80,8 +85,8 @@ Time Narrator::time_to_ack() const {
            Time{1s} / scenario.engine.client_fps;
 }
 
-std::string span_text(Time span) {
-    return span < 1s ? fmt::format("{} ms", (span + 500us) / 1ms) : number_text(seconds(span), 1) + " s";
+std::string receiver_text(const Narrator& story, Direction direction) {
+    return direction == Direction::to_client ? fmt::format("client {}", story.client) : "the server";
 }
 
 }  // namespace replab

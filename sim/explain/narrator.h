@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "sim/explain/explain.h"
+#include "sim/scenario/quantity.h"
 
 namespace replab {
 
@@ -17,14 +18,21 @@ public:
         told.chain.push_back({time, fmt::format(sentence, std::forward<Arguments>(arguments)...)});
     }
     void rule(std::string sentence, Confidence confidence = Confidence::documented);
-    // Left out if it would change nothing.
-    void offer(std::string label, const std::string& path, double value);
+    // Says what each recorded cause did, states the rule of the one that lasted longest, and offers ways
+    // round them.
+    void tell(std::span<const Cause> causes);
+    void tell(const Cause& cause);
+    void say_not_known();
 
-    // Says what the spell did, and offers the way round it. False if it was over before `since`.
-    bool blame(const Spell& spell, Time since);
-    void blame_budget();
+    // Left out if it would change nothing. What only takes the trouble off the network comes after the real
+    // fixes.
+    void offer(std::string label, const std::string& path, double value);
+    void offer_last(std::string label, const std::string& path, double value);
     void offer_reliability(RpcId rpc, bool reliable);
 
+    // The incident's own actor if it is of that class, and otherwise the class.
+    [[nodiscard]] std::string actor_of(ClassId type) const;
+    Explanation finish();
     [[nodiscard]] const NetSettings& net() const { return scenario.clients.at(incident.client).net; }
     // With a frame at each end.
     [[nodiscard]] Time time_to_ack() const;
@@ -33,16 +41,23 @@ public:
     const Scenario& scenario;
     int client;
     Explanation told;
+
+private:
+    void add_candidate(std::vector<Explanation::Remedy>& list, std::string label, const std::string& path,
+                       double value) const;
+
+    std::vector<Explanation::Remedy> last_resorts_;
 };
 
-// "120 ms", "2.5 s"
-std::string span_text(Time span);
+// "client 3", or "the server"
+std::string receiver_text(const Narrator& story, Direction direction);
 
-// The longer stories have a file each.
+// Each kind of cause has a file of its sentences. These give false for a cause of another kind.
+bool tell_link_cause(Narrator& story, const Cause& cause);
+bool tell_update_cause(Narrator& story, const Cause& cause);
+bool tell_call_cause(Narrator& story, const Cause& cause);
+bool tell_copy_cause(Narrator& story, const Cause& cause);
+
 void explain_kick(Narrator& story, const Kick& kick);
-void explain_desync(Narrator& story);
-void explain_missing_effect(Narrator& story);
-// What became of a call that never ran.
-void tell_fate(Narrator& story, RpcId id);
 
 }  // namespace replab

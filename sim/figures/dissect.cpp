@@ -70,12 +70,13 @@ void add_message(Parts& parts, const Scenario& scenario, const Bunch& bunch, con
     add_arguments(parts, scenario, message, bits - item_header_bits);
 }
 
-void add_bunch(Parts& parts, const Scenario& scenario, const Bunch& bunch,
+void add_bunch(Parts& parts, const Scenario& scenario, const ActorDirectory& actors, const Bunch& bunch,
                std::span<const Message> messages) {
     int bits = 0;
     for (const Message& message : messages) bits += message.bits;
-    const std::string channel = bunch.channel == shared_channel ? "the one reliable channel"
-                                                                : scenario.actor_name(messages.front().actor);
+    const std::string channel = bunch.channel == shared_channel
+                                    ? "the one reliable channel"
+                                    : actors.name_of(scenario, messages.front().actor);
     parts.push_back({0, "Bunch on " + channel,
                      bunch.reliable ? fmt::format("reliable, number {}", bunch.sequence) : "unreliable", bits,
                      ink_of(messages.front().traffic())});
@@ -104,7 +105,8 @@ std::string fate_of(const PacketRecord& packet, Time now) {
 
 }  // namespace
 
-Dissection dissect(const PacketRecord& packet, const Scenario& scenario, Time now) {
+Dissection dissect(const PacketRecord& packet, const Scenario& scenario, const ActorDirectory& actors,
+                   Time now) {
     const Packet& whole = *packet.whole;
     std::string acks = fmt::format("number {}; acks up to {}", whole.sequence, whole.acks.latest());
     for (Sequence missing = std::max<Sequence>(1, whole.acks.latest() - 8); missing < whole.acks.latest();
@@ -114,7 +116,7 @@ Dissection dissect(const PacketRecord& packet, const Scenario& scenario, Time no
     Parts parts{{0, "IP and UDP headers", "", 8 * udp_overhead_bytes},
                 {0, "Packet header", acks, packet_header_bits}};
     whole.for_each_bunch([&](const Bunch& bunch, std::span<const Message> messages) {
-        add_bunch(parts, scenario, bunch, messages);
+        add_bunch(parts, scenario, actors, bunch, messages);
     });
     if (const int padding = 8 * bytes_for(whole.bits) - whole.bits; padding > 0)
         parts.push_back({0, "Padding to a whole byte", "", padding});

@@ -23,6 +23,7 @@ struct Dissection {
 };
 
 // The record must hold its whole packet.
-Dissection dissect(const PacketRecord& packet, const Scenario& scenario, Time now);
+Dissection dissect(const PacketRecord& packet, const Scenario& scenario, const ActorDirectory& actors,
+                   Time now);
 
 }  // namespace replab

@@ -11,6 +11,25 @@ void add_count(std::string& fates, Count count, std::string_view fate) {
     if (count > 0) add_to_list(fates, fmt::format("{} {}", count_text(count), fate));
 }
 
+std::string fates_of(const PropertyCounters& property) {
+    std::string fates;
+    add_count(fates, property.lost, "lost");
+    add_count(fates, property.dormant, "while dormant");
+    if (property.dormant == 0) add_count(fates, property.overwritten, "overwritten");
+    return fates;
+}
+
+// All the properties of a population's actors, with their openings and closings.
+ProfileRow population_row(const Scenario& scenario, const Counters& counters, ClassId type) {
+    PropertyCounters sum;
+    for (const PropertyId id : scenario.actors[type].properties) sum += counters.properties[id];
+    return {.name = scenario.population_name(type),
+            .ink = Ink::property,
+            .count = to_setting(sum.changes),
+            .bytes = to_setting(sum.bits + counters.actors[type].channel_bits) / 8,
+            .fates = fates_of(sum)};
+}
+
 // A row for every declaration, in one order whatever the counters.
 Profile rows_of(const Scenario& scenario, const Counters& counters) {
     Profile rows;
@@ -26,15 +45,15 @@ Profile rows_of(const Scenario& scenario, const Counters& counters) {
     }
     for (PropertyId id = 0; id < size_of(scenario.properties); ++id) {
         const PropertyCounters& property = counters.properties[id];
-        std::string fates;
-        add_count(fates, property.lost, "lost");
-        add_count(fates, property.dormant, "while dormant");
-        if (property.dormant == 0) add_count(fates, property.overwritten, "overwritten");
+        if (scenario.actors[scenario.properties[id].actor].count > 1) continue;
         rows.push_back({.name = scenario.properties[id].name,
                         .ink = Ink::property,
                         .count = to_setting(property.changes),
                         .bytes = to_setting(property.bits) / 8,
-                        .fates = fates});
+                        .fates = fates_of(property)});
+    }
+    for (ClassId type = 0; type < size_of(scenario.actors); ++type) {
+        if (scenario.actors[type].count > 1) rows.push_back(population_row(scenario, counters, type));
     }
     double rest = to_setting(counters.bytes_down + counters.bytes_up);
     for (const ProfileRow& row : rows) rest -= row.bytes;
@@ -68,7 +87,7 @@ Profile profile_of(const Run& run) {
         }
         for (ProfileRow& row : rows) row.share = row.bytes_per_second / std::max(1.0, all_bytes);
     }
-    std::erase_if(rows, [](const ProfileRow& row) { return row.count == 0; });
+    std::erase_if(rows, [](const ProfileRow& row) { return row.count == 0 && row.bytes == 0; });
     std::ranges::stable_sort(rows, std::greater{}, &ProfileRow::bytes_per_second);
     return rows;
 }

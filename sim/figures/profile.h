@@ -8,7 +8,8 @@
 
 namespace replab {
 
-// What one RPC or property costs, summed over every connection. Rates are of the last two whole seconds.
+// What one RPC, property or population costs, summed over every connection. Rates are of the last two whole
+// seconds.
 struct ProfileRow {
     std::string name{};
     Ink ink = Ink::quiet;

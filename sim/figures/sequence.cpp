@@ -11,22 +11,23 @@ constexpr int server_lane = 1;
 constexpr Time longest_sequence = 2s;  // as long as packets are kept
 
 // "close Chest", for an actor that has something followed. Empty for any other message.
-std::string coming_or_going(const Message& message, const Scenario& scenario,
-                            std::span<const NetField> follow) {
+std::string coming_or_going(const Message& message, const World& world, std::span<const NetField> follow) {
+    const Scenario& scenario = world.scenario();
     const bool opens = message.kind == Message::Kind::open;
     if (!opens && message.kind != Message::Kind::close) return "";
     const auto is_on_it = [&](NetField field) {
-        return scenario.class_of(message.actor) == (field.is_call
-                                                        ? scenario.rpcs[field.declaration].actor
-                                                        : scenario.properties[field.declaration].actor);
+        return world.actors().class_of(message.actor) == (field.is_call
+                                                              ? scenario.rpcs[field.declaration].actor
+                                                              : scenario.properties[field.declaration].actor);
     };
-    if (Scenario::is_pawn(message.actor) || std::ranges::none_of(follow, is_on_it)) return "";
-    return (opens ? "open " : "close ") + scenario.actor_name(message.actor);
+    if (is_pawn(message.actor) || std::ranges::none_of(follow, is_on_it)) return "";
+    return (opens ? "open " : "close ") + world.actors().name_of(scenario, message.actor);
 }
 
 // False if the packet is not to be shown.
-bool describe(Figure::Arrow& arrow, const PacketRecord& packet, const Scenario& scenario,
+bool describe(Figure::Arrow& arrow, const PacketRecord& packet, const World& world,
               std::span<const NetField> follow) {
+    const Scenario& scenario = world.scenario();
     if (follow.empty()) {
         if (packet.carries(Traffic::reliable)) arrow.ink = Ink::reliable;
         if (packet.lost && arrow.ink == Ink::reliable) arrow.label = fmt::format("{} lost", packet.sequence);
@@ -35,7 +36,7 @@ bool describe(Figure::Arrow& arrow, const PacketRecord& packet, const Scenario& 
     }
     if (!packet.whole) return false;
     for (const Message& message : packet.whole->messages) {
-        if (arrow.label.empty()) arrow.label = coming_or_going(message, scenario, follow);
+        if (arrow.label.empty()) arrow.label = coming_or_going(message, world, follow);
     }
     if (!arrow.label.empty()) arrow.ink = Ink::reliable;
     for (const NetField field : follow) {
@@ -104,8 +105,7 @@ void plot_stretch(Plotter& plot, Time from, Time to) {
                 arrow.lost = packet.lost && come >= 0.5;
                 arrow.progress = std::min(come, packet.lost ? 0.5 : 1);
                 if (view.follow.empty()) arrow.label = news;
-                if (describe(arrow, packet, world.scenario(), view.follow))
-                    figure.arrows.push_back(std::move(arrow));
+                if (describe(arrow, packet, world, view.follow)) figure.arrows.push_back(std::move(arrow));
             }
         }
     }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <optional>
 #include <vector>
 
 #include "sim/replication/client_driver.h"
@@ -13,6 +15,7 @@ public:
     struct Widgets {
         double health_bar = builtin::full_health;
         double stamina_bar = builtin::full_stamina;
+        double ammo = builtin::magazine;
         bool low_health_fired = false;
     };
 
@@ -20,11 +23,14 @@ public:
 
     void on_rep(const Tick& tick, ClientDriver& net, PropertyId attribute);
 
-    // Takes the cost off at once, as a temporary modifier. Gives its prediction key.
-    int predict_cost(const Tick& tick, ClientDriver& net, double cost);
+    // Takes the ability's cost off at once, as a temporary modifier. Gives its prediction key, if it can be
+    // paid.
+    std::optional<int> predict_cost(const Tick& tick, ClientDriver& net);
     // The server has caught up with the keys from `first` to `last`, or has refused them.
     void settle_keys(const Tick& tick, ClientDriver& net, int first, int last);
 
+    // Once a frame: notes a widget that differs from its own client's value.
+    void measure_widgets(const Tick& tick, const ClientDriver& net);
     [[nodiscard]] const Widgets& widgets() const { return widgets_; }
 
 private:
@@ -35,14 +41,18 @@ private:
         double base = 0;  // as it was predicted
     };
 
+    [[nodiscard]] std::vector<Cause> why_not_told(const Tick& tick, const ClientDriver& net,
+                                                  PropertyId attribute, Time since) const;
     void evaluate_stamina(const Tick& tick, ClientDriver& net);
-    void broadcast(const Tick& tick, const ClientDriver& net, PropertyId attribute);
+    void broadcast(const ClientDriver& net, PropertyId attribute);
 
     ClientId client_;
     Widgets widgets_;
     double base_stamina_ = builtin::full_stamina;
     std::vector<Modifier> modifiers_;
     int last_key_ = 0;
+    std::array<Time, builtin::property_count> on_rep_ran_{};  // by attribute
+    std::optional<PropertyId> stale_widget_;
 };
 
 }  // namespace replab

@@ -21,7 +21,7 @@ Time shifted(Time time, Time period, double phase) {
 
 // From -1 to 1. Steps of the plastic ratio spread any number of homes evenly, so the fight does not knot in
 // the middle.
-double home_of(const Scenario& scenario, ClientId bot, int axis) {
+double home_coordinate(const Scenario& scenario, ClientId bot, int axis) {
     const double place =
         draw(scenario.seed, Purpose::home, axis) + bot * (axis == 0 ? 0.7548776662 : 0.5698402910);
     return 2 * (place - std::floor(place)) - 1;
@@ -40,7 +40,7 @@ Vec2 spot_of(const Scenario& scenario, ClientId bot, Time time) {
     }
     const double roam = std::clamp(1.1 / std::sqrt(players), 0.28, 1.0);
     const auto coordinate = [&](int axis) {
-        return (1 - roam) * home_of(scenario, bot, axis) +
+        return (1 - roam) * home_coordinate(scenario, bot, axis) +
                roam * draw_signed(scenario.seed, Purpose::waypoint, bot, leg, axis);
     };
     return Vec2{coordinate(0), coordinate(1)} * (1.17 - 0.3 * roam);

@@ -21,7 +21,7 @@ void warn(const Tick& tick, ClientId client, const std::string& message) {
 }  // namespace
 
 void CueManager::execute(const Tick& tick, ActorId target, CueMask cues, bool far_from_everyone) {
-    tick.trace.counters(tick.scenario.owner_of(target)).cues_raised += std::popcount(cues);
+    tick.trace.counters(tick.actors.owner_of(target)).cues_raised += std::popcount(cues);
     if (size_of(pending_) < max_pending) pending_.push_back({{target, cues}, far_from_everyone});
     note(tick, CueStep::Kind::raise, {target, cues});
     if (depth_ <= 0) flush(tick);
@@ -47,7 +47,7 @@ void CueManager::flush(const Tick& tick) {
                                      ? std::ranges::find(calls, cue.target, &CueCall::target)
                                      : calls.end();
         if (far_from_everyone) {
-            tick.trace.counters(tick.scenario.owner_of(cue.target)).cues_rejected += std::popcount(cue.cues);
+            tick.trace.counters(tick.actors.owner_of(cue.target)).cues_rejected += std::popcount(cue.cues);
             note(tick, CueStep::Kind::reject, cue);
         } else if (same_target != calls.end()) {
             same_target->cues |= cue.cues;
@@ -67,10 +67,9 @@ bool CueManager::check_for_too_many_rpcs(const Tick& tick, ActorId target) {
     const int cap = tick.scenario.engine.max_rpc_per_net_update;
     const int allowed = cap > 0 ? cap : warning_threshold_without_cap;
     if (++grown_to(calls_this_update_, target) <= allowed) return false;
-    warn(tick, tick.scenario.owner_of(target),
+    warn(tick, tick.actors.owner_of(target),
          fmt::format("Attempted to fire {} on {} when no more RPCs are allowed this net update. Max:{}",
-                     tick.scenario.rpcs[builtin::multicast_cue].name, tick.scenario.actor_name(target),
-                     allowed));
+                     tick.scenario.rpcs[builtin::multicast_cue].name, tick.name_of(target), allowed));
     return true;
 }
 

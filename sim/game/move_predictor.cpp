@@ -20,6 +20,7 @@ const Move& MovePredictor::move(const Arena& arena, Move input, bool sprinting) 
     state_ = perform_move(arena, state_, input.heading, sprinting, duration);
     input.end = state_.position;
     input.life = life_;
+    input.ran_sprinting = sprinting;
     saved_.push_back({input, duration, input.heading != last_.heading || input.sprint != last_.sprint});
     last_ = input;
     return last_;

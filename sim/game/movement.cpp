@@ -8,27 +8,31 @@ namespace {
 constexpr double acceleration = 2048;
 constexpr Time longest_move = 250ms;
 
-// A value's tag holds [stamp][life: 8 bits][sprint: 1 bit].
+// A value's tag holds [stamp][life: 8 bits][ran sprinting: 1 bit][sprint: 1 bit].
 struct Tag {
     Time stamp{};
     Life life = 0;
     bool sprint = false;
+    bool ran_sprinting = false;
 
-    [[nodiscard]] std::int64_t packed() const { return (stamp.count() * 256 + life) * 2 + (sprint ? 1 : 0); }
+    [[nodiscard]] std::int64_t packed() const {
+        return (stamp.count() * 256 + life) * 4 + (ran_sprinting ? 2 : 0) + (sprint ? 1 : 0);
+    }
     static Tag unpacked(std::int64_t tag) {
-        return {Time{tag / 512}, static_cast<Life>(tag / 2), tag % 2 != 0};
+        return {Time{tag / 1024}, static_cast<Life>(tag / 4), tag % 2 != 0, tag / 2 % 2 != 0};
     }
 };
 
 }  // namespace
 
 Value Move::packed() const {
-    return {standing_at(end), heading, yaw, Tag{stamp, life, sprint}.packed()};
+    return {standing_at(end), heading, yaw, Tag{stamp, life, sprint, ran_sprinting}.packed()};
 }
 
 Move Move::unpacked(const Value& value) {
     const Tag tag = Tag::unpacked(value.tag);
-    return {tag.stamp, value.second, tag.sprint, value.number, value.vector.flat(), tag.life};
+    return {tag.stamp,           value.second, tag.sprint,       value.number,
+            value.vector.flat(), tag.life,     tag.ran_sprinting};
 }
 
 Value Adjustment::packed() const {

@@ -27,6 +27,7 @@ struct Move {
     double yaw = 0;
     Vec2 end{};
     Life life = 0;
+    bool ran_sprinting = false;  // on the client; only MoveAudit reads it, and it costs no bits
 
     [[nodiscard]] Value packed() const;
     static Move unpacked(const Value& value);

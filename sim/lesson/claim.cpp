@@ -67,9 +67,9 @@ Reading read_held(const Claim::Held& held, const World& world) {
     }
     const ClassId type = world.scenario().properties[held.property].actor;
     const ActorId actor =
-        type == builtin::character ? std::max(held.client, 0) : Scenario::placed_actor(type);
-    return machine->has(actor) ? Reading{machine->value(world.scenario(), actor, held.property).number}
-                               : std::nullopt;
+        type == builtin::character ? std::max(held.client, 0) : world.actors().first_of(type);
+    return actor != no_actor && machine->has(actor) ? Reading{machine->value(actor, held.property).number}
+                                                    : std::nullopt;
 }
 
 Reading read(const Claim::Term& term, const World& world) {

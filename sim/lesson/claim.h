@@ -13,7 +13,7 @@ namespace replab {
 // `A op B`, where each side is a metric, a setting, a property's value, a number, or one ratio of them.
 struct Claim {
     // What one machine holds of a property as the run ends. On Character, the viewer's own; for the server,
-    // player 1's.
+    // player 1's. Of a population, its first actor's.
     struct Held {
         std::string label;
         PropertyId property = 0;

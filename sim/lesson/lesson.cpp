@@ -5,6 +5,7 @@
 #include "sim/lesson/sections.h"
 #include "sim/lesson/warnings.h"
 #include "sim/scenario/catalog.h"
+#include "sim/scenario/level.h"
 
 namespace replab {
 namespace {
@@ -44,6 +45,9 @@ bool read_file(TableReader& file, Lesson& lesson) {
     assign(scenario, read_scene(file, scenario, lesson.staging));
     assign(scenario, read_assignments(file, "settings", scenario));
 
+    if (const std::optional<Diagnostic> excess = level_over_limit(scenario);
+        excess && file.error_count() == 0)
+        file.fail(file.list("actor", max_declared_actors).back(), excess->message);
     read_labels(file, scenario);
     lesson.staging = read_staging(file, scenario, lesson.staging);
     read_steps(file, lesson);

@@ -16,6 +16,8 @@ struct Mistakes {
     // missing.
     std::map<const Node*, std::string> meant_keys{};
     std::set<std::string, std::less<>> declared_names{};
+    std::map<std::string, int>
+        full_names{};  // such as "property Door.Open", which is right even where "Open" would do
     // An error has been given about each of these names, so a later use of it cannot be judged.
     std::set<std::string, std::less<>> doubtful_names{};
     // A declaration could not be read as far as its name, so any unknown name may be that one.

@@ -48,19 +48,32 @@ std::optional<ClassId> read_owner_actor(TableReader& table, const Scenario& scen
     return std::nullopt;
 }
 
-// Two classes may each have a Health. The lesson's keeps the short name, and the game's gets its class's too.
+// Two classes may each have a Health, and each then goes by its class's name too: Door.Health. Where the
+// other is the built-in game's, the lesson's keeps the short name.
 template <class Decl>
-void make_way(TableReader& table, const Scenario& scenario, std::span<Decl> builtins, const Decl& declared) {
-    for (Decl& existing : builtins) {
-        if (existing.name != declared.name) continue;
-        const std::string& actor = scenario.actors[existing.actor].name;
+void settle_name(TableReader& table, const Scenario& scenario, std::string_view kind,
+                 std::vector<Decl>& siblings, int builtins, Decl& declared) {
+    const std::string name = declared.name;
+    const auto full_name = [&](const Decl& member) {
+        return scenario.actors[member.actor].name + "." + name;
+    };
+    for (int id = 0; id < size_of(siblings) && !name.empty(); ++id) {
+        Decl& existing = siblings[id];
+        if (member_name(existing.name) != name) continue;
         if (existing.actor == declared.actor) {
-            table.fail(table.node(),
-                       fmt::format("{} already has {}; choose another name, or change it under [settings]",
-                                   actor, in_quotes(declared.name)));
+            return table.fail(
+                *table.find("name"),
+                fmt::format("{} already has {}; choose another name{}", scenario.actors[existing.actor].name,
+                            in_quotes(name), id < builtins ? ", or change it under [settings]" : ""));
         }
-        existing.name = actor + "." + existing.name;
+        existing.name = full_name(existing);
+        if (id >= builtins) declared.name = full_name(declared);
     }
+    table.mistakes().full_names[fmt::format("{} {}", kind, full_name(declared))] = size_of(siblings);
+}
+
+std::string read_member_name(TableReader& table) {
+    return read_new_name(table, table.require("name"), std::vector<CueDecl>{});
 }
 
 void read_actor(TableReader table, Scenario& scenario) {
@@ -73,15 +86,25 @@ void read_actor(TableReader table, Scenario& scenario) {
     actor.look = {.kind = from_setting<Look>(table.quantity(look_field).value_or(0)),
                   .full = table.quantity(full_field)};
     table.find("shows");  // read once the properties are known
+    const bool roams = table.quantity({.key = "roams", .label = ""}).value_or(0) != 0;
     table.finish();
+
+    if (roams) actor.movement = size_of(scenario.properties);
     scenario.actors.push_back(std::move(actor));
+    if (!roams) return;
+    scenario.declare({.name = scenario.actors.back().name + ".ReplicatedMovement",
+                      .actor = size_of(scenario.actors) - 1,
+                      .type = ValueType::movement});
 }
 
 void read_shown_property(TableReader table, Scenario& scenario, ClassId actor) {
     const Node* const node = table.find("shows");
+    if (node == nullptr) return;
+    const std::string name = table.text_of(*node);
+    const std::string own = scenario.actors[actor].name + "." + name;
     const std::optional<PropertyId> shown =
-        node != nullptr ? look_up(table, *node, table.text_of(*node), "property", scenario.properties)
-                        : std::nullopt;
+        look_up(table, *node, table.mistakes().full_names.contains("property " + own) ? own : name,
+                "property", scenario.properties);
     if (shown && scenario.properties[*shown].actor != actor && !table.mistakes().is_doubtful(node->text))
         table.fail(*node, fmt::format("{} is not a property of {}; a look shows one of its actor's own",
                                       node->text, scenario.actors[actor].name));
@@ -108,7 +131,7 @@ void read_parameter(TableReader& table, const Node& node, RpcDecl& rpc) {
 }
 
 void read_rpc(TableReader table, Scenario& scenario) {
-    RpcDecl rpc{.name = read_new_name(table, table.require("name"), scenario.rpcs, builtin::rpc_count)};
+    RpcDecl rpc{.name = read_member_name(table)};
     const std::optional<ClassId> actor = read_owner_actor(table, scenario);
     rpc.actor = actor.value_or(builtin::character);
     table.require("kind");
@@ -118,7 +141,7 @@ void read_rpc(TableReader table, Scenario& scenario) {
     rpc.effect = from_setting<EffectLook>(table.quantity(effect_field).value_or(0));
     for (const Node& node : table.list("params", max_parameters)) read_parameter(table, node, rpc);
     table.finish();
-    if (actor) make_way(table, scenario, std::span{scenario.rpcs}.first(builtin::rpc_count), rpc);
+    if (actor) settle_name(table, scenario, "rpc", scenario.rpcs, builtin::rpc_count, rpc);
     scenario.rpcs.push_back(std::move(rpc));
 }
 
@@ -134,8 +157,7 @@ void declare(TableReader& table, Scenario& scenario, PropertyDecl property) {
 }
 
 void read_property(TableReader table, Scenario& scenario) {
-    PropertyDecl property{
-        .name = read_new_name(table, table.require("name"), scenario.properties, builtin::property_count)};
+    PropertyDecl property{.name = read_member_name(table)};
     const std::optional<ClassId> actor = read_owner_actor(table, scenario);
     property.actor = actor.value_or(builtin::character);
     table.read_rows(property_table(), property);
@@ -147,7 +169,16 @@ void read_property(TableReader table, Scenario& scenario) {
     table.finish();
 
     if (actor)
-        make_way(table, scenario, std::span{scenario.properties}.first(builtin::property_count), property);
+        settle_name(table, scenario, "property", scenario.properties, builtin::property_count, property);
+
+    ActorDecl& owner = scenario.actors[property.actor];
+    if (property.actor != builtin::character && member_name(property.name) == "Location" &&
+        is_vector(property.type)) {
+        if (owner.movement)
+            table.fail(table.node(),
+                       owner.name + " roams, so a Location cannot move it as well; keep one of the two");
+        owner.location = size_of(scenario.properties);
+    }
     declare(table, scenario, std::move(property));
 }
 
@@ -176,11 +207,11 @@ void read_declarations(TableReader& file, Scenario& scenario) {
     for (const PropertyDecl& property : scenario.properties) names.insert(property.name);
 
     std::vector<TableReader> actors;
-    read_each(file, "actor", "an [[actor]]", max_declarations, scenario.actors,
+    read_each(file, "actor", "an [[actor]]", max_declared_actors, scenario.actors,
               [&](const TableReader& table) { read_actor(actors.emplace_back(table), scenario); });
     read_each(file, "rpc", "an [[rpc]]", max_declarations, scenario.rpcs,
               [&](const TableReader& table) { read_rpc(table, scenario); });
-    read_each(file, "property", "a [[property]]", max_declarations, scenario.properties,
+    read_each(file, "property", "a [[property]]", max_declared_properties, scenario.properties,
               [&](const TableReader& table) { read_property(table, scenario); });
     read_each(file, "cue", "a [[cue]]", max_declared_cues, scenario.cues,
               [&](const TableReader& table) { read_cue(table, scenario); });

@@ -8,11 +8,6 @@ namespace {
 
 constexpr std::size_t max_assignments = 1000;
 
-struct Leaf {
-    std::string path;
-    const Node* node;
-};
-
 void collect_leaves(const Node& table, const std::string& prefix, std::vector<Leaf>& leaves) {
     for (const Node& child : table.children) {
         if (child.kind == Node::Kind::table) {
@@ -30,8 +25,7 @@ std::vector<Leaf> leaves_of(TableReader& owner, std::string_view key, std::strin
         owner.fail(*table, fmt::format("'{}' must be a table of settings, as in {}", key, example));
         return {};
     }
-    std::vector<Leaf> leaves;
-    collect_leaves(*table, "", leaves);
+    std::vector<Leaf> leaves = leaves_under(*table);
     if (leaves.size() > max_assignments) {
         owner.fail(*table,
                    fmt::format("'{}' has {} settings; the limit is {}", key, leaves.size(), max_assignments));
@@ -46,6 +40,12 @@ bool is_one_way(const Assignment& assignment) {
 }
 
 }  // namespace
+
+std::vector<Leaf> leaves_under(const Node& table) {
+    std::vector<Leaf> leaves;
+    collect_leaves(table, "", leaves);
+    return leaves;
+}
 
 std::vector<Assignment> read_assignments(TableReader& owner, std::string_view key, const Scenario& scenario,
                                          ClientId client) {

@@ -82,8 +82,9 @@ void read_preconditions(TableReader& table, std::string_view key, const Scenario
     if (tests->kind != Node::Kind::table)
         return table.fail(*tests,
                           fmt::format("'{}' must be a table of properties, as in {{ IsOpen = false }}", key));
-    for (const Node& test : tests->children) {
-        const std::optional<PropertyId> id = look_up(table, test, test.key, "property", scenario.properties);
+    for (const auto& [name, leaf] : leaves_under(*tests)) {
+        const Node& test = *leaf;
+        const std::optional<PropertyId> id = look_up(table, test, name, "property", scenario.properties);
         if (!id || is_doubtful(table, scenario.properties[*id])) continue;
         const PropertyDecl& property = scenario.properties[*id];
         if (can_copy(property, PropertyDecl{})) {
@@ -150,6 +151,7 @@ Rule read_rule(TableReader table, const Scenario& scenario) {
     table.read_rows(rule_table(), rule);
     table.read_rows(cue_rule_table(), rule);
     table.read_rows(pacing_rule_table(), rule);
+    table.read_rows(population_rule_table(), rule);
     for (const std::string_view key : {"if", "unless"}) read_preconditions(table, key, scenario, rule);
     const std::optional<int> trigger = choose_one(table, "a [[rule]]", {"at", "every", "on"});
     if (trigger == 0 || !trigger) table.read_rows(at_rule_table(), rule);

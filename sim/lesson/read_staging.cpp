@@ -47,18 +47,20 @@ std::optional<ClassId> read_own_actor(TableReader& owner, const Node& node, std:
     return std::nullopt;
 }
 
-std::optional<ActorId> read_camera_subject(TableReader& owner, const Node& node, const Scenario& scenario) {
+std::optional<CameraPlan::Subject> read_camera_subject(TableReader& owner, const Node& node,
+                                                       const Scenario& scenario) {
+    using Subject = CameraPlan::Subject;
     const std::string text = owner.text_of(node);
     const std::string name = text.substr(text.find('.') + 1);
-    if (text == "arena") return CameraPlan::whole_arena;
-    if (text == "player") return CameraPlan::pawn_in_focus;
-    if (text == "own") return CameraPlan::own_pawn;
+    if (text == "arena") return Subject{Subject::Kind::whole_arena};
+    if (text == "player") return Subject{Subject::Kind::pawn_in_focus};
+    if (text == "own") return Subject{Subject::Kind::own_pawn};
     if (const Result<ClientId> player = parse_view(name);
         text.starts_with("player.") && player && *player != nobody)
-        return *player;
+        return Subject{Subject::Kind::player, *player};
     if (text.starts_with("actor.")) {
         const std::optional<ClassId> actor = read_own_actor(owner, node, name, scenario);
-        return actor ? std::optional{Scenario::placed_actor(*actor)} : std::nullopt;
+        return actor ? std::optional{Subject{Subject::Kind::actors, *actor}} : std::nullopt;
     }
     owner.fail(node,
                in_quotes(text) +

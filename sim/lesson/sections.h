@@ -9,12 +9,23 @@
 // The parts of read_lesson. Each reads its tables from the file's top level into the lesson.
 namespace replab {
 
-inline constexpr int max_declarations = 256;  // of each kind
+// Every client's counters have a row for each declaration, and the charts keep a copy of them for each
+// second.
+inline constexpr int max_declarations = 256;  // of RPCs, of rules and of events
+inline constexpr int max_declared_properties = 1024;
+inline constexpr int max_declared_actors = 5000;
 
 void read_declarations(TableReader& file, Scenario& scenario);
 void read_script(TableReader& file, Scenario& scenario);
 void read_steps(TableReader& file, Lesson& lesson);
 void read_sweeps(TableReader& file, Lesson& lesson);
+
+// The values in a table and in those within it, each with its dotted path.
+struct Leaf {
+    std::string path;
+    const Node* node;
+};
+std::vector<Leaf> leaves_under(const Node& table);
 
 // A table of paths, dotted or quoted. With a client, "net.…" paths become that client's.
 std::vector<Assignment> read_assignments(TableReader& owner, std::string_view key, const Scenario& scenario,
@@ -34,10 +45,9 @@ Value read_value(TableReader& owner, const Node& node, ValueType type);
 
 bool is_name(std::string_view text);
 
-// A name that is new among `taken`, from `first_taken` on.
+// A name that is new among `taken`.
 template <class Decl>
-std::string read_new_name(TableReader& table, const Node* node, const std::vector<Decl>& taken,
-                          int first_taken = 0) {
+std::string read_new_name(TableReader& table, const Node* node, const std::vector<Decl>& taken) {
     if (node == nullptr) return "";
     const int errors_before = table.error_count();
     std::string name = table.text_of(*node);
@@ -45,10 +55,8 @@ std::string read_new_name(TableReader& table, const Node* node, const std::vecto
         table.fail(*node,
                    in_quotes(name) +
                        " is not a name; use up to 64 letters, digits, _ and -, starting with a letter");
-    for (int id = first_taken; id < size_of(taken); ++id) {
-        if (taken[id].name == name)
-            table.fail(*node, fmt::format("the name {} is taken; choose another", in_quotes(name)));
-    }
+    if (std::ranges::find(taken, name, &Decl::name) != taken.end())
+        table.fail(*node, fmt::format("the name {} is taken; choose another", in_quotes(name)));
     table.mistakes().declared_names.insert(name);
     table.mistakes().lost_a_name |= table.error_count() > errors_before;
     return name;
@@ -77,14 +85,25 @@ void read_each(TableReader& file, std::string_view key, const std::string& what,
 template <class Decl>
 std::optional<int> look_up(TableReader& table, const Node& at, std::string_view name, std::string_view kind,
                            const std::vector<Decl>& declarations) {
+    const auto found = std::ranges::find(declarations, name, &Decl::name);
+    if (found != declarations.end()) return static_cast<int>(found - declarations.begin());
+
     std::vector<std::string> names;
+    std::vector<std::string> namesakes;
     for (const Decl& declaration : declarations) {
-        if (declaration.name == name) return size_of(names);
         names.push_back(declaration.name);
+        if (member_name(declaration.name) == name) namesakes.push_back(declaration.name);
     }
-    if (table.mistakes().is_news(name))
+    if (namesakes.size() > 1) {
+        table.fail(at,
+                   fmt::format("more than one actor has {}; write {}", in_quotes(name), one_of(namesakes)));
+    } else if (const auto alias = table.mistakes().full_names.find(fmt::format("{} {}", kind, name));
+               alias != table.mistakes().full_names.end()) {
+        return alias->second;
+    } else if (table.mistakes().is_news(name)) {
         table.fail(at, fmt::format("there is no {} {}{}", kind, in_quotes(name),
                                    suggestion(name, names, fmt::format("declare it in [[{}]]", kind))));
+    }
     return std::nullopt;
 }
 

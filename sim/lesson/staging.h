@@ -45,11 +45,18 @@ inline constexpr auto mechanism_names = std::to_array<std::string_view>(
 
 // What a view keeps in its picture.
 struct CameraPlan {
-    static constexpr ActorId whole_arena = -2;
-    static constexpr ActorId own_pawn = -3;       // on the server, that of the client in focus
-    static constexpr ActorId pawn_in_focus = -4;  // the same pawn in every view
+    struct Subject {
+        // On the server, `own_pawn` is that of the client in focus. `pawn_in_focus` is the same pawn in every
+        // view.
+        enum class Kind : std::uint8_t { whole_arena, own_pawn, pawn_in_focus, player, actors };
 
-    std::vector<ActorId> subjects{whole_arena};
+        Kind kind = Kind::whole_arena;
+        int index = 0;  // a client, or a class
+
+        friend bool operator==(Subject, Subject) = default;
+    };
+
+    std::vector<Subject> subjects{Subject{Subject::Kind::whole_arena, 0}};
     double span = 1000;  // the least ground that it shows from top to bottom, in centimetres
 
     friend bool operator==(const CameraPlan&, const CameraPlan&) = default;

@@ -20,17 +20,17 @@ bool is_on_clients_alone(const Scenario& scenario, const Rule& rule) {
 std::string about_call(const Scenario& scenario, const Rule& rule, const Action& action) {
     const RpcDecl& rpc = scenario.rpcs[action.target];
     const ActorDecl& actor = scenario.actors[rpc.actor];
-    const bool is_pawn = rpc.actor == builtin::character;
+    const bool is_on_pawn = rpc.actor == builtin::character;
     if (8 * rpc.bytes > max_payload_bits)
         return fmt::format("{} is over 64 KB, so it is never sent", rpc.name);
     if (is_on_clients_alone(scenario, rule)) {
         if (rpc.kind != RpcKind::server)
             return fmt::format("{} is a {} RPC, so a client's call runs on that client alone", rpc.name,
                                name_of(rpc.kind));
-        if (is_pawn || (actor.owner_number > 0 && rule.by.only == actor.owner_number - 1)) return "";
+        if (is_on_pawn || (actor.owner_number > 0 && rule.by.only == actor.owner_number - 1)) return "";
         return fmt::format("{} is dropped when a client that does not own {} calls it", rpc.name, actor.name);
     }
-    if (rpc.kind == RpcKind::client && !is_pawn && actor.owner_number == 0)
+    if (rpc.kind == RpcKind::client && !is_on_pawn && actor.owner_number == 0)
         return fmt::format("no client owns {}, so {} runs on the server", actor.name, rpc.name);
     const int cap = scenario.engine.max_rpc_per_net_update;
     const int at_once = rule.keeps_to(Pacing::frame) ? std::min(rule.per_frame, action.times) : action.times;

@@ -62,7 +62,8 @@ std::string rows_text(const Decl& declaration, std::initializer_list<Table<Decl>
 }
 
 std::string heading(std::string_view kind, const std::string& name) {
-    return fmt::format("\n[[{}]]\n{}", kind, name.empty() ? "" : "name = " + toml_string(name) + "\n");
+    return fmt::format("\n[[{}]]\n{}", kind,
+                       name.empty() ? "" : "name = " + toml_string(member_name(name)) + "\n");
 }
 
 std::string machines_text(const Machines& machines) {
@@ -95,7 +96,8 @@ std::string declarations_text(const Scenario& scenario) {
     for (const ActorDecl& actor : std::span{scenario.actors}.subspan(builtin::class_count)) {
         text += heading("actor", actor.name) +
                 fmt::format("position = [{}, {}]\n", actor.position.x, actor.position.y) +
-                rows_text(actor, {actor_table(), own_actor_table()}) + look_text(scenario, actor.look);
+                rows_text(actor, {actor_table(), own_actor_table()}) +
+                (actor.movement ? "roams = true\n" : "") + look_text(scenario, actor.look);
     }
     for (const RpcDecl& rpc : std::span{scenario.rpcs}.subspan(builtin::rpc_count)) {
         Words parameters(rpc.params.size());
@@ -109,8 +111,9 @@ std::string declarations_text(const Scenario& scenario) {
     }
     for (PropertyId id = builtin::property_count; id < size_of(scenario.properties); ++id) {
         const PropertyDecl& property = scenario.properties[id];
-        if (std::ranges::any_of(scenario.cues,
-                                [&](const CueDecl& cue) { return cue.duration > 0s && cue.state == id; }))
+        if (!scenario.is_own_state(id) || std::ranges::any_of(scenario.cues, [&](const CueDecl& cue) {
+                return cue.duration > 0s && cue.state == id;
+            }))
             continue;
         text += heading("property", property.name) + actor_line(property.actor) +
                 rows_text(property, {own_property_table(), property_table()});
@@ -165,7 +168,8 @@ std::string trigger_text(const Scenario& scenario, const Rule& rule) {
 std::string rule_text(const Scenario& scenario, const Rule& rule) {
     std::string text = heading("rule", rule.name) + trigger_text(scenario, rule);
     if (rule.by.server != rule.by.clients) text += "by = " + machines_text(rule.by) + "\n";
-    text += rows_text(rule, {rule_table(), on_rule_table(), cue_rule_table(), pacing_rule_table()});
+    text += rows_text(rule, {rule_table(), on_rule_table(), cue_rule_table(), pacing_rule_table(),
+                             population_rule_table()});
     for (const Precondition& test : rule.preconditions) {
         const PropertyDecl& property = scenario.properties[test.property];
         text += fmt::format("{}.{} = {}\n", test.equal ? "if" : "unless", toml_string(property.name),
@@ -199,11 +203,12 @@ Words each(const List& list, Name name) {
 }
 
 std::string views_text(const Scenario& scenario, const Staging& staging) {
-    const auto subject_text = [&](ActorId subject) -> std::string {
-        if (subject == CameraPlan::pawn_in_focus) return "player";
-        if (subject < 0) return subject == CameraPlan::own_pawn ? "own" : "arena";
-        return Scenario::is_pawn(subject) ? "player." + view_text(subject)
-                                          : "actor." + scenario.actor_name(subject);
+    const auto subject_text = [&](CameraPlan::Subject subject) -> std::string {
+        using enum CameraPlan::Subject::Kind;
+        if (subject.kind == actors) return "actor." + scenario.actors[subject.index].name;
+        if (subject.kind == player) return "player." + view_text(subject.index);
+        if (subject.kind == pawn_in_focus) return "player";
+        return subject.kind == own_pawn ? "own" : "arena";
     };
     std::string text = list_line("views", each(staging.views, view_text));
     if (staging.camera != CameraPlan{})

@@ -9,8 +9,6 @@ namespace replab {
 namespace {
 
 constexpr Time keep_alive = 200ms;
-constexpr int frames_of_credit = 2;
-constexpr int plain_header_bits = bunch_header_bits(false) + item_header_bits;
 
 bool is_plain(const Message& call) {
     return !call.reliable && call.bits <= max_piece_bits;
@@ -23,47 +21,46 @@ void count(Datagram& packet, Traffic traffic) {
 }  // namespace
 
 Connection::Connection(ClientId client, Direction outgoing, Time now)
-    : client_(client), outgoing_(outgoing), last_sent_(now), last_received_(now), incoming_(client) {}
+    : client_(client),
+      outgoing_(outgoing),
+      budget_(client, outgoing),
+      last_sent_(now),
+      last_received_(now),
+      incoming_channels_(client) {}
 
 // Receiving
 
 void Connection::receive(const Tick& tick, Link& incoming, Inbox& inbox) {
-    inbox.messages.clear();
-    inbox.lost.clear();
-    inbox.opened.clear();
-    refill_budget(tick);
-
+    inbox.clear();
+    budget_.refill(tick);
     incoming.deliver_arrivals(tick.now, [&](const Datagram& packet) { read_packet(tick, packet, inbox); });
 
     if (silence(tick.now) >= tick.scenario.engine.timeout) {
-        close({tick.now, client_, CloseReason::timeout,
-               "UNetConnection::Tick: Connection TIMED OUT. Closing connection."});
+        close({.time = tick.now,
+               .client = client_,
+               .reason = CloseReason::timeout,
+               .log_line = "UNetConnection::Tick: Connection TIMED OUT. Closing connection.",
+               .silent = incoming_direction()});
     }
-}
-
-// A token bucket: credit is capped, and debt is not.
-void Connection::refill_budget(const Tick& tick) {
-    const EngineSettings& engine = tick.scenario.engine;
-    const double bits_per_second = 8 * engine.net_speed;
-    const double frame_bits =
-        bits_per_second / (outgoing_ == Direction::to_client ? engine.tick_rate : engine.client_fps);
-    const double earned = std::max(frame_bits, bits_per_second * seconds(tick.elapsed()));
-    credit_bits_ = std::min(credit_bits_ + earned, frames_of_credit * frame_bits);
 }
 
 void Connection::read_packet(const Tick& tick, const Datagram& packet, Inbox& inbox) {
     if (!acks_.accept(packet.sequence)) {
         if (packet.duplicate) return;
-        const bool at_server = outgoing_ == Direction::to_client;
-        tick.trace.note_discarded(tick.now, client_, at_server ? Direction::to_server : Direction::to_client,
-                                  packet.sequence);
+        const Cause loss{.reason = Reason::packets_lost,
+                         .from = packet.sent,
+                         .hazard = Hazard::overtaken,
+                         .direction = incoming_direction(),
+                         .packet = packet.sequence};
+        tick.trace.note_discarded(client_, loss);
+        note_trouble_with_contents(tick, client_, packet, loss);
         return note_unreliable_calls(tick, client_, packet, Fate::lost);
     }
     last_received_ = tick.now;
     owes_ack_ = true;
     read_verdicts(packet.acks, inbox);
     read_reliable_verdicts(tick, packet.acks, inbox);
-    incoming_.receive(tick, packet, inbox.messages);
+    incoming_channels_.receive(tick, packet, inbox);
 }
 
 void Connection::read_verdicts(const Acks& acks, Inbox& inbox) {
@@ -83,13 +80,12 @@ void Connection::read_reliable_verdicts(const Tick& tick, const Acks& acks, Inbo
     while (!sent_reliables_.empty() && sent_reliables_.front().packet <= acks.latest()) {
         const SentReliable sent = sent_reliables_.pop_front();
         if (acks.was_lost(sent.packet)) {
-            resend(tick, buffers_[sent.channel].slot(sent.bunch));
+            resend(tick, outgoing_channels_.buffer(sent.channel).slot(sent.bunch));
         } else {
-            buffers_[sent.channel].acknowledge(sent.bunch, [&](const ReliableBuffer::Slot& freed) {
+            outgoing_channels_.acknowledge(sent.channel, sent.bunch, [&](const ReliableBuffer::Slot& freed) {
                 const Message& first = freed.messages.front();
                 if (first.kind == Message::Kind::open) inbox.opened.push_back(first.actor);
             });
-            if (buffers_[sent.channel].slots_in_use() == 0) std::erase(busy_channels_, sent.channel);
         }
     }
 }
@@ -144,35 +140,46 @@ void Connection::send_call(const Tick& tick, const SharedMessages& shared, int p
     if (!open_packet_.shared) open_packet_.shared = shared;
 }
 
-void Connection::send_properties(const Tick& tick, const SharedMessages& shared, int first,
+void Connection::send_properties(const Tick& tick, const SharedMessages& shared, const int* places,
                                  SentProperties which) {
     if (kick_) return;
-    const std::span<const Message> by_slot = std::span{*shared}.subspan(first);
-    std::int16_t header_bits = plain_header_bits;
-    int bits = header_bits;
-    for_each_slot(which.properties, [&](int slot) { bits += by_slot[slot].bits; });
+    const Message* const messages = shared->data();
+    int bits = 0;
+    for_each_slot(which.properties, [&](int slot) { bits += messages[places[slot]].bits; });
 
-    make_room_for(bits);
+    // An actor's groups share a bunch for as long as they fit the packet.
+    const bool goes_on = which.group > 0 && open_bunch_.actor == which.actor && open_bunch_.has_properties &&
+                         bits <= room_bits_;
+    std::int16_t header_bits = goes_on ? 0 : plain_header_bits;
+    if (goes_on) open_packet_.items.back().ends_bunch = false;
+    make_room_for(header_bits + bits);
+    spend(header_bits + bits);
     if (!open_packet_.shared) open_packet_.shared = shared;
-    const std::span<PropertyCounters> counters{tick.trace.counters(client_).properties};
+
+    PropertyCounters* const counters = tick.trace.counters(client_).properties.data();
     for_each_slot(which.properties, [&](int slot) {
+        const Message& property = messages[places[slot]];
         Datagram::Item& item = open_packet_.items.emplace_back();
-        item.place = first + slot;
+        item.place = places[slot];
         item.header_bits = header_bits;
         count(open_packet_, Traffic::property);
-        const int share = std::exchange(header_bits, 0) + by_slot[slot].bits;
-        spend(share);
-        counters[by_slot[slot].declaration].bits += share;
+        counters[property.declaration].bits += std::exchange(header_bits, 0) + property.bits;
     });
     open_packet_.items.back().ends_bunch = true;
-    open_bunch_ = {channel_of(which.actor), which.actor};
+    open_bunch_ = {channel_of(which.actor), which.actor, false, true};
     sent_properties_.push_back(which);
     ++open_packet_.property_bunches;
 }
 
+// An opening that is too large for one packet goes as several bunches, in order.
 void Connection::send_channel_change(const Tick& tick, std::span<Message> open_or_close) {
-    if (kick_) return;
-    send_bunch(tick, {.channel = channel_of(open_or_close.front().actor), .reliable = true}, open_or_close);
+    for (std::span<Message> rest = open_or_close; !rest.empty() && !kick_;) {
+        std::size_t taken = 0;
+        for (int bits = 0; taken < rest.size() && bits + rest[taken].bits <= max_piece_bits; ++taken)
+            bits += rest[taken].bits;
+        send_bunch(tick, {.channel = channel_of(rest.front().actor), .reliable = true}, rest.first(taken));
+        rest = rest.subspan(taken);
+    }
     open_bunch_ = {};
 }
 
@@ -203,7 +210,7 @@ void Connection::merge_reliable_call(const Tick& tick, Message call) {
     write_message(tick, call, true);
     Bunch& last = open_packet_.bunches.back();
     ++last.message_count;
-    ReliableBuffer::Slot& slot = buffers_[last.channel].slot(last.sequence);
+    ReliableBuffer::Slot& slot = outgoing_channels_.buffer(last.channel).slot(last.sequence);
     slot.bunch = last;
     slot.messages.push_back(call);
 }
@@ -213,11 +220,9 @@ void Connection::send_bunch(const Tick& tick, Bunch bunch, std::span<Message> me
     messages.front().bits += bunch_header_bits(bunch.reliable) + (bunch.piece == 0 ? item_header_bits : 0);
     if (!bunch.reliable) return write_bunch(tick, bunch, messages);
 
-    ReliableBuffer& buffer = grown_to(buffers_, bunch.channel);
-    if (buffer.slots_in_use() + 1 >= tick.scenario.engine.reliable_buffer)
-        return overflow(tick, buffer, messages.front());
-    if (buffer.slots_in_use() == 0) busy_channels_.push_back(bunch.channel);
-    write_slot(tick, buffer.take_slot(bunch, messages));
+    if (outgoing_channels_.slots_in_use(bunch.channel) + 1 >= tick.scenario.engine.reliable_buffer)
+        return overflow(tick, outgoing_channels_.buffer(bunch.channel), messages.front());
+    write_slot(tick, outgoing_channels_.take_slot(bunch, messages));
 }
 
 void Connection::write_slot(const Tick& tick, ReliableBuffer::Slot& slot) {
@@ -242,14 +247,18 @@ void Connection::write_message(const Tick& tick, const Message& message, bool wh
     if (whole || message.reliable) count(open_packet_, message.traffic());
     spend(message.bits);
     Counters& counters = tick.trace.counters(client_);
-    if (message.is_call()) counters.rpcs[message.declaration].bits += message.bits;
-    if (message.kind == Message::Kind::property)
+    if (message.is_call()) {
+        counters.rpcs[message.declaration].bits += message.bits;
+    } else if (message.kind == Message::Kind::property) {
         counters.properties[message.declaration].bits += message.bits;
+    } else {
+        counters.actors[tick.actors.class_of(message.actor)].channel_bits += message.bits;
+    }
 }
 
 inline void Connection::spend(int bits) {
     room_bits_ -= bits;
-    credit_bits_ -= bits;
+    budget_.spend(bits);
 }
 
 inline void Connection::make_room_for(int bits) {
@@ -260,7 +269,7 @@ void Connection::start_packet() {
     put_aside_open_packet();
     open_packet_.sequence = ++last_packet_;
     room_bits_ = max_packet_bits - packet_header_bits;
-    credit_bits_ -= packet_header_bits + 8 * udp_overhead_bytes;
+    budget_.spend(packet_header_bits + 8 * udp_overhead_bytes);
 }
 
 void Connection::put_aside_open_packet() {
@@ -289,8 +298,8 @@ void Connection::flush(const Tick& tick, Link& outgoing) {
 void Connection::overflow(const Tick& tick, const ReliableBuffer& buffer, const Message& last_straw) {
     close({tick.now, client_, CloseReason::overflow,
            fmt::format("Closing connection. Can't send function '{}' on '{}': Reliable buffer overflow.",
-                       purpose_of(tick.scenario, last_straw), tick.scenario.actor_name(last_straw.actor)),
-           buffer.freeze(tick.scenario, outgoing_, last_straw)});
+                       purpose_of(tick.scenario, last_straw), tick.name_of(last_straw.actor)),
+           buffer.freeze(tick, outgoing_, last_straw)});
 }
 
 void Connection::close(Kick kick) {
@@ -300,38 +309,12 @@ void Connection::close(Kick kick) {
 void Connection::abandon(const Tick& tick, const Connection& peer) {
     for (const Datagram& packet : unsent_) note_unreliable_calls(tick, client_, packet, Fate::closed);
     note_unreliable_calls(tick, client_, open_packet_, Fate::closed);
-    for (const ChannelId channel : busy_channels_) {
-        for (const ReliableBuffer::Slot& slot : buffers_[channel].in_use()) {
-            if (!peer.incoming_.has_released(slot.bunch))
+    for (const OutgoingChannels::Busy& busy : outgoing_channels_.busy()) {
+        for (const ReliableBuffer::Slot& slot : busy.buffer.in_use()) {
+            if (!peer.incoming_channels_.has_released(slot.bunch))
                 note_calls(tick, client_, slot.bunch, slot.messages, Fate::closed);
         }
     }
-}
-
-int Connection::fullest_buffer() const {
-    int fullest = 0;
-    for (const ChannelId channel : busy_channels_)
-        fullest = std::max(fullest, buffers_[channel].slots_in_use());
-    return fullest;
-}
-
-std::vector<SlotState> Connection::fullest_buffer_states() const {
-    const auto fullest = std::ranges::max_element(busy_channels_, {},
-                                                  [&](ChannelId channel) { return slots_in_use(channel); });
-    return fullest == busy_channels_.end() ? std::vector<SlotState>{} : buffers_[*fullest].states();
-}
-
-int Connection::messages_held() const {
-    int messages = 0;
-    for (const ChannelId channel : busy_channels_) {
-        for (const ReliableBuffer::Slot& slot : buffers_[channel].in_use())
-            messages += size_of(slot.messages);
-    }
-    return messages;
-}
-
-int Connection::slots_in_use(ChannelId channel) const {
-    return channel < size_of(buffers_) ? buffers_[channel].slots_in_use() : 0;
 }
 
 }  // namespace replab

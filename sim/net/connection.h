@@ -4,24 +4,13 @@
 #include <span>
 #include <vector>
 
+#include "sim/net/budget.h"
+#include "sim/net/inbox.h"
 #include "sim/net/incoming_channels.h"
 #include "sim/net/link.h"
-#include "sim/net/reliable_buffer.h"
+#include "sim/net/outgoing_channels.h"
 
 namespace replab {
-
-// Which of an actor's properties one bunch carried.
-struct SentProperties {
-    ActorId actor = no_actor;
-    PropertyMask properties = 0;
-};
-
-// What a frame's arrivals mean for the layer above.
-struct Inbox {
-    std::vector<Message> messages{};  // in the order that they are to run
-    std::vector<SentProperties> lost{};
-    std::vector<ActorId> opened{};  // channels whose opening the peer is now known to have run
-};
 
 // One end of a connection. A frame is receive, any number of sends, then flush.
 // There is no resend timer: a loss comes to light when a later packet is acked.
@@ -33,9 +22,10 @@ public:
 
     // Written at once, whatever the budget. Dropping a call instead is the caller's decision.
     void send_call(const Tick& tick, const Message& call);
-    // These two quote from the bulletin, where an actor's properties lie by slot from `first`.
+    // These two refer to shared messages. `places` says where each of a group's properties is among them.
     void send_call(const Tick& tick, const SharedMessages& shared, int place);
-    void send_properties(const Tick& tick, const SharedMessages& shared, int first, SentProperties which);
+    void send_properties(const Tick& tick, const SharedMessages& shared, const int* places,
+                         SentProperties which);
     void send_channel_change(const Tick& tick, std::span<Message> open_or_close);
 
     void flush(const Tick& tick, Link& outgoing);
@@ -46,15 +36,11 @@ public:
     void abandon(const Tick& tick, const Connection& peer);
 
     [[nodiscard]] const std::optional<Kick>& kick() const { return kick_; }
-    [[nodiscard]] bool in_debt() const { return credit_bits_ < 0; }
-    [[nodiscard]] double debt_bytes() const { return in_debt() ? credit_bits_ / -8 : 0; }
+    Budget& budget() { return budget_; }
+    [[nodiscard]] const Budget& budget() const { return budget_; }
+    [[nodiscard]] const OutgoingChannels& channels() const { return outgoing_channels_; }
     [[nodiscard]] Time silence(Time now) const { return now - last_received_; }
-    [[nodiscard]] int fullest_buffer() const;
-    [[nodiscard]] std::vector<SlotState> fullest_buffer_states() const;
-    // In all its reliable buffers.
-    [[nodiscard]] int messages_held() const;
-    [[nodiscard]] int slots_in_use(ChannelId channel) const;
-    [[nodiscard]] int calls_waiting() const { return incoming_.calls_waiting(); }
+    [[nodiscard]] int calls_waiting() const { return incoming_channels_.calls_waiting(); }
 
 private:
     // These two and SentProperties say what to do when a packet's verdict comes.
@@ -74,9 +60,12 @@ private:
         ChannelId channel = 0;
         ActorId actor = no_actor;  // none once it is closed
         bool reliable = false;
+        bool has_properties = false;
     };
 
-    void refill_budget(const Tick& tick);
+    [[nodiscard]] Direction incoming_direction() const {
+        return outgoing_ == Direction::to_client ? Direction::to_server : Direction::to_client;
+    }
     void read_packet(const Tick& tick, const Datagram& packet, Inbox& inbox);
     void read_verdicts(const Acks& acks, Inbox& inbox);
     void read_reliable_verdicts(const Tick& tick, const Acks& acks, Inbox& inbox);
@@ -98,7 +87,7 @@ private:
     ClientId client_;
     Direction outgoing_;
     std::optional<Kick> kick_;
-    double credit_bits_ = 0;
+    Budget budget_;
 
     Datagram open_packet_;
     int room_bits_ = 0;      // left in it; none before it is started
@@ -110,13 +99,12 @@ private:
     Ring<SentPacket> sent_packets_;
     Ring<SentProperties> sent_properties_;
     Ring<SentReliable> sent_reliables_;
-    std::vector<ReliableBuffer> buffers_;
-    std::vector<ChannelId> busy_channels_;
+    OutgoingChannels outgoing_channels_;
 
     Acks acks_;
     bool owes_ack_ = false;
     Time last_received_;
-    IncomingChannels incoming_;
+    IncomingChannels incoming_channels_;
 };
 
 }  // namespace replab

@@ -32,6 +32,31 @@ Packet Datagram::spelled_out() const {
     return packet;
 }
 
+void note_trouble_with_contents(const Tick& tick, ClientId client, const Datagram& datagram,
+                                const Cause& trouble) {
+    if (tick.scenario.rules.empty()) return;  // nothing else changes a lesson's values
+    const bool is_lost = trouble.reason == Reason::packets_lost;
+    CauseLog::Record& record = tick.trace.causes.of(client);
+    const auto note = [&](const Message& message) {
+        const PropertyAddress address = tick.actors.address_of(message.actor, message.declaration);
+        Cause cause = trouble;
+        cause.subject = message.declaration;
+        if (message.kind == Message::Kind::property && tick.scenario.is_own_state(message.declaration)) {
+            cause.reason = is_lost ? Reason::update_lost : Reason::update_delayed;
+            record.updates.add(address).add(cause);
+        } else if (message.is_call() && tick.trace.carries_state(message.declaration) &&
+                   (message.reliable || !is_lost)) {
+            cause.reason = is_lost ? Reason::call_lost_for_now : Reason::call_delayed;
+            cause.to = never;
+            record.calls.add(address).add(cause);
+        }
+    };
+    datagram.for_each_item([&](const Datagram::Item& /*item*/, const Message& message) { note(message); },
+                           [&](const Bunch& /*bunch*/, std::span<const Message> messages) {
+                               std::ranges::for_each(messages, note);
+                           });
+}
+
 void note_unreliable_calls(const Tick& tick, ClientId client, const Datagram& datagram, Fate fate) {
     datagram.for_each_item(
         [&](const Datagram::Item& /*item*/, const Message& message) {

@@ -8,7 +8,8 @@
 
 namespace replab {
 
-// All that one server frame may send to many clients, written once. It never changes, so worlds can share it.
+// What one server frame sends to many clients, encoded once. It never changes after that frame, so worlds can
+// share it.
 using SharedMessages = std::shared_ptr<const std::vector<Message>>;
 
 // A packet as it is carried. Most of what a server sends is the same for every client, so a datagram
@@ -25,6 +26,7 @@ struct Datagram {
     };
 
     Sequence sequence = 0;
+    Time sent{};
     int bits = 0;
     int property_bunches = 0;
     bool carries_resend = false;
@@ -60,5 +62,9 @@ struct Datagram {
 
 // For a datagram that will never be read. Its reliable calls live on in the sender's buffer.
 void note_unreliable_calls(const Tick& tick, ClientId client, const Datagram& datagram, Fate fate);
+
+// Records that the lesson's values and calls in it were lost or held up. `trouble` says by what.
+void note_trouble_with_contents(const Tick& tick, ClientId client, const Datagram& datagram,
+                                const Cause& trouble);
 
 }  // namespace replab

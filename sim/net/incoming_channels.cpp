@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
+#include "sim/base/invariant.h"
+
 namespace replab {
 namespace {
 
-void release(const Bunch& bunch, std::span<const Message> messages, std::vector<Message>& ready) {
-    if (!bunch.is_last_piece()) return;
-    ready.insert(ready.end(), messages.begin(), messages.end());
-    ready.back().ends_bunch = true;
+void release(const Bunch& bunch, std::span<const Message> messages, Inbox& ready) {
+    if (bunch.is_last_piece()) ready.add_bunch(messages);
 }
 
 int calls_in(const Bunch& bunch, std::span<const Message> messages) {
@@ -17,10 +17,14 @@ int calls_in(const Bunch& bunch, std::span<const Message> messages) {
 
 }  // namespace
 
-void IncomingChannels::receive(const Tick& tick, const Datagram& packet, std::vector<Message>& ready) {
+void IncomingChannels::receive(const Tick& tick, const Datagram& packet, Inbox& ready) {
+    ready.keep(packet.shared);
     packet.for_each_item(
         [&](const Datagram::Item& item, const Message& message) {
-            ready.emplace_back(message).ends_bunch = item.ends_bunch;
+            if (item.kind != Datagram::Item::Kind::shared) return ready.add_copy(message, item.ends_bunch);
+            Arrival& arrival = ready.arrivals.emplace_back();
+            arrival.message = &message;
+            arrival.ends_bunch = item.ends_bunch;
         },
         [&](const Bunch& bunch, std::span<const Message> messages) {
             if (bunch.reliable) {
@@ -38,8 +42,9 @@ bool IncomingChannels::has_released(const Bunch& bunch) const {
 }
 
 void IncomingChannels::receive_reliable(const Tick& tick, const Bunch& bunch,
-                                        std::span<const Message> messages, std::vector<Message>& ready) {
+                                        std::span<const Message> messages, Inbox& ready) {
     Channel& channel = grown_to(channels_, bunch.channel);
+    invariant(bunch.sequence > channel.released, "a reliable bunch is released once");
     if (bunch.sequence != channel.released + 1) {
         const auto later = std::ranges::upper_bound(channel.held, bunch.sequence, {},
                                                     [](const Held& held) { return held.bunch.sequence; });

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "sim/net/datagram.h"
+#include "sim/net/inbox.h"
 
 namespace replab {
 
@@ -13,7 +14,7 @@ public:
     explicit IncomingChannels(ClientId client) : client_(client) {}
 
     // Appends whatever can now run to `ready`.
-    void receive(const Tick& tick, const Datagram& packet, std::vector<Message>& ready);
+    void receive(const Tick& tick, const Datagram& packet, Inbox& ready);
 
     [[nodiscard]] bool has_released(const Bunch& bunch) const;
     [[nodiscard]] int calls_waiting() const { return calls_waiting_; }
@@ -29,7 +30,7 @@ private:
     };
 
     void receive_reliable(const Tick& tick, const Bunch& bunch, std::span<const Message> messages,
-                          std::vector<Message>& ready);
+                          Inbox& ready);
     bool completes_split_call(const Bunch& piece);
 
     ClientId client_;

@@ -7,6 +7,7 @@ namespace {
 
 constexpr Time reorder_hold = 50ms;
 constexpr Time spike_delay = 400ms;
+constexpr Time lateness_worth_noting = 250ms;
 
 }  // namespace
 
@@ -31,17 +32,40 @@ void Link::carry(const Tick& tick, Datagram& packet) {
          lost, hazard,
          tick.trace.keeps_packets_of(client_) ? std::make_shared<const Packet>(packet.spelled_out())
                                               : nullptr});
+    packet.sent = tick.now;
     if (lost) {
+        const Cause loss{.reason = Reason::packets_lost,
+                         .from = tick.now,
+                         .hazard = hazard,
+                         .direction = direction_,
+                         .packet = packet.sequence,
+                         .amount = link.loss};
+        tick.trace.note_loss(client_, loss);
+        note_trouble_with_contents(tick, client_, packet, loss);
         note_unreliable_calls(tick, client_, packet, Fate::lost);
         return packet.clear();
     }
 
+    if (arrival - tick.now - link.delay > lateness_worth_noting)
+        note_lateness(tick, packet, leaves.value_or(tick.now), arrival);
     const Sequence sequence = packet.sequence;
     enqueue(arrival, packet);
     if (link.duplication > 0 && chance(tick, Purpose::duplication) < link.duplication) {
         Datagram duplicate{.sequence = sequence, .duplicate = true};
         enqueue(arrival, duplicate);
     }
+}
+
+void Link::note_lateness(const Tick& tick, const Datagram& packet, Time leaves, Time arrival) const {
+    Hazard hazard = tick.now < spike_end_ + spike_delay ? Hazard::spike : Hazard::jitter;
+    if (2 * (leaves - tick.now) > lateness_worth_noting) hazard = Hazard::queue;
+    note_trouble_with_contents(tick, client_, packet,
+                               {.reason = Reason::stall,
+                                .from = tick.now,
+                                .to = arrival,
+                                .hazard = hazard,
+                                .direction = direction_,
+                                .amount = seconds(arrival - tick.now)});
 }
 
 void Link::abandon(const Tick& tick) {

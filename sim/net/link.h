@@ -46,6 +46,7 @@ private:
     bool is_marked_to_drop(const Datagram& packet);
     [[nodiscard]] Hazard weather(const Tick& tick, const LinkSettings& link) const;
     std::optional<Time> departure(Time now, const LinkSettings& link, int bytes);
+    void note_lateness(const Tick& tick, const Datagram& packet, Time leaves, Time arrival) const;
     void enqueue(Time arrival, Datagram& packet);
 
     ClientId client_;
@@ -56,7 +57,7 @@ private:
     Time last_arrival_{};
     Time busy_until_{};
     Time outage_end_{};
-    Time spike_end_{};
+    Time spike_end_ = long_ago;
     int drops_owed_ = 0;
     std::vector<Sequence> sequences_to_drop_;
     std::vector<NetField> fields_to_drop_;

@@ -2,8 +2,8 @@
 
 namespace replab {
 
-void note_event(const Tick& tick, const Message& call, ClientId client, Fate fate) {
-    tick.trace.note_event(tick.scenario, {tick.now, call.tag(), client, fate});
+void note_event(const Tick& tick, const Message& call, ClientId client, Fate fate, Reason reason) {
+    tick.trace.note_event(tick, {tick.now, call.tag(), client, fate, reason});
 }
 
 void note_calls(const Tick& tick, ClientId client, const Bunch& bunch, std::span<const Message> messages,

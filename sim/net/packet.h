@@ -28,6 +28,9 @@ constexpr int bunch_header_bits(bool reliable) {
     return reliable ? 46 : 27;
 }
 
+// Ahead of an unreliable call, or of one actor's properties.
+inline constexpr int plain_header_bits = bunch_header_bits(false) + item_header_bits;
+
 using ChannelId = int;
 inline constexpr ChannelId shared_channel = 0;  // all reliable calls, where the scope is the connection
 
@@ -39,10 +42,13 @@ inline ChannelId reliable_channel_of(const Scenario& scenario, ActorId actor) {
     return scenario.engine.reliable_scope == ReliableScope::connection ? shared_channel : channel_of(actor);
 }
 
-using PropertyMask = std::uint32_t;  // a bit for each of an actor's properties, by slot
+// An actor's properties go in groups of 32, in the order of their slots. A mask has a bit for each in one
+// group.
+using PropertyMask = std::uint32_t;
+inline constexpr int slots_per_group = 32;
 
 constexpr PropertyMask bit_of(int slot) {
-    return PropertyMask{1} << slot;
+    return PropertyMask{1} << (slot % slots_per_group);
 }
 
 template <class Visit>
@@ -55,7 +61,7 @@ struct Message {
 
     Kind kind = Kind::call;
     bool reliable = false;
-    bool ends_bunch = false;
+    bool stays = false;           // of a close: the client is to keep the actor
     std::uint8_t generation = 0;  // tells apart actors that reuse an id
     ActorId actor = no_actor;
     int declaration = 0;      // its RPC or property
@@ -110,11 +116,12 @@ struct Packet {
 };
 
 // Out of line, so that note_fate() stays small enough to be inlined.
-void note_event(const Tick& tick, const Message& call, ClientId client, Fate fate);
+void note_event(const Tick& tick, const Message& call, ClientId client, Fate fate, Reason reason);
 
-inline void note_fate(const Tick& tick, const Message& call, ClientId client, Fate fate) {
+inline void note_fate(const Tick& tick, const Message& call, ClientId client, Fate fate,
+                      Reason reason = Reason::none) {
     if (tick.trace.count_fate(call.declaration, client, fate, tick.now - call.time))
-        note_event(tick, call, client, fate);
+        note_event(tick, call, client, fate, reason);
 }
 
 void note_calls(const Tick& tick, ClientId client, const Bunch& bunch, std::span<const Message> messages,

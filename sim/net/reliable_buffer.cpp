@@ -4,8 +4,7 @@
 
 namespace replab {
 
-ReliableBuffer::Slot& ReliableBuffer::take_slot(Bunch bunch, std::span<const Message> messages) {
-    bunch.sequence = ++last_sequence_;
+ReliableBuffer::Slot& ReliableBuffer::take_slot(const Bunch& bunch, std::span<const Message> messages) {
     slots_.push_back({.bunch = bunch, .messages = {messages.begin(), messages.end()}});
     return slots_.back();
 }
@@ -19,18 +18,17 @@ std::vector<SlotState> ReliableBuffer::states() const {
     return states;
 }
 
-Overflow ReliableBuffer::freeze(const Scenario& scenario, Direction direction,
-                                const Message& last_straw) const {
+Overflow ReliableBuffer::freeze(const Tick& tick, Direction direction, const Message& last_straw) const {
     Overflow overflow{.direction = direction,
                       .capacity = slots_.size() + 1,
                       .lost = slots_.front().lost,
                       .unanswered = slots_.front().latest,
                       .pieces = slots_.back().bunch.pieces,
-                      .actor = last_straw.actor,
+                      .actor = tick.name_of(last_straw.actor),
                       .slot_states = states()};
     overflow.slot_states.push_back(SlotState::sent);
     const auto count = [&](const Message& message) {
-        const std::string name = purpose_of(scenario, message);
+        const std::string name = purpose_of(tick.scenario, message);
         const auto share = std::ranges::find(overflow.contents, name, &Overflow::Share::name);
         ++(share != overflow.contents.end()
                ? *share

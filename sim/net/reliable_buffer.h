@@ -1,7 +1,9 @@
 #pragma once
 
+#include <utility>
 #include <vector>
 
+#include "sim/base/invariant.h"
 #include "sim/base/ring.h"
 #include "sim/net/packet.h"
 
@@ -21,8 +23,7 @@ public:
     [[nodiscard]] int slots_in_use() const { return slots_.size(); }
     [[nodiscard]] const Ring<Slot>& in_use() const { return slots_; }
 
-    // Gives the bunch its sequence number.
-    Slot& take_slot(Bunch bunch, std::span<const Message> messages);
+    Slot& take_slot(const Bunch& bunch, std::span<const Message> messages);
     Slot& slot(Sequence sequence) {
         return slots_[static_cast<int>(sequence - slots_.front().bunch.sequence)];
     }
@@ -30,17 +31,15 @@ public:
     // Slots are freed from the oldest only, so one unacked bunch pins all those after it.
     template <class OnFreed>
     void acknowledge(Sequence sequence, OnFreed on_freed) {
-        slot(sequence).acked = true;
+        invariant(!std::exchange(slot(sequence).acked, true), "a slot is freed once");
         while (!slots_.empty() && slots_.front().acked) on_freed(slots_.pop_front());
     }
 
     [[nodiscard]] std::vector<SlotState> states() const;
-    [[nodiscard]] Overflow freeze(const Scenario& scenario, Direction direction,
-                                  const Message& last_straw) const;
+    [[nodiscard]] Overflow freeze(const Tick& tick, Direction direction, const Message& last_straw) const;
 
 private:
     Ring<Slot> slots_;
-    Sequence last_sequence_ = 0;
 };
 
 // The function's name, or what else a reliable message does.

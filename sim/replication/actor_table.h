@@ -2,103 +2,139 @@
 
 #include <vector>
 
-#include "sim/replication/audience.h"
+#include "sim/net/packet.h"
+#include "sim/replication/conditions.h"
 #include "sim/replication/dirty_list.h"
-#include "sim/scenario/property_table.h"
-#include "sim/values/encode.h"
+#include "sim/replication/dormancy.h"
+#include "sim/replication/priority.h"
+#include "sim/replication/relevancy.h"
+#include "sim/scenario/actor_directory.h"
 
 namespace replab {
 
-// The server's actors and their replicated properties: the truth.
+// The server's actors and their properties: the truth. Pawns, rockets and a lesson's own actors are all rows
+// in it. A net update compares only what was written, and a dormant actor has none until it is flushed.
 class ActorTable {
 public:
-    struct Version {
-        Encoded encoded{};
-        Time written{};
-        std::int64_t number = 0;  // from 1, and never used again for this id
-    };
-
     struct Property {
         Value exact{};  // the server's own, before the wire rounds it
-        Version current{};
-        Ring<Time> changes{};  // the latest few, oldest first, for measuring staleness
+        Encoded encoded{};
+        Time written{};
+        std::int64_t version = 0;  // from 1, and never used again for this id
+        Ring<Time> changes{};      // the latest few, oldest first, for measuring staleness
     };
 
+    // What each connection reads of an actor in each frame.
     struct Actor {
-        bool exists = false;
-        std::uint8_t generation = 0;
-        Vec2 position{};
-        Time last_update = long_ago;
-        bool update_forced = false;
-        bool flush_asked = false;
-        bool ever_flushed = false;
-        PropertyMask written = 0;         // since the latest comparison
-        std::vector<Message> compared{};  // by slot, as of the latest net update: what every channel sends
-    };
-
-    // What the connections need to know of one actor in one frame, worked out once for them all.
-    struct Update {
-        ActorId actor = no_actor;
-        bool is_due = false;    // it has a net update in this frame
-        bool compared = false;  // false while it is dormant
-        Dormancy dormancy = Dormancy::awake;
-        PropertyMask changed = 0;
-        int first_place = 0;  // of its properties in the bulletin
-        PropertyMasks masks{};
         Relevancy relevancy{};
         double net_priority = 1;
+        Time previous_update = long_ago;  // the one before the latest
+        int first_group = 0;
+        int groups = 0;
+        bool exists = false;
+        bool is_dormant = false;
+        bool is_placed = false;
+        bool has_own_state = false;
+        std::uint8_t generation = 0;
     };
 
+    // Up to 32 of an actor's properties.
+    struct Group {
+        ConditionMasks masks{};
+        PropertyMask written = 0;  // since the latest comparison
+        PropertyMask changed = 0;  // as that comparison found
+        int first_slot = 0;        // in compared()
+    };
+
+    // Before any actor is spawned, and after each change of settings.
+    void apply_settings(const Tick& tick);
+
+    // The id of a class's next instance, which does not exist until it is spawned.
+    ActorId issue_id(ClassId type) { return directory_.add(type); }
     void spawn(const Tick& tick, ActorId id, Vec2 position);
     void destroy(ActorId id);
-    void move(ActorId id, Vec2 position) { actors_[id].position = position; }
+    void move(ActorId id, Vec2 position) {
+        actors_[id].relevancy.position = position;
+        moved_.insert(id);
+    }
+    void turn(ClientId viewer, Vec2 facing) { schedules_[viewer].facing = facing; }
 
     // True if the value, as clients would receive it, is new.
     bool write(const Tick& tick, ActorId id, PropertyId property, const Value& value);
+    void flush_dormancy(const Tick& tick, ActorId id);
+    void force_net_update(const Tick& tick, ActorId id);
 
-    void force_net_update(ActorId id);
-    void flush_dormancy(ActorId id) { actors_[id].flush_asked = true; }
-
-    // Compares the properties of each actor that is due.
+    // Once a frame: compares the properties of each actor that is due.
     void take_net_updates(const Tick& tick);
-    // Appends what was compared, and notes where in each update.
-    void publish(std::vector<Message>& shared);
-    // One for each id that has ever been used, in order.
-    [[nodiscard]] const std::vector<Update>& updates() const { return updates_; }
+
+    // The actors that connections are to consider in this frame, and those of them that were compared.
+    [[nodiscard]] const IndexSet& due() const { return due_; }
+    [[nodiscard]] const IndexSet& updated() const { return updated_; }
+    [[nodiscard]] const RelevancyGrid& grid() const { return grid_; }
+
+    [[nodiscard]] const ActorDirectory& directory() const { return directory_; }
+    [[nodiscard]] int id_limit() const { return size_of(actors_); }
+    [[nodiscard]] bool exists(ActorId id) const { return id < id_limit() && actors_[id].exists; }
+    [[nodiscard]] const Actor& actor(ActorId id) const { return actors_[id]; }
+    [[nodiscard]] Vec2 position_of(ActorId id) const { return actors_[id].relevancy.position; }
+    [[nodiscard]] Viewer viewer(ClientId client) const {
+        return {client, position_of(client), schedules_[client].facing};
+    }
+    [[nodiscard]] Time last_update_of(ActorId id) const { return schedules_[id].last_update; }
+    // It came with the level, and has had nothing to say since.
+    [[nodiscard]] bool is_untouched(const Tick& tick, ActorId id) const;
+
+    [[nodiscard]] std::span<const Group> groups() const { return groups_; }
+    // A property as of its actor's latest net update, which is what every channel sends.
+    [[nodiscard]] const Message& compared(const Group& group, int slot) const {
+        return compared_[group.first_slot + slot];
+    }
+
+    [[nodiscard]] const Property& property(ActorId id, PropertyId of) const {
+        return properties_[directory_.address_of(id, of)];
+    }
+    [[nodiscard]] const Value& value(ActorId id, PropertyId of) const {
+        return property(id, of).encoded.value;
+    }
+    [[nodiscard]] const PropertyTable<Property>& properties() const { return properties_; }
+    // Its current value, ready to send.
+    [[nodiscard]] Message message_of(ActorId id, PropertyId property) const;
 
     [[nodiscard]] const DirtyList& dirty() const { return dirty_; }
     void clear_dirty() { dirty_.clear(); }
 
-    [[nodiscard]] int id_limit() const { return size_of(actors_); }
-    [[nodiscard]] bool exists(ActorId id) const { return id < id_limit() && actors_[id].exists; }
-    [[nodiscard]] const Actor& actor(ActorId id) const { return actors_[id]; }
-    [[nodiscard]] const Property& property(const Scenario& scenario, ActorId id, PropertyId property) const {
-        return properties_[scenario.place_of(id, property)];
-    }
-    [[nodiscard]] const PropertyTable<Property>& properties() const { return properties_; }
-    [[nodiscard]] const Value& value(const Scenario& scenario, ActorId id, PropertyId of) const {
-        return property(scenario, id, of).current.encoded.value;
-    }
-
-    // Its current value, ready to send.
-    [[nodiscard]] Message message_of(const Scenario& scenario, ActorId id, PropertyId property) const;
-
-    [[nodiscard]] Relevancy relevancy_of(const Scenario& scenario, ActorId id) const;
-    [[nodiscard]] bool is_relevant(const Scenario& scenario, ActorId id, ClientId viewer) const {
-        return relevancy_of(scenario, id).includes(viewer, actors_[viewer].position);
-    }
-
 private:
-    Update take_net_update(const Tick& tick, ActorId id);
-    PropertyMask compare(const Tick& tick, ActorId id);
+    // What only the table reads of an actor.
+    struct Schedule {
+        Time period{};
+        Time last_update = long_ago;
+        Time last_flush = long_ago;
+        DormancyState dormancy{};
+        bool update_forced = false;
+        bool came_with_level = false;
+        Vec2 facing{1, 0};
+    };
 
+    void apply_settings(const Tick& tick, ActorId id, std::span<const ConditionMasks> masks);
+    void sort_by_dormancy(const Tick& tick, ActorId id);
+    void take_net_update(const Tick& tick, ActorId id);
+    void compare(const Tick& tick, Group& group);
+    void note_hold(const Tick& tick, ActorId id, PropertyId property, Reason reason) const;
+
+    ActorDirectory directory_;
     std::vector<Actor> actors_;
+    std::vector<Schedule> schedules_;
+    std::vector<Group> groups_;
+    std::vector<Message> compared_;
     PropertyTable<Property> properties_;
-    std::vector<Update> updates_;
+    RelevancyGrid grid_;
+    IndexSet moved_;
+    IndexSet active_;  // awake, or flushed
+    IndexSet asleep_;  // a connection may still have to open these, or send them again after a loss
+    IndexSet due_;
+    IndexSet updated_;
     DirtyList dirty_;
+    bool has_begun_play_ = false;
 };
-
-// A property's default, as either side holds it before anything is replicated.
-Encoded initial_value(const Scenario& scenario, PropertyId property);
 
 }  // namespace replab

@@ -3,26 +3,33 @@
 #include <fmt/core.h>
 
 #include "sim/replication/actor_table.h"
+#include "sim/scenario/level.h"
 
 namespace replab {
 
-void ClientDriver::apply_channel_change(const Tick& tick, const Message& message) {
-    dirty_.touch_roster(tick.scenario, message.actor);
-    if (message.kind == Message::Kind::close) {
-        replicas_[message.actor].exists = false;
-        return;
+// False where the client has a placed actor both before and after, so that nothing comes or goes.
+bool ClientDriver::apply_channel_change(const Tick& tick, const Message& message) {
+    const bool closes = message.kind == Message::Kind::close;
+    if (closes ? message.stays : has(message.actor, message.generation)) return false;
+    dirty_.mark_actor(message.actor);
+    const ActorIdentity& identity = tick.actors[message.actor];
+    grown_to(replicas_, message.actor) = {identity.instance, static_cast<std::int16_t>(identity.type),
+                                          !closes, message.generation};
+    if (closes) return true;
+
+    CauseLog::Record& record = tick.trace.causes.of(client_);
+    for (const PropertyId property : tick.scenario.actors[identity.type].properties) {
+        const PropertyAddress address{property, identity.instance};
+        values_.add(address) = initial_value(tick.scenario, address).value;
+        receipts_.add(address) = {message.time, tick.now};
+        if (record.writes.has(address)) record.writes[address] = {};
     }
-    grown_to(replicas_, message.actor) = {true, message.generation};
-    for (const PropertyId property : tick.scenario.declaration_of(message.actor).properties) {
-        const PropertyAddress place = tick.scenario.place_of(message.actor, property);
-        values_.add(place) = initial_value(tick.scenario, property).value;
-        receipts_.add(place) = {message.time, tick.now};
-    }
+    return true;
 }
 
 bool ClientDriver::call(const Tick& tick, const Call& call) {
     const RpcDecl& rpc = tick.scenario.rpcs[call.rpc];
-    const Route route = route_from_client(rpc.kind, tick.scenario.owner_of(call.actor) == client_);
+    const Route route = route_from_client(rpc.kind, tick.actors.owner_of(call.actor) == client_);
     const Message message = begin_call(tick, call, client_);
     if (route.runs_on_caller) {
         settle_at_once(tick, message, client_, Fate::local);
@@ -32,10 +39,10 @@ bool ClientDriver::call(const Tick& tick, const Call& call) {
             return fmt::format(
                 "UNetDriver::ProcessRemoteFunction: No owning connection for actor {}. "
                 "Function {} will not be processed.",
-                tick.scenario.actor_name(call.actor), rpc.name);
+                tick.name_of(call.actor), rpc.name);
         });
-    } else if (!rpc.reliable && connection_.in_debt()) {
-        settle_at_once(tick, message, client_, Fate::saturated);
+    } else if (!rpc.reliable && connection_.budget().in_debt()) {
+        drop_for_budget(tick, message, client_, connection_.budget());
     } else {
         note_fate(tick, message, client_, Fate::addressed);
         connection_.send_call(tick, message);
@@ -45,10 +52,10 @@ bool ClientDriver::call(const Tick& tick, const Call& call) {
 
 void ClientDriver::write(const Tick& tick, ActorId actor, PropertyId property, const Value& value) {
     const Scenario& scenario = tick.scenario;
-    const PropertyAddress place = scenario.place_of(actor, property);
-    values_[place] = encode(scenario.properties[property].type, value, scenario.engine.vector_format).value;
-    receipts_[place].version = Receipt::own_version;
-    dirty_.touch(place);
+    const PropertyAddress address = tick.actors.address_of(actor, property);
+    values_[address] = encode(scenario.properties[property].type, value, scenario.engine.vector_format).value;
+    receipts_[address].version = Receipt::own_version;
+    dirty_.mark(address);
 }
 
 }  // namespace replab

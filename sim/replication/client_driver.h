@@ -5,6 +5,7 @@
 
 #include "sim/net/connection.h"
 #include "sim/replication/dirty_list.h"
+#include "sim/replication/rep_notify.h"
 #include "sim/replication/rpc_routing.h"
 #include "sim/scenario/property_table.h"
 
@@ -23,6 +24,8 @@ public:
     };
 
     struct Replica {
+        int instance = 0;
+        std::int16_t type = 0;
         bool exists = false;
         std::uint8_t generation = 0;
     };
@@ -34,17 +37,17 @@ public:
     // or went, a property whose OnRep is to run, or a call.
     // All of a bunch's values are written before any of its notifies runs.
     template <class Act>
-    void apply(const Tick& tick, std::span<const Message> messages, Act act) {
+    void apply(const Tick& tick, std::span<const Arrival> arrivals, Act act) {
         Counters& counters = tick.trace.counters(client_);
-        for (const Message& message : messages) {
-            const bool happens = apply(tick, message, counters);
-            if (!message.ends_bunch) {
-                if (happens) put_off_.push_back(static_cast<int>(&message - messages.data()));
+        for (const auto& [message, ends_bunch] : arrivals) {
+            const bool happens = apply(tick, *message, counters);
+            if (!ends_bunch) {
+                if (happens) put_off_.push_back(message);
                 continue;
             }
-            for (const int earlier : put_off_) act(messages[earlier]);
+            for (const Message* const earlier : put_off_) act(*earlier);
             put_off_.clear();
-            if (happens) act(message);
+            if (happens) act(*message);
         }
     }
 
@@ -62,11 +65,12 @@ public:
     [[nodiscard]] bool has(ActorId actor, std::uint8_t generation) const {
         return has(actor) && replicas_[actor].generation == generation;
     }
-    [[nodiscard]] const Value& value(const Scenario& scenario, ActorId actor, PropertyId property) const {
-        return values_[scenario.place_of(actor, property)];
+    [[nodiscard]] const Replica& replica(ActorId actor) const { return replicas_[actor]; }
+    [[nodiscard]] const Value& value(ActorId actor, PropertyId property) const {
+        return values_[{property, replicas_[actor].instance}];
     }
-    [[nodiscard]] const Receipt& receipt(const Scenario& scenario, ActorId actor, PropertyId property) const {
-        return receipts_[scenario.place_of(actor, property)];
+    [[nodiscard]] const Receipt& receipt(ActorId actor, PropertyId property) const {
+        return receipts_[{property, replicas_[actor].instance}];
     }
     [[nodiscard]] const PropertyTable<Value>& values() const { return values_; }
     [[nodiscard]] const PropertyTable<Receipt>& receipts() const { return receipts_; }
@@ -76,7 +80,7 @@ public:
 
 private:
     bool apply(const Tick& tick, const Message& message, Counters& counters);
-    void apply_channel_change(const Tick& tick, const Message& message);
+    bool apply_channel_change(const Tick& tick, const Message& message);
     bool apply_property(const Tick& tick, const Message& message, Counters& counters);
     bool accept_call(const Tick& tick, const Message& call);
 
@@ -86,7 +90,7 @@ private:
     PropertyTable<Value> values_;
     PropertyTable<Receipt> receipts_;
     DirtyList dirty_;
-    std::vector<int> put_off_;  // until the end of the bunch being applied
+    std::vector<const Message*> put_off_;  // until the end of the bunch being applied
 };
 
 // These run for every message, so they are here, where the game's loop can take them in.
@@ -94,22 +98,20 @@ private:
 inline bool ClientDriver::apply(const Tick& tick, const Message& message, Counters& counters) {
     if (message.kind == Message::Kind::property) return apply_property(tick, message, counters);
     if (message.is_call()) return accept_call(tick, message);
-    apply_channel_change(tick, message);
-    return true;
+    return apply_channel_change(tick, message);
 }
 
 inline bool ClientDriver::apply_property(const Tick& tick, const Message& message, Counters& counters) {
     if (!has(message.actor, message.generation)) return false;
-    const PropertyDecl& declaration = tick.scenario.properties[message.declaration];
-    const PropertyAddress place = tick.scenario.place_of(message.actor, message.declaration);
-    Value& value = values_[place];
+    const PropertyAddress address{message.declaration, replicas_[message.actor].instance};
+    Value& value = values_[address];
     const bool notifies =
-        declaration.has_on_rep() && (value != message.value || declaration.notify == Notify::always);
+        runs_on_rep_on_receipt(tick.scenario.properties[address.property], value, message.value);
     value = message.value;
-    receipts_[place] = {message.time, tick.now, message.serial};
-    dirty_.touch(place);
+    receipts_[address] = {message.time, tick.now, message.serial};
+    dirty_.mark(address);
 
-    PropertyCounters& counted = counters.properties[place.property];
+    PropertyCounters& counted = counters.properties[address.property];
     ++counted.received;
     if (notifies) ++counted.notifies;
     return notifies;
@@ -119,7 +121,8 @@ inline bool ClientDriver::accept_call(const Tick& tick, const Message& call) {
     // An unreliable call can overtake the opening of its actor's channel.
     const bool runs = call.reliable || has(call.actor, call.generation) ||
                       tick.scenario.engine.multicast_to == MulticastTo::all;
-    note_fate(tick, call, client_, runs ? Fate::executed : Fate::irrelevant);
+    note_fate(tick, call, client_, runs ? Fate::executed : Fate::irrelevant,
+              runs ? Reason::none : Reason::actor_not_there);
     if (runs && !builtin::is_movement(call.declaration)) {
         Time& longest = tick.trace.recent(client_).longest_delay;
         longest = std::max(longest, tick.now - call.time);

@@ -1,33 +1,49 @@
 #pragma once
 
+#include <utility>
 #include <vector>
 
 #include "sim/base/index_set.h"
 #include "sim/base/ring.h"
-#include "sim/scenario/scenario.h"
+#include "sim/scenario/property_table.h"
 
 namespace replab {
 
 // What has changed on one machine since the observer last looked, so that it need look at nothing else.
-struct DirtyList {
-    // Call it before any touch() of that actor.
-    void touch_roster(const Scenario& scenario, ActorId actor) {
-        roster = true;
-        for (const PropertyId property : scenario.declaration_of(actor).properties) {
-            const PropertyAddress place = scenario.place_of(actor, property);
-            grown_to(properties, property).make_room_for(place.instance);
-            touch(place);
-        }
+class DirtyList {
+public:
+    void mark_actor(ActorId actor) { actors_.push_back(actor); }
+    void mark(PropertyAddress address) {
+        Column& column = grown_to(columns_, address.property);
+        column.instances.insert(address.instance);
+        if (!std::exchange(column.is_listed, true)) properties_.push_back(address.property);
     }
-    void touch(PropertyAddress place) { properties[place.property].insert(place.instance); }
 
     void clear() {
-        roster = false;
-        for (IndexSet& instances : properties) instances.clear();
+        for (const PropertyId property : properties_) {
+            columns_[property].instances.clear();
+            columns_[property].is_listed = false;
+        }
+        properties_.clear();
+        actors_.clear();
     }
 
-    bool roster = true;                  // an actor has come or gone, or the machine is new
-    std::vector<IndexSet> properties{};  // by property: the instances
+    // Those that have come or gone.
+    [[nodiscard]] const std::vector<ActorId>& actors() const { return actors_; }
+    [[nodiscard]] const std::vector<PropertyId>& properties() const { return properties_; }
+    [[nodiscard]] const IndexSet& instances(PropertyId property) const {
+        return columns_[property].instances;
+    }
+
+private:
+    struct Column {
+        IndexSet instances{};
+        bool is_listed = false;
+    };
+
+    std::vector<ActorId> actors_;
+    std::vector<PropertyId> properties_;
+    std::vector<Column> columns_;  // by property
 };
 
 }  // namespace replab

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "sim/net/packet.h"
+#include "sim/replication/shared_serialization.h"
 
 namespace replab {
 
@@ -11,13 +11,25 @@ namespace replab {
 class MulticastQueue {
 public:
     struct Entry {
+        // Among this frame's shared messages.
+        int place_in(SharedSerialization& shared) { return place >= 0 ? place : place = shared.add(call); }
+
         Message call{};
         ClientSet receivers{};  // that have yet to take it
-        int place = 0;          // in the latest bulletin
+        int place = -1;
     };
 
     void add(const Message& call, const ClientSet& receivers) {
-        if (receivers.any()) grown_to(by_actor_, call.actor).push_back({call, receivers});
+        if (receivers.none()) return;
+        grown_to(by_actor_, call.actor).push_back({call, receivers});
+        actors_.insert(call.actor);
+    }
+
+    // Gives how many like it have been made since its actor's latest net update.
+    int count_call(const Message& call, Time last_update) {
+        Made& made = grown_to(grown_to(made_, call.actor), call.declaration);
+        if (std::exchange(made.since, last_update) != last_update) made.calls = 0;
+        return made.calls++;
     }
 
     // How many calls like this one wait to go to the client.
@@ -27,33 +39,33 @@ public:
         }));
     }
 
-    // Appends every call, and notes where.
-    void publish(std::vector<Message>& shared) {
-        for (std::vector<Entry>& entries : by_actor_) {
-            for (Entry& entry : entries) {
-                entry.place = size_of(shared);
-                shared.push_back(entry.call);
-            }
-        }
-    }
-
     // Hands over the entries that wait to go to the client, oldest first.
-    template <class Take>
-    void take(ActorId actor, ClientId client, Take take_entry) {
+    template <class Visit>
+    void take(ActorId actor, ClientId client, Visit visit) {
         for (Entry& entry : by_actor_[actor]) {
             if (!entry.receivers[client]) continue;
             entry.receivers[client] = false;
-            take_entry(entry);
+            visit(entry);
         }
     }
 
-    void forget_taken() {
-        for (std::vector<Entry>& entries : by_actor_)
-            std::erase_if(entries, [](const Entry& entry) { return entry.receivers.none(); });
+    void end_frame() {
+        actors_.for_each([&](ActorId actor) {
+            std::erase_if(by_actor_[actor], [](const Entry& entry) { return entry.receivers.none(); });
+            for (Entry& entry : by_actor_[actor]) entry.place = -1;
+            if (by_actor_[actor].empty()) actors_.erase(actor);
+        });
     }
 
 private:
+    struct Made {
+        Time since{};
+        int calls = 0;
+    };
+
     std::vector<std::vector<Entry>> by_actor_;
+    std::vector<std::vector<Made>> made_;  // by actor and RPC
+    IndexSet actors_;                      // that have entries
 };
 
 }  // namespace replab

@@ -3,250 +3,172 @@
 #include <algorithm>
 #include <utility>
 
-#include "sim/replication/rpc_routing.h"
-
 namespace replab {
 namespace {
 
-constexpr Time relevancy_timeout = 5s;
 constexpr Time silence_that_pauses = 1500ms;
 constexpr Time wait_that_starves = 300ms;
-constexpr double own_actor_boost = 4;
-constexpr double far_distance = 3162;
-constexpr double far_penalty = 0.4;
-constexpr int spawn_bits = 128;
-
-// Without the cap a saturated connection would queue multicasts without end.
-constexpr int max_queued_multicasts = 16'384;
-
-// A placed actor that starts dormant comes with the level, so clients have it wherever they are.
-bool comes_with_level(const Scenario& scenario, ActorId actor) {
-    return scenario.declaration_of(actor).dormancy == Dormancy::initial;
-}
 
 }  // namespace
 
-void Replicator::receive(const Tick& tick, Link& incoming, Inbox& inbox) {
+void Replicator::receive(const Tick& tick, const ActorTable& actors, Link& incoming, Inbox& inbox) {
     connection_.receive(tick, incoming, inbox);
-    for (const auto& [actor, lost] : inbox.lost) {
-        channels_[actor].dirty |= lost;
-        const std::vector<PropertyId>& by_slot = tick.scenario.declaration_of(actor).properties;
-        for_each_slot(lost, [&](int slot) { ++tick.trace.counters(client_).properties[by_slot[slot]].lost; });
+    for (const SentProperties& lost : inbox.lost) {
+        properties_.note_lost(tick, actors, lost);
+        parked_.erase(lost.actor);
     }
     for (const ActorId actor : inbox.opened) {
-        Channel& channel = channels_[actor];
-        if (--channel.openings_unacked == 0) channel.dirty |= std::exchange(channel.premature, 0);
+        if (--channels_[actor].openings_unacked == 0) properties_.note_opened(actors.actor(actor));
+        parked_.erase(actor);
     }
 }
-
-// Calls
-
-void Replicator::send_client_call(const Tick& tick, const ActorTable& actors, const Message& call) {
-    if (!call.reliable && connection_.in_debt()) return settle_at_once(tick, call, client_, Fate::saturated);
-    note_fate(tick, call, client_, Fate::addressed);
-    if (!grown_to(channels_, call.actor).open) open_channel(tick, actors, call.actor);
-    connection_.send_call(tick, call);
-}
-
-bool Replicator::send_multicast(const Tick& tick, const ActorTable& actors, const MulticastQueue& queue,
-                                const Message& call, const Relevancy& relevancy) {
-    const bool relevant = relevancy.includes(client_, actors.actor(client_).position);
-    if (!relevant && tick.scenario.engine.multicast_to == MulticastTo::relevant) {
-        settle_at_once(tick, call, client_, Fate::irrelevant);
-        return false;
-    }
-    note_fate(tick, call, client_, Fate::addressed);
-    if (!grown_to(channels_, call.actor).open && relevant) open_channel(tick, actors, call.actor);
-    if (!call.reliable) return reserve_place(tick, queue, call);
-    connection_.send_call(tick, call);
-    return false;
-}
-
-inline bool Replicator::reserve_place(const Tick& tick, const MulticastQueue& queue, const Message& call) {
-    Channel& channel = channels_[call.actor];
-    const int cap = tick.scenario.engine.max_rpc_per_net_update;
-    const bool capped =
-        cap > 0 && channel.multicasts_queued >= cap && queue.count_alike(call, client_) >= cap;
-    if (capped || multicasts_queued_ == max_queued_multicasts) {
-        note_fate(tick, call, client_, capped ? Fate::capped : Fate::saturated);
-        return false;
-    }
-    ++channel.multicasts_queued;
-    ++multicasts_queued_;
-    return true;
-}
-
-template <class Take>
-void Replicator::take_multicasts(MulticastQueue& queue, ActorId actor, Channel& channel, Take take) {
-    if (channel.multicasts_queued == 0) return;
-    multicasts_queued_ -= std::exchange(channel.multicasts_queued, 0);
-    queue.take(actor, client_, take);
-}
-
-void Replicator::drop_multicasts(const Tick& tick, MulticastQueue& queue, ActorId actor, Fate fate) {
-    take_multicasts(queue, actor, channels_[actor],
-                    [&](const MulticastQueue::Entry& entry) { note_fate(tick, entry.call, client_, fate); });
-}
-
-void Replicator::abandon_queued_calls(const Tick& tick, MulticastQueue& queue) {
-    for (ActorId actor = 0; actor < size_of(channels_); ++actor)
-        drop_multicasts(tick, queue, actor, Fate::closed);
-}
-
-// Net updates
 
 void Replicator::replicate(const Tick& tick, const ActorTable& actors, MulticastQueue& queue,
-                           const SharedMessages& shared) {
+                           SharedSerialization& shared) {
     order_due_actors(tick, actors, queue);
-    const std::span<const Update> updates{actors.updates()};
+    waiting_.clear();
+
     const bool paused = connection_.silence(tick.now) >= silence_that_pauses;
-    due_.visit_while([&](int index) {
-        const Update& update = updates[index];
-        if (connection_.in_debt()) {
-            note_if_starved(tick, update.actor);
-            return false;
-        }
-        Channel& channel = channels_[update.actor];
-        channel.due = false;
-        channel.last_sent = tick.now;
-        if (channel.wanted && !paused) {
-            if (!channel.open) open_channel(tick, actors, update.actor);
-            send_properties(tick, shared, update, channel);
-        }
-        take_multicasts(queue, update.actor, channel, [&](const MulticastQueue::Entry& entry) {
-            connection_.send_call(tick, shared, entry.place);
-        });
-        return true;
+    order_.for_each([&](ActorId id) {
+        if (connection_.budget().in_debt()) return hold_for_budget(tick, actors, id);
+        send(tick, actors, queue, shared, id, paused);
     });
 }
 
+// Far actors and parked ones are passed over 64 at a time.
 void Replicator::order_due_actors(const Tick& tick, const ActorTable& actors, MulticastQueue& queue) {
     channels_.resize(std::max(size_of(channels_), actors.id_limit()));
-    const std::span<Channel> channels{channels_};
-    const std::span<const Update> updates{actors.updates()};
-    const Vec2 viewpoint = actors.actor(client_).position;
-    due_.restart(size_of(updates));
-    for (int index = 0; index < size_of(updates); ++index) {
-        const Update& update = updates[index];
-        Channel& channel = channels[update.actor];
-        const double apart_squared = distance_squared(update.relevancy.position, viewpoint);
-        if (update.is_due)
-            consider(tick, queue, update, channel, update.relevancy.includes(client_, apart_squared));
-        if (channel.due) due_.add(index, priority_of(update, tick.now - channel.last_sent, apart_squared));
+    properties_.make_room_for(actors);
+    order_.restart(actors.id_limit());
+
+    const Viewer viewer = actors.viewer(client_);
+    const RelevancyGrid::Near near = actors.grid().near(viewer.position);
+    for (int at = 0; at * IndexSet::word_bits < actors.id_limit(); ++at) {
+        const IndexSet::Word updated = actors.updated().word(at);
+        const IndexSet::Word in_reach =
+            (near.in_column.word(at) & near.in_row.word(at)) | tracked_.word(at) | (kept_.word(at) & updated);
+        const IndexSet::Word considered = in_reach & actors.due().word(at) & (updated | ~parked_.word(at));
+
+        IndexSet::for_each_in(considered | waiting_.word(at), at, [&](ActorId id) {
+            if ((considered >> (id % IndexSet::word_bits) & 1U) != 0)
+                consider(tick, actors, queue, id, viewer);
+            const ActorTable::Actor& actor = actors.actor(id);
+            if (channels_[id].due)
+                order_.add(id, priority_of(actor.net_priority, tick.now - channels_[id].last_sent,
+                                           actor.relevancy, viewer));
+        });
     }
 }
 
-inline void Replicator::consider(const Tick& tick, MulticastQueue& queue, const Update& update,
-                                 Channel& channel, bool relevant) {
-    if (relevant) {
+inline void Replicator::consider(const Tick& tick, const ActorTable& actors, MulticastQueue& queue,
+                                 ActorId id, const Viewer& viewer) {
+    const ActorTable::Actor& actor = actors.actor(id);
+    Channel& channel = channels_[id];
+    if (actor.relevancy.includes(client_, viewer.position)) {
         channel.last_relevant = tick.now;
         channel.wanted = true;
+        if (channel.hold == Reason::out_of_range) set_hold(tick, actors, id, Reason::none);
     } else {
-        const bool dormant = update.dormancy != Dormancy::awake;
-        if (channel.open && !dormant && tick.now - channel.last_relevant >= relevancy_timeout)
-            close_channel(tick, queue, update.actor);
-        channel.wanted = channel.open ? !dormant : comes_with_level(tick.scenario, update.actor);
+        consider_irrelevant(tick, actors, queue, id);
     }
-    if (update.compared) channel.dirty |= update.changed | std::exchange(channel.ahead, 0);
 
+    if (actors.updated().contains(id)) {
+        if (channel.due && channel.wanted) {
+            const int skipped = properties_.bits_skipped(actors, actor, channel.open);
+            connection_.budget().note_skipped(tick, skipped);
+            tick.trace.counters(client_).actors[tick.actors.class_of(id)].held_bits += skipped;
+        }
+        properties_.take_changes(actors, actor);
+    }
     if (channel.due) return;
-    channel.due = (channel.wanted && (channel.dirty != 0 || !channel.open)) || channel.multicasts_queued > 0;
-    if (!channel.due) channel.last_sent = tick.now;
+
+    const bool is_owed = !channel.open || properties_.owes(actors, actor);
+    channel.due = (channel.wanted && is_owed) || channel.multicasts_queued > 0;
+    channel.last_sent =
+        std::max({channel.last_sent, connected_, actor.is_dormant ? tick.previous : actor.previous_update});
+    if (actor.is_dormant) parked_.set(id, !is_owed && !channel.due);
 }
 
-inline double Replicator::priority_of(const Update& update, Time waited, double apart_squared) const {
-    const double priority = update.net_priority * seconds(waited);
-    if (update.relevancy.owner == client_) return priority * own_actor_boost;
-    return apart_squared > far_distance * far_distance ? priority * far_penalty : priority;
+// An open channel is kept up for a while, in case the actor comes back. A dormant actor's stays, and is
+// silent.
+void Replicator::consider_irrelevant(const Tick& tick, const ActorTable& actors, MulticastQueue& queue,
+                                     ActorId id) {
+    const ActorTable::Actor& actor = actors.actor(id);
+    Channel& channel = channels_[id];
+    if (channel.open && !actor.is_dormant && tick.now - channel.last_relevant >= relevancy_timeout) {
+        drop_multicasts(tick, queue, id, Fate::irrelevant, Reason::actor_irrelevant);
+        close_channel(tick, id, actor.is_placed);
+    }
+    channel.wanted = channel.open && !actor.is_dormant;
+    if (channel.wanted) return;
+
+    set_hold(tick, actors, id, Reason::out_of_range);
+    if (channel.multicasts_queued > 0) return;
+    channel.due = false;
+    if (!channel.open) tracked_.erase(id);
 }
 
-inline void Replicator::send_properties(const Tick& tick, const SharedMessages& shared, const Update& update,
-                                        Channel& channel) {
-    const PropertyMask sent =
-        channel.dirty & update.masks.updated & update.masks.meant_for(update.relevancy.owner == client_);
-    if (sent == 0) return;
-    channel.dirty &= ~sent;
-    if (channel.openings_unacked > 0) channel.premature |= sent;
-    connection_.send_properties(tick, shared, update.first_place, {update.actor, sent});
+inline void Replicator::send(const Tick& tick, const ActorTable& actors, MulticastQueue& queue,
+                             SharedSerialization& shared, ActorId id, bool paused) {
+    Channel& channel = channels_[id];
+    channel.due = false;
+    channel.last_sent = tick.now;
+    if (channel.wanted) {
+        if (const Reason hold = paused ? Reason::paused : Reason::none; hold != channel.hold)
+            set_hold(tick, actors, id, hold);
+        if (!paused && !channel.open) open_channel(tick, actors, id);
+        if (!paused) properties_.send(tick, actors, id, channel.openings_unacked > 0, shared, connection_);
+    }
+    take_multicasts(queue, id, [&](MulticastQueue::Entry& entry) {
+        connection_.send_call(tick, shared.messages(), entry.place_in(shared));
+    });
 }
 
-void Replicator::note_if_starved(const Tick& tick, ActorId actor) const {
-    const Time since = channels_[actor].last_sent;
-    if (tick.now - since < wait_that_starves) return;
-    tick.note({.kind = Incident::Kind::starved_actor,
-               .time = tick.now,
-               .client = client_,
-               .actor = actor,
-               .began = since});
+void Replicator::hold_for_budget(const Tick& tick, const ActorTable& actors, ActorId id) {
+    const Channel& channel = channels_[id];
+    waiting_.insert(id);
+    connection_.budget().note_held_back(tick);
+    if (channel.wanted) set_hold(tick, actors, id, Reason::over_budget);
+
+    // An actor with few net updates has had no reason to go for long, which is not the budget's doing.
+    Time& held_since = grown_to(held_since_, id);
+    if (held_since <= channel.last_sent) held_since = tick.now;
+    const ClassId type = tick.actors.class_of(id);
+    Time& longest = tick.trace.counters(client_).actors[type].wait_max;
+    longest = std::max(longest, tick.now - held_since + tick.elapsed());
+    if (tick.now - held_since < wait_that_starves) return;
+
+    Incident starved{.kind = Incident::Kind::starved_actor,
+                     .time = tick.now,
+                     .client = client_,
+                     .actor = id,
+                     .began = held_since};
+    if (!tick.trace.is_due(starved)) return;
+    starved.causes = {{.reason = Reason::over_budget,
+                       .from = held_since,
+                       .to = never,
+                       .amount = tick.scenario.engine.net_speed}};
+    tick.note(std::move(starved));
+}
+
+void Replicator::set_hold(const Tick& tick, const ActorTable& actors, ActorId id, Reason reason) {
+    if (std::exchange(channels_[id].hold, reason) == reason || !actors.actor(id).has_own_state) return;
+    double amount = tick.scenario.engine.net_speed;
+    if (reason == Reason::out_of_range)
+        amount = distance(actors.position_of(id), actors.position_of(client_));
+    if (reason == Reason::paused) amount = seconds(connection_.silence(tick.now));
+    grown_to(tick.trace.causes.of(client_).channels, id)
+        .begin({.reason = reason, .from = tick.now, .amount = amount});
 }
 
 std::vector<Replicator::Turn> Replicator::turns() const {
     std::vector<Turn> turns;
     for (ActorId actor = 0; actor < size_of(channels_); ++actor) {
         const Channel& channel = channels_[actor];
-        if (channel.open || channel.due)
+        if (channel.due || (channel.open && !parked_.contains(actor)))
             turns.push_back({actor, channel.due ? std::optional{channel.last_sent} : std::nullopt});
     }
     return turns;
-}
-
-// Opening and closing
-
-void Replicator::open_channel(const Tick& tick, const ActorTable& actors, ActorId actor) {
-    describe_opening(tick, actors, actor);
-    ++channels_[actor].openings_unacked;
-    connection_.send_channel_change(tick, bunch_);
-}
-
-// Marks the channel open, and fills `bunch_` with the actor and each value that is not at its default.
-void Replicator::describe_opening(const Tick& tick, const ActorTable& actors, ActorId actor) {
-    const Scenario& scenario = tick.scenario;
-    Channel& channel = grown_to(channels_, actor);
-    channel.open = true;
-    channel.last_relevant = tick.now;
-    channel.dirty = channel.ahead = 0;
-    bunch_ = {{.kind = Message::Kind::open,
-               .reliable = true,
-               .generation = actors.actor(actor).generation,
-               .actor = actor,
-               .bits = spawn_bits,
-               .time = tick.now}};
-    if (comes_with_level(scenario, actor) && !actors.actor(actor).ever_flushed) return;
-
-    for (const Message& compared : actors.actor(actor).compared) {
-        const PropertyId property = compared.declaration;
-        const Value& current = actors.value(scenario, actor, property);
-        const PropertyMask bit = bit_of(scenario.properties[property].slot);
-        if (current != compared.value) channel.ahead |= bit;
-        if (current == initial_value(scenario, property).value) continue;
-        if (is_sent_to(scenario, actor, property, client_)) {
-            bunch_.push_back(actors.message_of(scenario, actor, property));
-        } else {
-            channel.dirty |= bit;  // owed, should the condition or the owner change
-        }
-    }
-}
-
-std::vector<Message> Replicator::open_in_advance(const Tick& tick, const ActorTable& actors) {
-    std::vector<Message> messages;
-    for (ActorId actor = 0; actor < actors.id_limit(); ++actor) {
-        if (!actors.exists(actor)) continue;
-        if (!actors.is_relevant(tick.scenario, actor, client_) && !comes_with_level(tick.scenario, actor))
-            continue;
-        describe_opening(tick, actors, actor);
-        messages.insert(messages.end(), bunch_.begin(), bunch_.end());
-        messages.back().ends_bunch = true;
-    }
-    return messages;
-}
-
-void Replicator::close_channel(const Tick& tick, MulticastQueue& queue, ActorId actor) {
-    Channel& channel = grown_to(channels_, actor);
-    channel.wanted = false;
-    drop_multicasts(tick, queue, actor, Fate::irrelevant);
-    if (!std::exchange(channel.open, false)) return;
-    Message close{.kind = Message::Kind::close, .reliable = true, .actor = actor, .time = tick.now};
-    connection_.send_channel_change(tick, {&close, 1});
 }
 
 }  // namespace replab

@@ -1,35 +1,45 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
-#include "sim/net/connection.h"
-#include "sim/replication/actor_table.h"
 #include "sim/replication/multicast_queue.h"
+#include "sim/replication/property_sync.h"
 #include "sim/replication/send_order.h"
 
 namespace replab {
 
-// The server's dealings with one client: which actors it has, what it is owed, and in what order.
+// The server's dealings with one client: which actors it has, and which of them go out in each frame.
+// Each test that can hold an actor back gives a reason, which is recorded for Why.
+// Net updates are in replicator.cpp. Calls, and the opening and closing of channels, are in
+// actor_channels.cpp.
 class Replicator {
 public:
-    Replicator(ClientId client, Time now) : client_(client), connection_(client, Direction::to_client, now) {}
+    Replicator(ClientId client, Time now)
+        : client_(client),
+          connected_(now),
+          connection_(client, Direction::to_client, now),
+          properties_(client) {}
 
-    void receive(const Tick& tick, Link& incoming, Inbox& inbox);
-
-    void send_client_call(const Tick& tick, const ActorTable& actors, const Message& call);
-    // True if the call is now to be put in the queue for this client.
-    bool send_multicast(const Tick& tick, const ActorTable& actors, const MulticastQueue& queue,
-                        const Message& call, const Relevancy& relevancy);
+    void receive(const Tick& tick, const ActorTable& actors, Link& incoming, Inbox& inbox);
 
     // Sends what is due, by priority, until the budget runs out.
     void replicate(const Tick& tick, const ActorTable& actors, MulticastQueue& queue,
-                   const SharedMessages& shared);
+                   SharedSerialization& shared);
+    void after_change_of_settings() { parked_.clear(); }
 
-    void close_channel(const Tick& tick, MulticastQueue& queue, ActorId actor);
+    void send_client_call(const Tick& tick, const ActorTable& actors, const Message& call);
+    // True if the call is now to be put in the queue for this client. `ordinal` is from
+    // MulticastQueue::count_call().
+    bool send_multicast(const Tick& tick, const ActorTable& actors, const MulticastQueue& queue,
+                        const Message& call, int ordinal);
     void abandon_queued_calls(const Tick& tick, MulticastQueue& queue);
 
-    // Opens every relevant channel without the wire, for a client that is there from the start.
+    // These two take no wire. A client loads the placed actors with the level, and one that is there from the
+    // start also has every relevant channel open.
+    std::vector<Message> load_level(const ActorTable& actors);
     std::vector<Message> open_in_advance(const Tick& tick, const ActorTable& actors);
+    void note_destroyed(const Tick& tick, MulticastQueue& queue, ActorId actor);
 
     // An actor that the client has, or is owed.
     struct Turn {
@@ -37,43 +47,58 @@ public:
         std::optional<Time> waits_since{};  // set while the budget holds it back
     };
     [[nodiscard]] std::vector<Turn> turns() const;
+    [[nodiscard]] bool has_calls_queued(ActorId actor) const {
+        return actor < size_of(channels_) && channels_[actor].multicasts_queued > 0;
+    }
 
     Connection& connection() { return connection_; }
     [[nodiscard]] const Connection& connection() const { return connection_; }
 
 private:
     struct Channel {
+        Time last_sent{};
+        Time last_relevant{};
+        std::int16_t openings_unacked = 0;
+        std::int16_t multicasts_queued = 0;
         bool open = false;
         bool wanted = false;  // as of its actor's latest net update
         bool due = false;
-        int openings_unacked = 0;
-        int multicasts_queued = 0;
-        PropertyMask dirty = 0;
-        PropertyMask ahead = 0;      // opened with values that no net update had compared
-        PropertyMask premature = 0;  // sent while the client may not have had the actor
-        Time last_sent{};
-        Time last_relevant{};
+        Reason hold = Reason::none;
     };
-    using Update = ActorTable::Update;
 
     void order_due_actors(const Tick& tick, const ActorTable& actors, MulticastQueue& queue);
-    void consider(const Tick& tick, MulticastQueue& queue, const Update& update, Channel& channel,
-                  bool relevant);
-    [[nodiscard]] double priority_of(const Update& update, Time waited, double apart_squared) const;
-    void send_properties(const Tick& tick, const SharedMessages& shared, const Update& update,
-                         Channel& channel);
-    void note_if_starved(const Tick& tick, ActorId actor) const;
-    bool reserve_place(const Tick& tick, const MulticastQueue& queue, const Message& call);
-    template <class Take>
-    void take_multicasts(MulticastQueue& queue, ActorId actor, Channel& channel, Take take);
-    void drop_multicasts(const Tick& tick, MulticastQueue& queue, ActorId actor, Fate fate);
+    void consider(const Tick& tick, const ActorTable& actors, MulticastQueue& queue, ActorId id,
+                  const Viewer& viewer);
+    void consider_irrelevant(const Tick& tick, const ActorTable& actors, MulticastQueue& queue, ActorId id);
+    void send(const Tick& tick, const ActorTable& actors, MulticastQueue& queue, SharedSerialization& shared,
+              ActorId id, bool paused);
+    void hold_for_budget(const Tick& tick, const ActorTable& actors, ActorId id);
+    void set_hold(const Tick& tick, const ActorTable& actors, ActorId id, Reason reason);
+
+    bool reserve_place(const Tick& tick, const MulticastQueue& queue, const Message& call, int ordinal);
+    void drop_multicasts(const Tick& tick, MulticastQueue& queue, ActorId actor, Fate fate, Reason reason);
     void open_channel(const Tick& tick, const ActorTable& actors, ActorId actor);
     void describe_opening(const Tick& tick, const ActorTable& actors, ActorId actor);
+    void close_channel(const Tick& tick, ActorId actor, bool stays);
+
+    template <class Visit>
+    void take_multicasts(MulticastQueue& queue, ActorId actor, Visit visit) {
+        if (channels_[actor].multicasts_queued == 0) return;
+        multicasts_queued_ -= std::exchange(channels_[actor].multicasts_queued, 0);
+        queue.take(actor, client_, visit);
+    }
 
     ClientId client_;
+    Time connected_;
     Connection connection_;
+    PropertySync properties_;
     std::vector<Channel> channels_;  // by actor
-    SendOrder due_;                  // indices of ActorTable::updates()
+    IndexSet tracked_;               // open, or with calls queued: considered at any distance
+    IndexSet parked_;                // dormant, and owed nothing: not considered until that changes
+    IndexSet waiting_;               // for the budget
+    IndexSet kept_;                  // placed actors that the client has, with or without a channel
+    std::vector<Time> held_since_;   // by actor, for those that wait
+    SendOrder order_;
     int multicasts_queued_ = 0;
     std::vector<Message> bunch_;  // reused for each opening
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/net/budget.h"
 #include "sim/net/packet.h"
 #include "sim/values/encode.h"
 
@@ -29,7 +30,8 @@ struct Call {
     RpcId rpc = 0;
     ActorId actor = no_actor;
     Value arguments{};
-    int extra_bits = 0;  // for a parameter whose length varies
+    int extra_bits = 0;       // for a parameter whose length varies
+    std::int64_t serial = 0;  // of one that has arrived from another machine
 };
 
 // Encodes the call once, however many will receive it, and counts it as `client`'s.
@@ -48,9 +50,19 @@ inline Message begin_call(const Tick& tick, const Call& call, ClientId client) {
 }
 
 // For a call whose fate is known as it is made.
-inline void settle_at_once(const Tick& tick, const Message& call, ClientId client, Fate fate) {
+inline void settle_at_once(const Tick& tick, const Message& call, ClientId client, Fate fate,
+                           Reason reason = Reason::none) {
     note_fate(tick, call, client, Fate::addressed);
-    note_fate(tick, call, client, fate);
+    note_fate(tick, call, client, fate, reason);
+}
+
+inline void drop_for_budget(const Tick& tick, const Message& call, ClientId client, Budget& budget) {
+    budget.note_dropped(tick, call);
+    settle_at_once(tick, call, client, Fate::saturated, Reason::over_budget);
+}
+
+inline Call call_in(const Message& message) {
+    return {message.declaration, message.actor, message.value, 0, message.serial};
 }
 
 }  // namespace replab

@@ -26,12 +26,11 @@ public:
         tiers_[latest_].last = item;
     }
 
-    // Stops at the first for which `visit` is false.
     template <class Visit>
-    void visit_while(Visit visit) const {
+    void for_each(Visit visit) const {
         for (auto tier = tiers_.rbegin(); tier != tiers_.rend(); ++tier) {
             for (int item = tier->first;; item = next_[item]) {
-                if (!visit(item)) return;
+                visit(item);
                 if (item == tier->last) break;
             }
         }

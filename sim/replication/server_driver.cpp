@@ -12,9 +12,9 @@ void ServerDriver::disconnect(const Tick& tick, ClientId client, const Connectio
     clients_[client].reset();
 }
 
-const std::vector<Message>& ServerDriver::receive(const Tick& tick, ClientId client, Link& incoming) {
-    replicator(client).receive(tick, incoming, inbox_);
-    return inbox_.messages;
+std::span<const Arrival> ServerDriver::receive(const Tick& tick, ClientId client, Link& incoming) {
+    replicator(client).receive(tick, actors, incoming, inbox_);
+    return inbox_.arrivals;
 }
 
 bool ServerDriver::accept(const Tick& tick, ClientId caller, const Message& call, bool valid) {
@@ -23,7 +23,7 @@ bool ServerDriver::accept(const Tick& tick, ClientId caller, const Message& call
     Fate fate = Fate::executed;
     if (connection.kick()) {
         fate = Fate::closed;
-    } else if (tick.scenario.owner_of(call.actor) != caller) {
+    } else if (tick.actors.owner_of(call.actor) != caller) {
         fate = Fate::not_owner;
     } else if (rpc.validate && !valid) {
         fate = Fate::rejected;
@@ -36,7 +36,7 @@ bool ServerDriver::accept(const Tick& tick, ClientId caller, const Message& call
 }
 
 bool ServerDriver::call(const Tick& tick, const Call& call) {
-    const ClientId owner = tick.scenario.owner_of(call.actor);
+    const ClientId owner = tick.actors.owner_of(call.actor);
     const Route route = route_from_server(tick.scenario.rpcs[call.rpc].kind, is_connected(owner));
     Message message = begin_call(tick, call, owner);
     message.generation = actors.actor(call.actor).generation;
@@ -49,10 +49,10 @@ bool ServerDriver::call(const Tick& tick, const Call& call) {
 }
 
 void ServerDriver::multicast(const Tick& tick, const Message& call) {
-    const Relevancy relevancy = actors.relevancy_of(tick.scenario, call.actor);
+    const int ordinal = multicasts_.count_call(call, actors.last_update_of(call.actor));
     ClientSet waiting;
     for (ClientId client = 0; client < size_of(clients_); ++client) {
-        if (clients_[client] && clients_[client]->send_multicast(tick, actors, multicasts_, call, relevancy))
+        if (clients_[client] && clients_[client]->send_multicast(tick, actors, multicasts_, call, ordinal))
             waiting[client] = true;
     }
     multicasts_.add(call, waiting);
@@ -61,26 +61,24 @@ void ServerDriver::multicast(const Tick& tick, const Message& call) {
 void ServerDriver::destroy(const Tick& tick, ActorId actor) {
     actors.destroy(actor);
     for (std::optional<Replicator>& client : clients_) {
-        if (client) client->close_channel(tick, multicasts_, actor);
+        if (client) client->note_destroyed(tick, multicasts_, actor);
+    }
+}
+
+void ServerDriver::apply_settings(const Tick& tick) {
+    actors.apply_settings(tick);
+    for (std::optional<Replicator>& client : clients_) {
+        if (client) client->after_change_of_settings();
     }
 }
 
 void ServerDriver::replicate(const Tick& tick) {
     actors.take_net_updates(tick);
-    const SharedMessages shared = share_messages();
+    shared_.begin_frame(actors);
     for (std::optional<Replicator>& client : clients_) {
-        if (client) client->replicate(tick, actors, multicasts_, shared);
+        if (client) client->replicate(tick, actors, multicasts_, shared_);
     }
-    multicasts_.forget_taken();
-}
-
-SharedMessages ServerDriver::share_messages() {
-    std::vector<Message> messages;
-    messages.reserve(shared_size_ + shared_size_ / 8);
-    actors.publish(messages);
-    multicasts_.publish(messages);
-    shared_size_ = messages.size();
-    return std::make_shared<const std::vector<Message>>(std::move(messages));
+    multicasts_.end_frame();
 }
 
 Replicator& ServerDriver::replicator(ClientId client) {
@@ -93,7 +91,7 @@ const Connection& ServerDriver::connection(ClientId client) const {
 
 bool ServerDriver::is_forgotten(ActorId actor) const {
     return std::ranges::none_of(clients_, [&](const std::optional<Replicator>& client) {
-        return client && client->connection().slots_in_use(channel_of(actor)) > 0;
+        return client && client->connection().channels().slots_in_use(channel_of(actor)) > 0;
     });
 }
 

@@ -15,7 +15,7 @@ public:
     void disconnect(const Tick& tick, ClientId client, const Connection& peer);
 
     // The calls that have arrived from one client. Pass each to accept() before running it.
-    const std::vector<Message>& receive(const Tick& tick, ClientId client, Link& incoming);
+    std::span<const Arrival> receive(const Tick& tick, ClientId client, Link& incoming);
 
     // Settles the call's fate. `valid` is what its _Validate would return.
     bool accept(const Tick& tick, ClientId caller, const Message& call, bool valid);
@@ -23,9 +23,11 @@ public:
     // True if the function is also to run here.
     bool call(const Tick& tick, const Call& call);
 
+    void apply_settings(const Tick& tick);
     void destroy(const Tick& tick, ActorId actor);
     void replicate(const Tick& tick);
 
+    [[nodiscard]] int client_limit() const { return size_of(clients_); }
     [[nodiscard]] bool is_connected(ClientId client) const {
         return client != nobody && client < size_of(clients_) && clients_[client];
     }
@@ -40,11 +42,10 @@ public:
 
 private:
     void multicast(const Tick& tick, const Message& call);
-    SharedMessages share_messages();
 
     std::vector<std::optional<Replicator>> clients_;
     MulticastQueue multicasts_;
-    std::size_t shared_size_ = 0;  // of the latest, as a guess at the next
+    SharedSerialization shared_;
     Inbox inbox_;
 };
 

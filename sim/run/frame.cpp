@@ -17,7 +17,7 @@ double seconds_into_tick(const World& world) {
 }
 
 Vec2 true_position(const World& world, ClientId player) {
-    const MoveState& state = world.server().movement_of(player).state();
+    const MoveState& state = world.server().pawns.movement_of(player).state();
     return Arena{world.scenario().game}.free_spot(state.position + state.velocity * seconds_into_tick(world));
 }
 
@@ -29,7 +29,7 @@ void add_effects(MachineView& view, const Machine& machine) {
 
 ConnectionView connection_view(const World& world, const MachineView& client, const Connection& near_end) {
     ConnectionView view{.recent = {world.trace().recent(client.client).packets},
-                        .slot_states = near_end.fullest_buffer_states(),
+                        .slot_states = near_end.channels().fullest_buffer_states(),
                         .calls_waiting = near_end.calls_waiting(),
                         .silence = near_end.silence(client.time)};
     for (const Direction direction : {Direction::to_client, Direction::to_server}) {
@@ -42,10 +42,10 @@ ConnectionView connection_view(const World& world, const MachineView& client, co
     if (client.kick) view.slot_states = client.kick->overflow.value_or(Overflow{}).slot_states;
     if (!world.server().net.is_connected(client.client)) return view;
     const Replicator& far_end = world.server().net.replicator(client.client);
-    if (far_end.connection().fullest_buffer() >= size_of(view.slot_states))
-        view.slot_states = far_end.connection().fullest_buffer_states();
+    if (far_end.connection().channels().fullest_buffer() >= size_of(view.slot_states))
+        view.slot_states = far_end.connection().channels().fullest_buffer_states();
     view.turns = far_end.turns();
-    view.debt_bytes = far_end.connection().debt_bytes();
+    view.debt_bytes = far_end.connection().budget().debt_bytes();
     return view;
 }
 
@@ -67,26 +67,26 @@ MachineView server_view(const World& world, ClientId followed) {
     for (ClientId player = 0; player < size_of(world.seats()); ++player) {
         if (!server.has(player)) continue;
         view.pawns.push_back(
-            {player, true_position(world, player), heading_of(server.movement_of(player).yaw()),
-             server.value(scenario, player, builtin::health).number,
-             server.movement_of(player).state().velocity, cues_worn_by(scenario, server, player)});
+            {player, true_position(world, player), heading_of(server.pawns.movement_of(player).yaw()),
+             server.value(player, builtin::health).number, server.pawns.movement_of(player).state().velocity,
+             cues_worn_by(scenario, server, player)});
     }
     // Projectiles have already flown this tick, so the picture catches up with them.
     const double ahead = 1.0 / scenario.engine.tick_rate - seconds_into_tick(world);
-    for (const Projectile& shot : server.projectiles()) {
+    for (const Projectile& shot : server.weapon.projectiles()) {
         const double back = std::min(shot.flown, shot.speed() * ahead);
         view.projectiles.push_back({shot.position - shot.heading * back, shot.heading, shot.flown - back,
                                     shot.rocket == no_actor ? Kind::round : Kind::rocket});
     }
     add_declared_actors(view, world, server);
     add_effects(view, server);
-    view.widgets = {0, 0};
+    view.widgets = {0, 0, 0};
     if (server.has(followed)) {
-        view.health = server.value(scenario, followed, builtin::health).number;
-        view.stamina = server.value(scenario, followed, builtin::stamina).number;
+        view.health = server.value(followed, builtin::health).number;
+        view.stamina = server.value(followed, builtin::stamina).number;
         view.true_stamina = view.stamina;
-        view.widgets = {view.health, view.stamina, view.health < builtin::low_health};
-        view.ammo = server.value(scenario, followed, builtin::ammo).number;
+        view.widgets = {view.health, view.stamina, server.value(followed, builtin::ammo).number,
+                        view.health < builtin::low_health};
     }
     view.counters = world.trace().totals();
     return view;
@@ -95,13 +95,12 @@ MachineView server_view(const World& world, ClientId followed) {
 void add_moving_actors(MachineView& view, const World& world, const GameClient& client) {
     const Scenario& scenario = world.scenario();
     for (ActorId actor = 0; actor < client.net.id_limit(); ++actor) {
-        if (!client.shows(scenario, actor) || scenario.class_of(actor) >= builtin::class_count) continue;
+        if (!client.shows(actor) || world.actors().class_of(actor) >= builtin::class_count) continue;
         const Vec2 position = client.position_of(scenario, actor, view.time);
         const Vec2 facing = heading_of(client.yaw_of(actor));
-        if (!Scenario::is_pawn(actor)) {
+        if (!is_pawn(actor)) {
             const bool is_own =
-                shooter_of(static_cast<int>(client.value(scenario, actor, builtin::rocket_shot).number)) ==
-                view.client;
+                shooter_of(static_cast<int>(client.value(actor, builtin::rocket_shot).number)) == view.client;
             view.projectiles.push_back(
                 {position, facing, weapon_range, is_own ? Kind::replicated : Kind::rocket});
             continue;
@@ -109,7 +108,7 @@ void add_moving_actors(MachineView& view, const World& world, const GameClient& 
         PawnView pawn{actor,
                       position,
                       facing,
-                      client.value(scenario, actor, builtin::health).number,
+                      client.value(actor, builtin::health).number,
                       client.velocity_of(actor),
                       cues_worn_by(scenario, client, actor)};
         if (!view.kick && world.server().has(actor)) pawn.truth = true_position(world, actor);
@@ -119,7 +118,7 @@ void add_moving_actors(MachineView& view, const World& world, const GameClient& 
 
 void add_cosmetic_rockets(MachineView& view, const GameClient& client) {
     constexpr Time mark_lasts = 1s;
-    for (const RocketPredictor::Shot& shot : client.rockets().shots()) {
+    for (const RocketPredictor::Shot& shot : client.weapon.rockets.shots()) {
         if (!shot.cosmetic) continue;
         const RocketPredictor::Cosmetic& rocket = *shot.cosmetic;
         const Time since_vanishing = view.time - rocket.spawned - RocketPredictor::stray_lifetime;
@@ -160,7 +159,7 @@ void add_misses(MachineView& view, const World& world, const GameClient& client)
             continue;
         // A muzzle flash plays on its pawn. The other calls carry the place where they play.
         const bool on_pawn = call.rpc == builtin::multicast_fire || !scenario.rpcs[call.rpc].has_vector();
-        if (on_pawn && !client.shows(scenario, call.actor)) continue;
+        if (on_pawn && !client.shows(call.actor)) continue;
         const Vec2 at = on_pawn ? client.position_of(scenario, call.actor, miss.incident.time) : call.at;
         view.misses.emplace_back(MissView{at, miss}).miss.incident.scenario = world.shared_scenario();
     }
@@ -199,20 +198,19 @@ MachineView client_view(const World& world, ClientId id) {
     if (world.scenario().game.weapon == WeaponKind::rifle) add_rounds(view);
     if (!view.kick) add_misses(view, world, client);
     view.connection = connection_view(world, view, client.net.connection());
-    view.saved_moves = saved_moves_of(client.predictor());
+    view.saved_moves = saved_moves_of(client.movement.predictor());
 
-    view.widgets = client.widgets();
+    view.widgets = client.attributes.widgets();
     if (client.has(id)) {
-        view.health = client.value(world.scenario(), id, builtin::health).number;
-        view.stamina = client.value(world.scenario(), id, builtin::stamina).number;
+        view.health = client.value(id, builtin::health).number;
+        view.stamina = client.value(id, builtin::stamina).number;
     } else {
         view.health = view.widgets.health_bar;
         view.stamina = view.widgets.stamina_bar;
     }
-    view.ammo = client.ammo_shown();
-    view.true_stamina =
-        view.kick ? view.stamina : world.server().value(world.scenario(), id, builtin::stamina).number;
-    view.joined = world.trace().causes(id).joined;
+
+    view.true_stamina = view.kick ? view.stamina : world.server().value(id, builtin::stamina).number;
+    view.joined = world.trace().causes.of(id).joined;
     view.steered = client.player.is_steered();
     return view;
 }
@@ -228,6 +226,7 @@ const MachineView& Frame::machine(ClientId client) const {
 Frame picture(const World& world, const std::vector<ClientId>& clients, ClientId followed) {
     Frame frame{.now = world.now(),
                 .scenario = world.shared_scenario(),
+                .actors = world.actors(),
                 .followed = followed == nobody ? clients.at(0) : followed};
     frame.machines.push_back(server_view(world, frame.followed));
     for (const ClientId client : clients) frame.machines.push_back(client_view(world, client));

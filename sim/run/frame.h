@@ -38,12 +38,13 @@ struct PropertyView {
     PropertyId property = 0;
     Value value{};  // on the server, before the wire rounds it
     Standing standing = Standing::right;
-    Value other{};  // the server's; where the server is the one that is wrong, a client's
+    Value other{};               // the server's; where the server is the one that is wrong, a client's
+    Reason hold = Reason::none;  // why the server is not sending its value, as recorded
 };
 
 struct ActorView {
     ActorId actor = no_actor;
-    std::string name{};
+    ClassId type = builtin::character;
     Vec2 position{};
     bool present = false;  // false: the server has it and this client does not
     std::vector<PropertyView> properties{};
@@ -103,7 +104,7 @@ struct MachineView {
     double stamina = 0;
     double true_stamina = 0;  // the server's
     Attributes::Widgets widgets{};
-    double ammo = 0;
+
     ConnectionView connection{};  // none on the server
     std::vector<SavedMoveView> saved_moves{};
     Counters counters{};  // its client's; on the server, the whole run's
@@ -136,11 +137,16 @@ using Watched = std::array<ClientId, 2>;
 struct Frame {
     Time now{};
     std::shared_ptr<const Scenario> scenario{};
+    ActorDirectory actors{};
     std::vector<MachineView> machines{};  // the server, then the clients that were asked for
     ClientId followed = 0;                // whose player the server's gauges show
     std::vector<Tile> tiles{};
     CueSteps cue_steps{};
 
+    [[nodiscard]] const ActorDecl& declaration_of(ActorId actor) const {
+        return scenario->actors[actors.class_of(actor)];
+    }
+    [[nodiscard]] std::string name_of(ActorId actor) const { return actors.name_of(*scenario, actor); }
     [[nodiscard]] const MachineView& server() const { return machines.front(); }
     // Blank for a client that was not asked for.
     [[nodiscard]] const MachineView& machine(ClientId client) const;

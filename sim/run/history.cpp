@@ -17,9 +17,9 @@ ClientSample sample_of(const World& world, ClientId id) {
     if (world.seats()[id].status != Seat::Status::hosting && !world.seats()[id].is_connected()) return sample;
     sample.connected = true;
     sample.client_health = sample.health_bar = sample.server_health =
-        static_cast<float>(world.server().value(scenario, id, builtin::health).number);
+        static_cast<float>(world.server().value(id, builtin::health).number);
     sample.stamina_bar = sample.server_stamina =
-        static_cast<float>(world.server().value(scenario, id, builtin::stamina).number);
+        static_cast<float>(world.server().value(id, builtin::stamina).number);
     if (!world.seats()[id].is_connected()) return sample;
 
     const GameClient& client = world.seats()[id].game();
@@ -29,13 +29,12 @@ ClientSample sample_of(const World& world, ClientId id) {
     sample.longest_delay_ms = static_cast<float>(1000 * seconds(gauges.longest_delay));
     sample.position_error =
         static_cast<float>(position_error(scenario, world.server(), id, client, world.now()));
-    sample.health_bar = static_cast<float>(client.widgets().health_bar);
-    sample.stamina_bar = static_cast<float>(client.widgets().stamina_bar);
+    sample.health_bar = static_cast<float>(client.attributes.widgets().health_bar);
+    sample.stamina_bar = static_cast<float>(client.attributes.widgets().stamina_bar);
     sample.calls_waiting = static_cast<float>(client.net.connection().calls_waiting());
     sample.wrong_copies = static_cast<float>(gauges.wrong_copies);
-    sample.client_health = client.has(id)
-                               ? static_cast<float>(client.value(scenario, id, builtin::health).number)
-                               : sample.health_bar;
+    sample.client_health =
+        client.has(id) ? static_cast<float>(client.value(id, builtin::health).number) : sample.health_bar;
     return sample;
 }
 

@@ -127,7 +127,7 @@ void expand_declarations(Expansion& settings, const Scenario& scenario) {
         add(actor_table());
         if (id >= builtin::class_count) add(own_actor_table());
     });
-    expand_each(settings, scenario, "rule", &Scenario::rules, [](int, const Rule& rule, auto add) {
+    expand_each(settings, scenario, "rule", &Scenario::rules, [&](int, const Rule& rule, auto add) {
         add(rule_table());
         if (rule.trigger == Trigger::at) add(at_rule_table());
         if (rule.trigger == Trigger::every) add(every_rule_table());
@@ -136,6 +136,7 @@ void expand_declarations(Expansion& settings, const Scenario& scenario) {
         if (rule.has(Action::Kind::call)) add(pacing_rule_table());
         if (rule.has(Action::Kind::cue)) add(cue_rule_table());
         if (rule.sets_vector()) add(vector_rule_table());
+        if (scenario.own_class_of(rule)) add(population_rule_table());
     });
     expand_each(settings, scenario, "event", &Scenario::events,
                 [](int, const Event&, auto add) { add(event_table()); });

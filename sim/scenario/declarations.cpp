@@ -56,6 +56,26 @@ constexpr std::array actor_rows{
 };
 
 constexpr std::array own_actor_rows{
+    row<&ActorDecl::count>(
+        {.key = "count",
+         .label = "Count",
+         .unit = Unit::count,
+         .max = max_actors,
+         .help = "How many there are. They share these settings, and come and go as this changes."}),
+    row<&ActorDecl::spread>(
+        {.key = "spread",
+         .label = "Spread",
+         .unit = Unit::distance,
+         .min = 1,
+         .max = 1e7,
+         .zero_means = "arena",
+         .help = "Several are scattered within this distance of their position, or over the whole arena."}),
+    row<&ActorDecl::placed>(
+        {.key = "placed",
+         .label = "Placed in the level",
+         .help =
+             "Every client has it from the start, and keeps it out of range. A spawned one is lost there.",
+         .confidence = Confidence::documented}),
     row<&ActorDecl::owner_number>(
         {.key = "owner",
          .label = "Owner",
@@ -247,6 +267,10 @@ Table<PropertyDecl> own_property_table() {
 
 Table<PropertyDecl> attribute_table() {
     return attribute_rows;
+}
+
+std::string_view member_name(std::string_view name) {
+    return name.substr(name.find('.') + 1);
 }
 
 std::string_view name_of(RpcKind kind) {

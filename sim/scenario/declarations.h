@@ -13,13 +13,23 @@
 // What a game's headers would say. The built-in game and a lesson's own tables use the same types.
 namespace replab {
 
-inline constexpr int max_properties_per_actor = 32;
+// Far more than a real class replicates. Each 32 take one more word for every actor on every connection.
+inline constexpr int max_properties_per_actor = 512;
+// Of a lesson's own, over all its populations.
+inline constexpr int max_actors = 10'000;
 
 enum class Dormancy : std::uint8_t { awake, initial, dormant };
 
+// A class, and the actors of it that the level holds.
 struct ActorDecl {
+    // One that starts dormant can only have come with the level.
+    [[nodiscard]] bool is_placed() const { return placed || dormancy == Dormancy::initial; }
+
     std::string name;
     Vec2 position{};
+    int count = 1;
+    double spread = 0;  // the radius that they are scattered over; zero for the whole arena
+    bool placed = false;
     int owner_number = 0;  // a client's number; 0 for nobody
     bool always_relevant = false;
     double cull_distance = 15'000;
@@ -27,6 +37,8 @@ struct ActorDecl {
     double net_priority = 1;
     Dormancy dormancy = Dormancy::awake;
     std::vector<PropertyId> properties{};
+    std::optional<PropertyId> movement{};  // of one that roams
+    std::optional<PropertyId> location{};  // the vector that says where it is
     ActorLook look{};
 };
 
@@ -83,7 +95,8 @@ struct PropertyDecl {
     bool replicated = true;
     OnRepSetup on_rep_setup = OnRepSetup::ok;
     bool blueprint = false;
-    int slot = 0;  // its place among its actor's properties
+    bool component = false;  // it belongs to a component of the actor
+    int slot = 0;            // its place among its actor's properties
 
     [[nodiscard]] bool has_on_rep() const {
         return notify != Notify::none && on_rep_setup != OnRepSetup::replicated_only &&
@@ -106,6 +119,9 @@ struct CueDecl {
 constexpr CueMask mask_of_declared_cue(int cue) {
     return CueMask{1} << (area_cue_count + cue);
 }
+
+// Where two classes have a member of one name, it goes by "Class.Name". This is the part after the dot.
+std::string_view member_name(std::string_view name);
 
 // A table in two parts: what any declaration can change, and what the built-in game depends on.
 Table<ActorDecl> actor_table();

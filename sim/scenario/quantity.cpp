@@ -174,6 +174,10 @@ std::string range_text(const Field& field) {
     return field.zero_means.empty() ? range : fmt::format("{}, or {}", range, field.zero_means);
 }
 
+std::string span_text(Time span) {
+    return span < 1s ? fmt::format("{} ms", (span + 500us) / 1ms) : number_text(seconds(span), 1) + " s";
+}
+
 std::string moment_text(Time time) {
     return fmt::format("{:.2f} s", seconds(time));
 }

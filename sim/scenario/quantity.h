@@ -25,6 +25,9 @@ std::string flag_text(const Field& field, double value);
 // "0 ms to 2 s", "true or false"
 std::string range_text(const Field& field);
 
+// "120 ms", "2.5 s"
+std::string span_text(Time span);
+
 // "4.37 s"
 std::string moment_text(Time time);
 

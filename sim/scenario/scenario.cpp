@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "sim/base/text.h"
+
 namespace replab {
 
 Scenario::Scenario() {
@@ -25,10 +27,26 @@ ClassId Scenario::class_acted_on(const Action& action) const {
     }
 }
 
-std::string Scenario::actor_name(ActorId actor) const {
-    const std::string& name = declaration_of(actor).name;
-    if (is_pawn(actor)) return fmt::format("{}_{}", name, client_number(actor));
-    return actor < first_rocket() ? name : fmt::format("{}_{}", name, actor - first_rocket());
+std::optional<ClassId> Scenario::own_class_of(const Rule& rule) const {
+    std::optional<ClassId> found;
+    const auto meet = [&](ClassId type) {
+        if (type >= builtin::class_count && (!found || (actors[*found].count <= 1 && actors[type].count > 1)))
+            found = type;
+    };
+    for (const Precondition& test : rule.preconditions) meet(properties[test.property].actor);
+    for (const Action& action : rule.actions) meet(class_acted_on(action));
+    return found;
+}
+
+std::string Scenario::population_name(ClassId type) const {
+    const int count = type == builtin::character ? game.players : actors[type].count;
+    return count > 1 ? fmt::format("{} × {}", actors[type].name, count_text(count)) : actors[type].name;
+}
+
+std::string Scenario::actor_name(ClassId type, int instance) const {
+    const ActorDecl& actor = actors[type];
+    if (type >= builtin::class_count && actor.count <= 1 && instance == 0) return actor.name;
+    return fmt::format("{}_{}", actor.name, type == builtin::rocket ? instance : instance + 1);
 }
 
 }  // namespace replab

@@ -15,12 +15,6 @@
 
 namespace replab {
 
-// Where every machine keeps one property of one actor.
-struct PropertyAddress {
-    PropertyId property = 0;
-    int instance = 0;  // the actor's, within its class
-};
-
 // Everything that is to be simulated. A new one is the built-in game, written correctly, on a clean network.
 struct Scenario {
     Scenario();
@@ -28,31 +22,19 @@ struct Scenario {
     // Also enters the property in its actor's list.
     void declare(PropertyDecl property);
 
-    // Actor ids run: one pawn for each possible client, the lesson's actors, then rockets.
-    [[nodiscard]] ActorId first_rocket() const {
-        return max_players + size_of(actors) - builtin::class_count;
-    }
-    [[nodiscard]] static bool is_pawn(ActorId actor) { return actor < max_players; }
-    [[nodiscard]] static ActorId placed_actor(ClassId type) {
-        return max_players + type - builtin::class_count;
-    }
-    [[nodiscard]] ClassId class_of(ActorId actor) const {
-        if (is_pawn(actor)) return builtin::character;
-        return actor < first_rocket() ? actor - max_players + builtin::class_count : builtin::rocket;
-    }
-    [[nodiscard]] const ActorDecl& declaration_of(ActorId actor) const { return actors[class_of(actor)]; }
-    [[nodiscard]] ClientId owner_of(ActorId actor) const {
-        return is_pawn(actor) ? actor : declaration_of(actor).owner_number - 1;
+    // A value of the lesson's own, as against one that the built-in game or movement keeps.
+    [[nodiscard]] bool is_own_state(PropertyId property) const {
+        return property >= builtin::property_count && properties[property].type != ValueType::movement;
     }
     [[nodiscard]] ClassId class_acted_on(const Action& action) const;
+    // The first of the lesson's own classes that the rule tests or acts on, populations before the rest.
+    [[nodiscard]] std::optional<ClassId> own_class_of(const Rule& rule) const;
     [[nodiscard]] const std::string& name_of(NetField field) const {
         return field.is_call ? rpcs[field.declaration].name : properties[field.declaration].name;
     }
-    [[nodiscard]] std::string actor_name(ActorId actor) const;
-
-    [[nodiscard]] PropertyAddress place_of(ActorId actor, PropertyId property) const {
-        return {property, is_pawn(actor) ? actor : std::max(0, actor - first_rocket())};
-    }
+    // "AI × 200"
+    [[nodiscard]] std::string population_name(ClassId type) const;
+    [[nodiscard]] std::string actor_name(ClassId type, int instance) const;
 
     Seed seed = 1;
     Time duration = 30s;

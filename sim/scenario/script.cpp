@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "sim/scenario/declarations.h"
+
 namespace replab {
 namespace {
 
@@ -120,6 +122,15 @@ constexpr std::array vector_rule_rows{
               [](Rule& rule, double length) { rule.length = length; }},
 };
 
+constexpr std::array population_rule_rows{
+    row<&Rule::pick>({.key = "pick",
+                      .label = "Actors a run",
+                      .unit = Unit::count,
+                      .max = max_actors,
+                      .zero_means = "all",
+                      .help = "Each run acts on this many of a population, drawn at random."}),
+};
+
 constexpr std::array event_rows{
     row<&Event::enabled>({.key = "enabled", .label = "Enabled", .help = "Whether the event happens."}),
     row<&Event::at>({.key = "at",
@@ -221,6 +232,10 @@ Table<Rule> cue_rule_table() {
 Table<Rule> vector_rule_table() {
     return vector_rule_rows;
 }
+Table<Rule> population_rule_table() {
+    return population_rule_rows;
+}
+
 Table<Event> event_table() {
     return event_rows;
 }

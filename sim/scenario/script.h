@@ -69,6 +69,7 @@ struct Rule {
     std::optional<Time> from{};
     Time after{};   // its trigger
     int count = 0;  // zero: no end
+    int pick = 0;   // of a population, how many each run is for; zero: all
     std::vector<Precondition> preconditions{};
     std::vector<Action> actions{};
     Pacing pacing = Pacing::none;
@@ -112,6 +113,7 @@ Table<Rule> call_rule_table();
 Table<Rule> pacing_rule_table();
 Table<Rule> cue_rule_table();
 Table<Rule> vector_rule_table();
+Table<Rule> population_rule_table();
 Table<Event> event_table();
 
 }  // namespace replab

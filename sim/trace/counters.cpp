@@ -15,6 +15,7 @@ void add_each(Elements& sums, const Elements& parts) {
 RpcCounters& RpcCounters::operator+=(const RpcCounters& other) {
     called += other.called;
     bits += other.bits;
+    held_bits += other.held_bits;
     add_each(fates, other.fates);
     delay_total += other.delay_total;
     delay_max = std::max(delay_max, other.delay_max);
@@ -40,10 +41,26 @@ CueCounters& CueCounters::operator+=(const CueCounters& other) {
     return *this;
 }
 
+ActorCounters& ActorCounters::operator+=(const ActorCounters& other) {
+    channel_bits += other.channel_bits;
+    held_bits += other.held_bits;
+    wait_max = std::max(wait_max, other.wait_max);
+    return *this;
+}
+
+BudgetCounters& BudgetCounters::operator+=(const BudgetCounters& other) {
+    const Time longest = std::max(saturated, other.saturated);
+    if (other.needed() > needed()) *this = other;
+    saturated = longest;
+    return *this;
+}
+
 Counters& Counters::operator+=(const Counters& other) {
     using C = Counters;
     add_each(rpcs, other.rpcs);
     add_each(properties, other.properties);
+    add_each(actors, other.actors);
+    add_each(budgets, other.budgets);
     add_each(cues, other.cues);
     add_each(rules, other.rules);
     add_each(kicks, other.kicks);

@@ -3,6 +3,7 @@
 #include <array>
 #include <vector>
 
+#include "sim/base/ids.h"
 #include "sim/trace/fate.h"
 #include "sim/trace/kick.h"
 
@@ -13,6 +14,7 @@ using Count = std::int64_t;
 struct RpcCounters {
     Count called = 0;
     Count bits = 0;
+    Count held_bits = 0;  // that it would also have sent with no budget
     std::array<Count, fate_count> fates{};
     Time delay_total{};
     Time delay_max{};
@@ -45,10 +47,40 @@ struct CueCounters {
     CueCounters& operator+=(const CueCounters& other);
 };
 
+// Of all the actors of one class.
+struct ActorCounters {
+    Count channel_bits = 0;  // of opening and closing them
+    Count held_bits = 0;     // of updates that the budget made it skip
+    Time wait_max{};         // for the budget
+
+    ActorCounters& operator+=(const ActorCounters& other);
+};
+
+// Of one direction of one connection. Adding two keeps the busier, and the longer saturation.
+struct BudgetCounters {
+    Time connected{};
+    Time saturated{};
+    double allowed_bytes = 0;
+    Count sent_bytes = 0;
+    double held_bytes = 0;  // that it would also have sent with no limit
+
+    // In bytes a second.
+    [[nodiscard]] double needed() const { return rate_of(static_cast<double>(sent_bytes) + held_bytes); }
+    [[nodiscard]] double rate_of(double bytes) const {
+        return connected > 0s ? bytes / seconds(connected) : 0;
+    }
+    [[nodiscard]] double used() const {
+        return allowed_bytes > 0 ? static_cast<double>(sent_bytes) / allowed_bytes : 0;
+    }
+
+    BudgetCounters& operator+=(const BudgetCounters& other);
+};
+
 // One client's part of a run. Adding them gives the whole: sums add, and peaks keep the larger.
 struct Counters {
     std::vector<RpcCounters> rpcs{};
     std::vector<PropertyCounters> properties{};
+    std::vector<ActorCounters> actors{};
     std::vector<CueCounters> cues{};
     std::vector<Count> rules{};  // times that each has run
 
@@ -63,6 +95,8 @@ struct Counters {
     Count packets_lost = 0;
     Count bytes_down = 0;
     Count bytes_up = 0;
+
+    std::array<BudgetCounters, 2> budgets{};  // by Direction
 
     Count shots = 0;
     Count hits = 0;
@@ -87,6 +121,14 @@ struct Counters {
     Count rollbacks = 0;
     Time ui_desync{};
     Time missed_warning{};
+
+    BudgetCounters& budget(Direction direction) { return budgets[static_cast<std::size_t>(direction)]; }
+    [[nodiscard]] const BudgetCounters& budget(Direction direction) const {
+        return budgets[static_cast<std::size_t>(direction)];
+    }
+    [[nodiscard]] BudgetCounters busier_budget() const {
+        return BudgetCounters{budgets.front()} += budgets.back();
+    }
 
     Counters& operator+=(const Counters& other);
 };

@@ -1,44 +1,17 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <optional>
+#include <vector>
 
+#include "sim/scenario/actor_directory.h"
 #include "sim/scenario/scenario.h"
+#include "sim/trace/cause.h"
 #include "sim/trace/fate.h"
 #include "sim/trace/kick.h"
 
 namespace replab {
-
-// What lost a packet, or held one up.
-enum class Hazard : std::uint8_t {
-    none,
-    chance,
-    burst,
-    outage,
-    dropped,
-    queue,
-    overtaken,
-    hitch,
-    server_hitch,
-    spike
-};
-
-// An unbroken stretch of one hazard.
-struct Spell {
-    Hazard hazard = Hazard::none;
-    Time from = long_ago;
-    Time to = long_ago;
-    std::int64_t packet = 0;  // the latest that it lost
-};
-
-// The latest things to have happened to one client that could explain what comes next.
-struct Causes {
-    Spell lost_down{};
-    Spell lost_up{};
-    Spell stall{};
-    Time joined{};
-    Time speed_changed = long_ago;  // on the server, outside any move
-};
 
 // Something that went wrong, with its causes as they stood at that moment.
 struct Incident {
@@ -57,23 +30,24 @@ struct Incident {
     Time time{};
     ClientId client = nobody;
     ActorId actor = no_actor;
-    int subject = 0;  // its RPC or property
-    Time began{};     // when the call was made, the trigger pulled, or the wait started
-    double amount =
-        0;  // centimetres corrected, or seconds until a stray rocket appeared or a carrier was lost
-    Fate fate = Fate::executed;  // of its call; for a desync, of the one that should have carried the news
-    std::optional<RpcId> carrier{};
-
-    Causes causes{};
-    std::optional<NetField> heaviest{};  // in what the server has sent this client
+    int subject = 0;                     // its RPC or property
+    Time began{};                        // when the call was made, the trigger pulled, or the wait started
+    double amount = 0;                   // centimetres corrected, or seconds until a stray rocket appeared
+    Fate fate = Fate::executed;          // of its call
+    std::vector<Cause> causes{};         // empty where none was recorded
+    ActorIdentity identity{};            // of its actor
+    std::optional<NetField> heaviest{};  // in what has been sent over the connection's full direction
     double heaviest_share = 0;
     std::shared_ptr<const Kick> kick{};
     std::shared_ptr<const Scenario> scenario{};  // in force at the time
 
-    // Of a correction: nothing before this can have caused it.
-    [[nodiscard]] Time earliest_cause(Time time_to_ack) const { return began - time_to_ack - 300ms; }
-    [[nodiscard]] bool follows_a_change_of_speed(Time time_to_ack) const {
-        return causes.speed_changed >= earliest_cause(time_to_ack);
+    // The latest of that reason; null if there is none.
+    [[nodiscard]] const Cause* cause(Reason reason) const {
+        const auto found = std::ranges::find(causes.rbegin(), causes.rend(), reason, &Cause::reason);
+        return found == causes.rend() ? nullptr : &*found;
+    }
+    [[nodiscard]] std::string actor_name() const {
+        return scenario->actor_name(identity.type, identity.instance);
     }
 };
 

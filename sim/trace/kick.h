@@ -53,7 +53,7 @@ struct Overflow {
     int acked_but_pinned = 0;
     int merged = 0;  // calls that share an earlier one's slot
     int pieces = 1;  // of the latest call
-    ActorId actor = no_actor;
+    std::string actor{};
     std::vector<SlotState> slot_states{};  // oldest first
 };
 
@@ -71,6 +71,7 @@ struct Kick {
     std::string log_line{};
     std::optional<Overflow> overflow{};
     std::optional<Rejection> rejection{};
+    Direction silent = Direction::to_client;  // of a timeout: the way in which nothing came
 };
 
 }  // namespace replab

@@ -56,6 +56,15 @@ constexpr auto run_rows = std::to_array<MetricRow<Counters>>({
      value<&C::bytes_down>},
     {"bytes.up", "Sent to the server (bytes)", "Bytes from clients to server, with headers.",
      value<&C::bytes_up>},
+    {"budget.needed", "Bandwidth needed (bytes a second)",
+     "Bytes a second that the busiest connection would send with no limit, in its busier direction.",
+     [](const C& run) -> Reading { return run.busier_budget().needed(); }},
+    {"budget.used", "Budget used (share)",
+     "That connection's mean share of its budget, where 1 is all of it.",
+     [](const C& run) -> Reading { return run.busier_budget().used(); }},
+    {"budget.saturated_s", "Over budget (s)",
+     "The total time in which the budget held something back, on the worst connection.",
+     [](const C& run) -> Reading { return seconds(run.busier_budget().saturated); }},
     {"weapon.shots", "Shots", "Shots that the server fired.", value<&C::shots>},
     {"weapon.hits", "Hits", "Shots that hit a player.", value<&C::hits>},
     {"weapon.forged", "Forged shots", "Shots that the server fired although their client had cheated.",
@@ -148,6 +157,26 @@ void expand(std::vector<Metric>& metrics, const std::string& prefix, const std::
     }
 }
 
+void expand_actor(std::vector<Metric>& metrics, const Scenario& scenario, ClassId type) {
+    const ActorDecl& actor = scenario.actors[type];
+    std::vector<RpcId> rpcs;
+    for (RpcId id = 0; id < size_of(scenario.rpcs); ++id) {
+        if (scenario.rpcs[id].actor == type) rpcs.push_back(id);
+    }
+    const auto bits = [type, rpcs, properties = actor.properties](const C& run) -> Reading {
+        Count total = run.actors[type].channel_bits;
+        for (const RpcId id : rpcs) total += run.rpcs[id].bits;
+        for (const PropertyId id : properties) total += run.properties[id].bits;
+        return total;
+    };
+    metrics.push_back({"actor." + actor.name + ".bits", actor.name + ": traffic (bits)",
+                       "Bits sent for all actors of the class: properties, calls, openings and closings.",
+                       bits});
+    metrics.push_back({"actor." + actor.name + ".wait_s.max", actor.name + ": longest wait (s)",
+                       "The longest that the budget kept one of them waiting for its turn.",
+                       [type](const C& run) -> Reading { return seconds(run.actors[type].wait_max); }});
+}
+
 // With `only`, it skips the declarations that are not named in it, which is far quicker.
 std::vector<Metric> expand_all(const Scenario& scenario, std::optional<std::string_view> only) {
     const auto skips = [&](const std::string& name) {
@@ -173,6 +202,9 @@ std::vector<Metric> expand_all(const Scenario& scenario, std::optional<std::stri
         expand(metrics, fmt::format("property.{}.", scenario.properties[id].name),
                scenario.properties[id].name, property_rows,
                [id](const C& run) -> const P& { return run.properties[id]; });
+    }
+    for (ClassId type = 0; type < size_of(scenario.actors); ++type) {
+        if (!skips(scenario.actors[type].name)) expand_actor(metrics, scenario, type);
     }
     for (int id = 0; id < size_of(scenario.cues); ++id) {
         if (skips(scenario.cues[id].name)) continue;

@@ -13,11 +13,13 @@ constexpr std::size_t most_untaken_incidents = 4096;
 Counters zeroed_for(const Scenario& scenario) {
     return {.rpcs = std::vector<RpcCounters>(scenario.rpcs.size()),
             .properties = std::vector<PropertyCounters>(scenario.properties.size()),
+            .actors = std::vector<ActorCounters>(scenario.actors.size()),
             .cues = std::vector<CueCounters>(scenario.cues.size()),
             .rules = std::vector<Count>(scenario.rules.size())};
 }
 
-void find_heaviest(const Scenario& scenario, const Counters& sent, Incident& incident) {
+void find_heaviest(const Scenario& scenario, const Counters& sent, Direction direction, Incident& incident) {
+    const bool goes_up = direction == Direction::to_server;
     Count all = 0;
     Count most = 0;
     const auto weigh = [&](NetField field, Count bits) {
@@ -26,9 +28,10 @@ void find_heaviest(const Scenario& scenario, const Counters& sent, Incident& inc
         most = std::max(most, bits);
     };
     for (RpcId id = 0; id < size_of(sent.rpcs); ++id) {
-        if (scenario.rpcs[id].kind != RpcKind::server) weigh({true, id}, sent.rpcs[id].bits);
+        if ((scenario.rpcs[id].kind == RpcKind::server) == goes_up) weigh({true, id}, sent.rpcs[id].bits);
     }
-    for (PropertyId id = 0; id < size_of(sent.properties); ++id) weigh({false, id}, sent.properties[id].bits);
+    for (PropertyId id = 0; id < size_of(sent.properties) && !goes_up; ++id)
+        weigh({false, id}, sent.properties[id].bits);
     incident.heaviest_share = to_setting(most) / std::max(1.0, to_setting(all));
 }
 
@@ -36,6 +39,12 @@ void find_heaviest(const Scenario& scenario, const Counters& sent, Incident& inc
 
 Trace::Trace(const Scenario& scenario) {
     make_room_for(scenario);
+    for (const Rule& rule : scenario.rules) {
+        if (!rule.has(Action::Kind::set) && !rule.has(Action::Kind::add)) continue;
+        if (rule.trigger != Trigger::rpc && rule.trigger != Trigger::cue) continue;
+        carriers_.insert(rule.trigger == Trigger::rpc ? rule.subject : builtin::multicast_cue);
+        has_carriers_ = true;
+    }
 }
 
 void Trace::make_room_for(const Scenario& scenario) {
@@ -43,7 +52,7 @@ void Trace::make_room_for(const Scenario& scenario) {
     for (const ActorDecl& actor : scenario.actors) clients = std::max(clients, actor.owner_number);
     if (clients <= blank_client()) return;
     counters_.resize(clients + 2, zeroed_for(scenario));
-    clues_.resize(clients + 1);
+    quiet_until_.resize(clients + 1);
     recent_.resize(clients + 1);
 }
 
@@ -53,15 +62,26 @@ Counters Trace::totals() const {
     return sum;
 }
 
-void Trace::note_event(const Scenario& scenario, const CallEvent& event) {
-    if (never_runs(event.fate) && !builtin::is_movement(event.call.rpc)) note_miss(scenario, event);
+void Trace::note_event(const Tick& tick, const CallEvent& event) {
     if (keeps_calls_) calls_.push_back(event);
+    if (event.client == nobody) return;
+    if (never_runs(event.fate) && !builtin::is_movement(event.call.rpc)) return note_miss(tick, event);
+    if (event.fate == Fate::saturated && event.call.rpc == builtin::server_move)
+        causes.of(event.client).moves_dropped = event.time;
+
+    if (!carries_state(event.call.rpc) || (event.fate != Fate::waited && event.fate != Fate::executed))
+        return;
+    Journal& journal =
+        causes.of(event.client).calls.add(tick.actors.address_of(event.call.actor, event.call.rpc));
+    if (event.fate == Fate::executed) return journal.end(event.time);
+    journal.add(
+        {.reason = Reason::call_waits_in_line, .from = event.time, .to = never, .subject = event.call.rpc});
 }
 
 void Trace::note_packet(ClientId client, Direction direction, const PacketRecord& packet) {
     Counters& run = counters(client);
     ++run.packets_sent;
-    if (packet.lost) note_loss(client, direction, packet);
+    run.budget(direction).sent_bytes += packet.bytes;
     (direction == Direction::to_client ? run.bytes_down : run.bytes_up) += packet.bytes;
     digest_.add(packet.arrival, packet.lost ? -packet.bytes : packet.bytes);
     if (!draws_at(packet.sent)) return;
@@ -71,14 +91,14 @@ void Trace::note_packet(ClientId client, Direction direction, const PacketRecord
     packets.push_back(packet);
 }
 
-void Trace::note_discarded(Time now, ClientId client, Direction direction, std::int64_t sequence) {
-    Ring<PacketRecord>& packets = recent_[client].packets.at(static_cast<std::size_t>(direction));
+void Trace::note_discarded(ClientId client, const Cause& loss) {
+    Ring<PacketRecord>& packets = recent_[client].packets.at(static_cast<std::size_t>(loss.direction));
     for (int index = packets.size() - 1; index >= 0; --index) {
-        if (packets[index].sequence != sequence) continue;
+        if (packets[index].sequence != loss.packet) continue;
         packets[index].lost = true;
-        packets[index].hazard = Hazard::overtaken;
+        packets[index].hazard = loss.hazard;
     }
-    note_loss(client, direction, {.sequence = sequence, .sent = now, .hazard = Hazard::overtaken});
+    note_loss(client, loss);
 }
 
 void Trace::note_kick(Kick kick) {
@@ -95,54 +115,84 @@ void Trace::note_cue_step(Time now, const CueStep& step) {
     if (size_of(cue_steps_.steps) < CueSteps::most_kept) cue_steps_.steps.push_back(step);
 }
 
-void Trace::note_loss(ClientId client, Direction direction, const PacketRecord& packet) {
+void Trace::note_loss(ClientId client, const Cause& loss) {
     ++counters(client).packets_lost;
-    Spell& spell = direction == Direction::to_client ? causes(client).lost_down : causes(client).lost_up;
-    const bool goes_on = spell.hazard == packet.hazard && spell.packet + 1 == packet.sequence;
-    spell = {packet.hazard, goes_on ? spell.from : packet.sent, packet.sent, packet.sequence};
+    causes.note_loss(client, loss);
 }
 
-void Trace::note_miss(const Scenario& scenario, CallEvent miss) {
-    const bool goes_up = scenario.rpcs[miss.call.rpc].kind == RpcKind::server;
+void Trace::note_miss(const Tick& tick, const CallEvent& miss) {
+    const RpcId rpc = miss.call.rpc;
+    const Direction direction =
+        tick.scenario.rpcs[rpc].kind == RpcKind::server ? Direction::to_server : Direction::to_client;
+    const auto causes_of_miss = [&] {
+        std::vector<Cause> found;
+        if (miss.fate == Fate::lost) {
+            if (const auto loss = causes.loss_between(miss.client, direction, miss.call.called_at, miss.time))
+                found.push_back(*loss);
+        }
+        if (miss.reason != Reason::none) {
+            found.push_back({.reason = miss.reason,
+                             .from = miss.time,
+                             .direction = direction,
+                             .subject = rpc,
+                             .amount = tick.scenario.engine.net_speed});
+        }
+        found.push_back({.reason = Reason::call_missed,
+                         .from = miss.time,
+                         .direction = direction,
+                         .fate = miss.fate,
+                         .subject = rpc});
+        return found;
+    };
 
-    if (miss.fate == Fate::lost)
-        miss.hazard = (goes_up ? causes(miss.client).lost_up : causes(miss.client).lost_down).hazard;
-    grown_to(clues_[miss.client].latest_miss, miss.call.rpc) = miss;
-    const Incident incident{.kind = Incident::Kind::missing_effect,
-                            .time = miss.time,
-                            .client = miss.client,
-                            .actor = miss.call.actor,
-                            .subject = miss.call.rpc,
-                            .began = miss.call.called_at,
-                            .fate = miss.fate};
-    if (is_miss(miss.fate) && draws_at(miss.time)) {
-        Ring<Miss>& misses = recent_[miss.client].misses;
-        if (misses.size() == misses_kept) misses.pop_front();
-        misses.push_back({miss.call, with_causes(scenario, incident)});
+    if (carries_state(rpc)) {
+        Journal& journal = causes.of(miss.client).calls.add(tick.actors.address_of(miss.call.actor, rpc));
+        for (const Cause& cause : causes_of_miss()) journal.add(cause);
     }
+
+    Incident incident{.kind = Incident::Kind::missing_effect,
+                      .time = miss.time,
+                      .client = miss.client,
+                      .actor = miss.call.actor,
+                      .subject = rpc,
+                      .began = miss.call.called_at,
+                      .fate = miss.fate};
+
     // The game's own effects are meant to stop at the cull distance.
-    if (miss.fate != Fate::irrelevant || miss.call.rpc >= builtin::rpc_count)
-        note_incident(scenario, incident);
+    const bool is_news = (miss.fate != Fate::irrelevant || rpc >= builtin::rpc_count) && is_due(incident);
+    const bool is_drawn = is_miss(miss.fate) && draws_at(miss.time);
+    if (!is_news && !is_drawn) return;
+    incident.causes = causes_of_miss();
+    if (is_news) note_incident(tick, incident);
+    if (!is_drawn) return;
+    Ring<Miss>& misses = recent_[miss.client].misses;
+    if (misses.size() == misses_kept) misses.pop_front();
+    misses.push_back({miss.call, completed(tick, std::move(incident))});
 }
 
-Incident Trace::with_causes(const Scenario& scenario, Incident incident) {
-    incident.causes = causes(incident.client);
-    find_heaviest(scenario, counters(incident.client), incident);
+Incident Trace::completed(const Tick& tick, Incident incident) const {
+    if (incident.actor != no_actor) incident.identity = tick.actors[incident.actor];
+    if (const Cause* const full = incident.cause(Reason::over_budget))
+        find_heaviest(tick.scenario, counters(incident.client), full->direction, incident);
     return incident;
 }
 
-void Trace::note_incident(const Scenario& scenario, Incident incident) {
-    Time& quiet_until = grown_to(
-        clues_[incident.client].quiet_until.at(static_cast<std::size_t>(incident.kind)), incident.subject);
-    if (!incident.kick && (incident.time < quiet_until || incidents_.size() >= most_untaken_incidents))
-        return;
-    quiet_until = incident.time + between_incidents;
-    incidents_.push_back(with_causes(scenario, std::move(incident)));
+Time& Trace::quiet_until(const Incident& incident) {
+    const int sort = incident.kind == Incident::Kind::missing_effect
+                         ? incident.subject * static_cast<int>(Fate::closed) + static_cast<int>(incident.fate)
+                         : incident.subject;
+    return grown_to(quiet_until_[incident.client].at(static_cast<std::size_t>(incident.kind)), sort);
 }
 
-std::optional<CallEvent> Trace::latest_miss(ClientId client, RpcId rpc) const {
-    const Clues& clues = clues_[std::min(client, blank_client())];
-    return rpc < size_of(clues.latest_miss) ? clues.latest_miss[rpc] : std::nullopt;
+bool Trace::is_due(const Incident& incident) {
+    return incident.kick ||
+           (incident.time >= quiet_until(incident) && incidents_.size() < most_untaken_incidents);
+}
+
+void Trace::note_incident(const Tick& tick, Incident incident) {
+    if (!is_due(incident)) return;
+    quiet_until(incident) = incident.time + between_incidents;
+    incidents_.push_back(completed(tick, std::move(incident)));
 }
 
 void Trace::forget_pictures() {

@@ -9,9 +9,11 @@
 #include <vector>
 
 #include "sim/base/digest.h"
+#include "sim/base/index_set.h"
 #include "sim/base/result.h"
 #include "sim/base/ring.h"
 #include "sim/scenario/scenario.h"
+#include "sim/trace/cause_log.h"
 #include "sim/trace/counters.h"
 #include "sim/trace/incident.h"
 #include "sim/trace/log.h"
@@ -27,6 +29,7 @@ constexpr Traffic traffic_of_call(RpcId rpc, bool reliable) {
 }
 
 struct Packet;
+struct Tick;
 
 struct PacketRecord {
     std::int64_t sequence = 0;
@@ -57,7 +60,7 @@ struct CallEvent {
     CallTag call{};
     ClientId client = nobody;  // whose connection it travelled on
     Fate fate = Fate::executed;
-    Hazard hazard = Hazard::none;
+    Reason reason = Reason::none;  // where the fate can come about in several ways
 };
 
 // A call that its receiver was meant to see, and never will.
@@ -126,18 +129,21 @@ public:
             counted.delay_total += delay;
             counted.delay_max = std::max(counted.delay_max, delay);
         }
-        return never_runs(fate) || keeps_calls_;
+        return never_runs(fate) || keeps_calls_ || carries_state(rpc);
     }
-    void note_event(const Scenario& scenario, const CallEvent& event);
+    void note_event(const Tick& tick, const CallEvent& event);
+
+    // Whether a rule sets a property when this call runs, so that the call's troubles can explain a desync.
+    [[nodiscard]] bool carries_state(RpcId rpc) const { return has_carriers_ && carriers_.contains(rpc); }
     void note_packet(ClientId client, Direction direction, const PacketRecord& packet);
-    void note_discarded(Time now, ClientId client, Direction direction, std::int64_t sequence);
+    void note_loss(ClientId client, const Cause& loss);
+    void note_discarded(ClientId client, const Cause& loss);
     void note_kick(Kick kick);
     // At most one a second of each kind and subject for each client, kicks apart. Counters keep the totals.
-    void note_incident(const Scenario& scenario, Incident incident);
+    void note_incident(const Tick& tick, Incident incident);
+    // Whether it would be kept, and so is worth finding the causes of.
+    bool is_due(const Incident& incident);
     std::vector<Incident> take_incidents() { return std::exchange(incidents_, {}); }
-    Causes& causes(ClientId client) { return clues_[client].causes; }
-    [[nodiscard]] const Causes& causes(ClientId client) const { return clues_[client].causes; }
-    [[nodiscard]] std::optional<CallEvent> latest_miss(ClientId client, RpcId rpc) const;
     // Frees what is only there to be drawn. Two seconds of play bring it back.
     void forget_pictures();
     void draw_only_from(Time time) { draws_from_ = time; }
@@ -161,23 +167,23 @@ public:
     [[nodiscard]] const std::vector<CallEvent>& calls() const { return calls_; }
 
     Log log;
+    CauseLog causes;
 
 private:
-    struct Clues {
-        Causes causes{};
-        std::vector<std::optional<CallEvent>> latest_miss{};  // by RPC
-        std::array<std::vector<Time>, incident_names.size()> quiet_until{};
-    };
+    // By kind, and then by subject and fate.
+    using QuietUntil = std::array<std::vector<Time>, incident_names.size()>;
 
     // The last one that there is room for is never written, and stands for all after it.
     [[nodiscard]] ClientId blank_client() const { return size_of(recent_) - 1; }
 
-    Incident with_causes(const Scenario& scenario, Incident incident);
-    void note_miss(const Scenario& scenario, CallEvent miss);
-    void note_loss(ClientId client, Direction direction, const PacketRecord& packet);
+    [[nodiscard]] Incident completed(const Tick& tick, Incident incident) const;
+    void note_miss(const Tick& tick, const CallEvent& miss);
+    Time& quiet_until(const Incident& incident);
 
     std::vector<Counters> counters_;
-    std::vector<Clues> clues_;
+    std::vector<QuietUntil> quiet_until_;  // by client
+    IndexSet carriers_;
+    bool has_carriers_ = false;
     std::vector<Incident> incidents_;
     std::vector<Recent> recent_;
     std::vector<Kick> kicks_;
@@ -193,11 +199,16 @@ private:
 // What every layer is handed for one frame of one machine.
 struct Tick {
     const Scenario& scenario;
+    const ActorDirectory& actors;
     Trace& trace;
     Time now;
     Time previous;  // that machine's frame before; just under zero for the first
 
-    void note(const Incident& incident) const { trace.note_incident(scenario, incident); }
+    void note(Incident incident) const { trace.note_incident(*this, std::move(incident)); }
+    [[nodiscard]] const ActorDecl& declaration_of(ActorId actor) const {
+        return scenario.actors[actors.class_of(actor)];
+    }
+    [[nodiscard]] std::string name_of(ActorId actor) const { return actors.name_of(scenario, actor); }
     [[nodiscard]] Time elapsed() const { return now - previous; }
     [[nodiscard]] bool passed(Time moment) const { return previous < moment && moment <= now; }
 };

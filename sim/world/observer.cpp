@@ -3,42 +3,13 @@
 #include <algorithm>
 #include <utility>
 
+#include "sim/world/desync_causes.h"
+
 namespace replab {
-namespace {
-
-constexpr Time grace = 2s;
-
-// The call that a rule relies on to keep each machine's own copy in step.
-std::optional<RpcId> carrier_of(const Scenario& scenario, PropertyId property) {
-    for (const Rule& rule : scenario.rules) {
-        if (!rule.enabled || !rule.writes(property)) continue;
-        if (rule.trigger == Trigger::rpc) return rule.subject;
-        if (rule.trigger == Trigger::cue) return builtin::multicast_cue;
-    }
-    return std::nullopt;
-}
-
-void note_desync(const Tick& tick, Incident desync) {
-    if (!tick.scenario.properties[desync.subject].replicated)
-        desync.carrier = carrier_of(tick.scenario, desync.subject);
-    if (const std::optional<CallEvent> miss =
-            desync.carrier ? tick.trace.latest_miss(desync.client, *desync.carrier) : std::nullopt) {
-        desync.fate = miss->fate;
-        desync.began = std::min(desync.began, miss->call.called_at);
-        desync.amount = seconds(miss->time - desync.began);
-    }
-    tick.note(desync);
-}
-
-}  // namespace
-
 void Observer::after_server_frame(const Tick& tick, const GameServer& server, std::span<const Seat> seats) {
     clients_.resize(seats.size());
-    const ActorTable& truth = server.net.actors;
-    const bool surveys_all = std::exchange(settings_changed_, false) || truth.dirty().roster;
     outdated_.resize(tick.scenario.properties.size());
-    for (PropertyId property = 0; property < size_of(outdated_); ++property)
-        outdated_[property].make_room_for(size_of(truth.properties().column(property)));
+    const bool surveys_all = std::exchange(settings_changed_, false);
 
     for (ClientId client = 0; client < size_of(seats); ++client) {
         if (!seats[client].is_connected()) {
@@ -46,117 +17,103 @@ void Observer::after_server_frame(const Tick& tick, const GameServer& server, st
             continue;
         }
         const ClientDriver& far_end = seats[client].game().net;
-        const int slots =
-            std::max(server.net.connection(client).fullest_buffer(), far_end.connection().fullest_buffer());
+        const int slots = std::max(server.net.connection(client).channels().fullest_buffer(),
+                                   far_end.connection().channels().fullest_buffer());
         clients_[client].gauges = {slots, 0, std::exchange(tick.trace.recent(client).longest_delay, 0s)};
 
         Counters& counters = tick.trace.counters(client);
         counters.reliable_peak = std::max<Count>(counters.reliable_peak, slots);
         counters.reliable_total += slots;
         ++counters.reliable_samples;
-        if (surveys_all || far_end.dirty().roster) survey(tick.scenario, truth, client, far_end);
-        measure_staleness(tick, truth, client, far_end);
-        judge(tick, truth, client, far_end);
+        observe(tick, {server, client, far_end}, surveys_all || clients_[client].copies.empty());
     }
 }
 
-// Works out which copies are to be watched.
-void Observer::survey(const Scenario& scenario, const ActorTable& truth, ClientId client,
-                      const ClientDriver& copies) {
-    Watched& watched = clients_[client];
-    watched.meters.resize(scenario.properties.size());
-    for (StalenessMeter& meter : watched.meters) meter.exclude_all();
-    watched.to_judge.clear();
-    for (const ActorTable::Update& update : truth.updates()) {
-        const ActorId actor = update.actor;
-        if (actor >= copies.id_limit() || (!truth.exists(actor) && !copies.has(actor))) continue;
-        const bool shared = truth.exists(actor) && copies.has(actor, truth.actor(actor).generation);
-        watch(scenario, watched, update,
-              shared ? update.masks.meant_for(update.relevancy.owner == client) : 0);
+void Observer::observe(const Tick& tick, const Sides& sides, bool surveys_all) {
+    Watched& watched = clients_[sides.client];
+    watched.copies.resize(tick.scenario.properties.size());
+    for (ActorId actor = 0; surveys_all && actor < sides.copies.id_limit(); ++actor)
+        survey(tick, sides, actor);
+    for (const DirtyList* const dirty : {&sides.server.net.actors.dirty(), &sides.copies.dirty()}) {
+        for (const ActorId actor : dirty->actors()) survey(tick, sides, actor);
+        note_touched(tick.scenario, sides.client, *dirty);
     }
-}
 
-// A copy that joins or leaves the watch starts afresh.
-void Observer::watch(const Scenario& scenario, Watched& watched, const ActorTable::Update& update,
-                     PropertyMask meant) {
-    const ActorId actor = update.actor;
-    const PropertyMask changed = std::exchange(grown_to(watched.meant, actor), meant) ^ meant;
-    for_each_slot(meant | changed, [&](int slot) {
-        const PropertyAddress place =
-            scenario.place_of(actor, scenario.declaration_of(actor).properties[slot]);
-        const PropertyMask bit = bit_of(slot);
-        StalenessMeter& meter = watched.meters[place.property];
-        if ((bit & changed) != 0) meter.restart(place.instance);
-        if ((bit & meant & update.masks.replicated) != 0) meter.include(place.instance);
-        if (place.property < builtin::property_count) return;
-        if ((bit & changed) != 0) watched.verdicts.add(place) = {};
-        if ((bit & meant) != 0) watched.to_judge.push_back({actor, place.property});
+    watched.unsettled.for_each([&](PropertyId property) {
+        const bool is_stale = measure_staleness(tick, sides, property);
+        const bool is_in_doubt = tick.scenario.is_own_state(property) && judge(tick, sides, property);
+        if (!is_stale && !is_in_doubt) watched.unsettled.erase(property);
     });
 }
 
-void Observer::measure_staleness(const Tick& tick, const ActorTable& truth, ClientId client,
-                                 const ClientDriver& copies) {
-    Watched& watched = clients_[client];
-    for (PropertyId property = 0; property < size_of(copies.dirty().properties); ++property) {
-        StalenessMeter& meter = watched.meters[property];
-        meter.note_touched(truth.dirty().properties[property]);
-        meter.note_touched(copies.dirty().properties[property]);
-        const OutdatedCache::Sides sides{truth.properties().column(property),
-                                         copies.values().column(property),
-                                         copies.receipts().column(property)};
-        const Time stale = meter.measure(tick.now, sides, outdated_[property]);
-        if (stale == 0s) continue;
-        Time& stale_max = tick.trace.counters(client).properties[property].stale_max;
-        stale_max = std::max(stale_max, stale);
-        watched.gauges.stalest = std::max(watched.gauges.stalest, stale);
+// A copy is watched while both sides have its actor, if it is meant for this client.
+void Observer::survey(const Tick& tick, const Sides& sides, ActorId actor) {
+    const ActorTable& truth = sides.server.net.actors;
+    const bool is_shared = truth.exists(actor) && sides.copies.has(actor, truth.actor(actor).generation);
+    const ActorIdentity& identity = tick.actors[actor];
+    Watched& watched = clients_[sides.client];
+    for (const PropertyId property : tick.scenario.actors[identity.type].properties) {
+        const PropertyDecl& declaration = tick.scenario.properties[property];
+        const bool is_meant = is_shared && is_meant_for(declaration, identity.owner == sides.client);
+        watched.copies[property].meter.watch(identity.instance, is_meant && declaration.replicated);
+        if (tick.scenario.is_own_state(property))
+            watched.copies[property].judge.watch(identity.instance, is_meant);
+        watched.unsettled.insert(property);
     }
 }
 
-void Observer::judge(const Tick& tick, const ActorTable& truth, ClientId client, const ClientDriver& copies) {
-    const Scenario& scenario = tick.scenario;
+void Observer::note_touched(const Scenario& scenario, ClientId client, const DirtyList& dirty) {
     Watched& watched = clients_[client];
-    for (const auto [actor, property] : watched.to_judge) {
-        const ActorTable::Property& original = truth.property(scenario, actor, property);
-        Verdict& verdict = watched.verdicts[scenario.place_of(actor, property)];
-        if (has_gone_wrong(tick, client, original, copies.value(scenario, actor, property),
-                           copies.receipt(scenario, actor, property).received, verdict)) {
-            ++tick.trace.counters(client).properties[property].desyncs;
-            note_desync(tick, {.kind = Incident::Kind::desync,
-                               .time = tick.now,
-                               .client = client,
-                               .actor = actor,
-                               .subject = property,
-                               .began = std::min(verdict.last_right, original.current.written)});
-        }
+    for (const PropertyId property : dirty.properties()) {
+        watched.copies[property].meter.note_touched(dirty.instances(property));
+        if (scenario.is_own_state(property))
+            watched.copies[property].judge.note_touched(dirty.instances(property));
+        watched.unsettled.insert(property);
+    }
+}
+
+bool Observer::measure_staleness(const Tick& tick, const Sides& sides, PropertyId property) {
+    Watched& watched = clients_[sides.client];
+    StalenessMeter& meter = watched.copies[property].meter;
+    const OutdatedCache::Sides columns{sides.server.net.actors.properties().column(property),
+                                       sides.copies.values().column(property),
+                                       sides.copies.receipts().column(property)};
+    outdated_[property].make_room_for(size_of(columns.originals));
+    const Time stale = meter.measure(tick.now, columns, outdated_[property]);
+
+    Time& stale_max = tick.trace.counters(sides.client).properties[property].stale_max;
+    stale_max = std::max(stale_max, stale);
+    watched.gauges.stalest = std::max(watched.gauges.stalest, stale);
+    return !meter.is_settled();
+}
+
+bool Observer::judge(const Tick& tick, const Sides& sides, PropertyId property) {
+    Watched& watched = clients_[sides.client];
+    return watched.copies[property].judge.for_each_unsettled([&](int instance,
+                                                                 DesyncJudge::Verdict& verdict) {
+        const PropertyAddress address{property, instance};
+        const ActorTable::Property& original = sides.server.net.actors.properties()[address];
+        const bool goes_wrong = verdict.judge(tick, sides.client, original, sides.copies.values()[address],
+                                              sides.copies.receipts()[address].received);
         if (verdict.wrong) ++watched.gauges.wrong_copies;
-    }
+        if (!goes_wrong) return;
+
+        ++tick.trace.counters(sides.client).properties[property].desyncs;
+        Incident desync{.kind = Incident::Kind::desync,
+                        .time = tick.now,
+                        .client = sides.client,
+                        .actor = tick.actors.ids_of(tick.scenario.properties[property].actor)[instance],
+                        .subject = property,
+                        .began = std::min(verdict.last_right, original.written)};
+        if (!tick.trace.is_due(desync)) return;
+        desync.causes = causes_of_desync(tick, sides.server, sides.copies, desync, verdict.last_equal);
+        tick.note(std::move(desync));
+    });
 }
 
-bool Observer::has_gone_wrong(const Tick& tick, ClientId client, const ActorTable::Property& truth,
-                              const Value& copy, Time received, Verdict& verdict) {
-    // A value that changes in nearly every frame is never caught up with, however well it is kept. A copy
-    // that has got as far as an earlier value was right as of then.
-    const int frames = static_cast<int>(0.75 * seconds(grace) * tick.scenario.engine.tick_rate);
-    const Ring<Time>& changes = truth.changes;
-    const bool never_rests =
-        frames > 1 && changes.size() >= frames && changes[changes.size() - frames] > tick.now - grace;
-    const Value& exact = truth.current.encoded.value;
-    const bool is_right = copy == exact || verdict.last_right == never;
-    verdict.last_right = is_right ? tick.now : std::max(verdict.last_right, received);
-    if (is_right || (copy.number - verdict.mark) * (exact.number - verdict.mark) >= 0) {
-        const bool keeps_up = !verdict.wrong || tick.now - verdict.marked < grace / 2;
-        if (never_rests && keeps_up) verdict.last_right = std::max(verdict.last_right, verdict.marked);
-        verdict.mark = exact.number;
-        verdict.marked = tick.now;
-    }
-    const bool wrong = tick.now - verdict.last_right > grace + tick.scenario.clients[client].net.latency();
-    return !std::exchange(verdict.wrong, wrong) && wrong;
-}
-
-bool Observer::is_wrong(const Scenario& scenario, ClientId client, ActorId actor, PropertyId property) const {
-    const PropertyAddress place = scenario.place_of(actor, property);
-    return client < size_of(clients_) && clients_[client].verdicts.has(place) &&
-           clients_[client].verdicts[place].wrong;
+bool Observer::is_wrong(ClientId client, PropertyAddress address) const {
+    return client < size_of(clients_) && !clients_[client].copies.empty() &&
+           clients_[client].copies[address.property].judge.is_wrong(address.instance);
 }
 
 double position_error(const Scenario& scenario, const GameServer& server, ClientId viewer,
@@ -164,7 +121,7 @@ double position_error(const Scenario& scenario, const GameServer& server, Client
     double total = 0;
     int seen = 0;
     for (ActorId pawn = 0; pawn < std::min(max_players, client.net.id_limit()); ++pawn) {
-        if (pawn == viewer || !server.has(pawn) || !client.shows(scenario, pawn)) continue;
+        if (pawn == viewer || !server.has(pawn) || !client.shows(pawn)) continue;
         total += distance(client.position_of(scenario, pawn, now), server.position_of(scenario, pawn, now));
         ++seen;
     }

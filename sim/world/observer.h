@@ -4,12 +4,14 @@
 #include <vector>
 
 #include "sim/game/game_server.h"
+#include "sim/world/desync_judge.h"
 #include "sim/world/seat.h"
 #include "sim/world/staleness_meter.h"
 
 namespace replab {
 
-// The only code that sees both sides. It measures, and changes nothing.
+// The only code that sees both sides. It measures, and changes nothing. It looks only at what has changed on
+// either side.
 class Observer {
 public:
     struct Gauges {
@@ -27,38 +29,32 @@ public:
     }
 
     // It has been neither right nor updated for longer than lag could explain. Declared properties only.
-    [[nodiscard]] bool is_wrong(const Scenario& scenario, ClientId client, ActorId actor,
-                                PropertyId property) const;
+    [[nodiscard]] bool is_wrong(ClientId client, PropertyAddress address) const;
 
 private:
-    // One client's copy of one declared property.
-    struct Verdict {
-        Time last_right = never;  // never until it is first judged
-        bool wrong = false;
-        double mark = 0;  // a value of the server's that the copy is yet to reach
-        Time marked{};
-    };
-    struct Copy {
-        ActorId actor = no_actor;
-        PropertyId property = 0;
-    };
-    struct Watched {
-        Gauges gauges{};
-        std::vector<PropertyMask> meant{};     // by actor: for this client, while both sides have it
-        std::vector<StalenessMeter> meters{};  // by property
-        std::vector<Copy> to_judge{};
-        PropertyTable<Verdict> verdicts{};
+    // One client's copies of one property.
+    struct Copies {
+        StalenessMeter meter{};
+        DesyncJudge judge{};
     };
 
-    void survey(const Scenario& scenario, const ActorTable& truth, ClientId client,
-                const ClientDriver& copies);
-    static void watch(const Scenario& scenario, Watched& watched, const ActorTable::Update& update,
-                      PropertyMask meant);
-    void measure_staleness(const Tick& tick, const ActorTable& truth, ClientId client,
-                           const ClientDriver& copies);
-    void judge(const Tick& tick, const ActorTable& truth, ClientId client, const ClientDriver& copies);
-    static bool has_gone_wrong(const Tick& tick, ClientId client, const ActorTable::Property& truth,
-                               const Value& copy, Time received, Verdict& verdict);
+    struct Watched {
+        Gauges gauges{};
+        std::vector<Copies> copies{};  // by property; empty until the client has been surveyed
+        IndexSet unsettled{};          // properties
+    };
+
+    struct Sides {
+        const GameServer& server;
+        ClientId client = nobody;
+        const ClientDriver& copies;
+    };
+
+    void observe(const Tick& tick, const Sides& sides, bool surveys_all);
+    void survey(const Tick& tick, const Sides& sides, ActorId actor);
+    void note_touched(const Scenario& scenario, ClientId client, const DirtyList& dirty);
+    bool measure_staleness(const Tick& tick, const Sides& sides, PropertyId property);
+    bool judge(const Tick& tick, const Sides& sides, PropertyId property);
 
     std::vector<Watched> clients_;
     std::vector<OutdatedCache> outdated_;  // by property

@@ -4,17 +4,17 @@
 
 namespace replab {
 
-void StalenessMeter::restart(int instance) {
-    grown_to(ages_, instance) = {};
-    included_.make_room_for(instance);
-    unsettled_.make_room_for(instance);
+void StalenessMeter::watch(int instance, bool is_watched) {
+    if (is_watched == watched_.contains(instance)) return;
+    watched_.set(instance, is_watched);
     unsettled_.insert(instance);
+    grown_to(ages_, instance) = {};
 }
 
 Time StalenessMeter::measure(Time now, const OutdatedCache::Sides& sides, OutdatedCache& outdated) {
     const std::span<Age> ages{ages_};
     Time longest{};
-    unsettled_.sift(included_, [&](int instance) {
+    is_settled_ = !unsettled_.sift(watched_, [&](int instance) {
         const Time replaced = outdated.time_of(now, sides, instance);
         longest = std::max(longest, ages[instance].measure(now, sides.receipts[instance].received, replaced));
         return replaced != never;

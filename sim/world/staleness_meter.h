@@ -11,18 +11,14 @@ namespace replab {
 // at again until either side touches it.
 class StalenessMeter {
 public:
-    // Forgets that copy's past.
-    void restart(int instance);
-
-    void exclude_all() { included_.clear(); }
-    // It must have been restarted at some time.
-    void include(int instance) { included_.insert(instance); }
-
+    // A copy that joins or leaves the watch starts afresh.
+    void watch(int instance, bool is_watched);
     void note_touched(const IndexSet& instances) { unsettled_.insert_all(instances); }
 
-    // Once a server frame. The longest that any included copy has held, or had held until its latest receipt,
+    // Once a server frame. The longest that any watched copy has held, or had held until its latest receipt,
     // a value that the server had replaced.
     Time measure(Time now, const OutdatedCache::Sides& sides, OutdatedCache& outdated);
+    [[nodiscard]] bool is_settled() const { return is_settled_; }
 
 private:
     struct Age {
@@ -33,8 +29,9 @@ private:
     };
 
     std::vector<Age> ages_;  // by instance
-    IndexSet included_;
+    IndexSet watched_;
     IndexSet unsettled_;
+    bool is_settled_ = true;
 };
 
 }  // namespace replab

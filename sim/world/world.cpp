@@ -6,17 +6,16 @@
 namespace replab {
 
 World::World(const Scenario& scenario)
-    : scenario_(std::make_shared<const Scenario>(scenario)),
-      trace_(scenario),
-      server_(tick_since(last_server_frame_)) {
+    : scenario_(std::make_shared<const Scenario>(scenario)), trace_(scenario) {
+    apply_settings();
     const Tick tick = tick_since(last_server_frame_);
     update_seats(tick);
     server_.net.actors.take_net_updates(tick);
     for (ClientId client = 0; client < size_of(seats_); ++client) {
         if (!seats_[client].is_connected()) continue;
-        seats_[client].game().start_in_play(
-            tick, server_.net.replicator(client).open_in_advance(tick, server_.net.actors),
-            server_.movement_of(client).adjustment());
+        seats_[client].game().load(tick,
+                                   server_.net.replicator(client).open_in_advance(tick, server_.net.actors));
+        seats_[client].game().movement.spawn(tick.now, server_.pawns.movement_of(client).adjustment());
     }
     trace_ = Trace{scenario};  // setting the stage is no part of the run
 }
@@ -113,24 +112,23 @@ void World::forget_pictures() {
 // Without its pictures. The figures are fitted to the heap's real growth, for 2 to 128 players.
 std::size_t World::approximate_bytes() const {
     const ActorTable& actors = server_.net.actors;
-    std::size_t bytes = 30'000 + 200 * trace_.log.lines().size() + 400 * trace_.kicks().size();
+    std::size_t bytes = 40'000 + 200 * trace_.log.lines().size() + 400 * trace_.kicks().size() +
+                        trace_.causes.approximate_bytes();
     std::size_t per_seat = 10'000 + scenario_->rpcs.size() * sizeof(RpcCounters) +
-                           scenario_->properties.size() * sizeof(PropertyCounters);
-    // An actor that comes and goes also leaves a reliable channel at each end.
-    for (const ActorTable::Update& update : actors.updates())
-        per_seat += Scenario::is_pawn(update.actor) ? 240 : 680;
+                           scenario_->properties.size() * (sizeof(PropertyCounters) + 200);
+    per_seat += 70 * actors.id_limit();
     for (PropertyId property = 0; property < size_of(scenario_->properties); ++property) {
-        for (const ActorTable::Property& each : actors.properties().column(property)) {
-            bytes += 550 + 10 * each.changes.size();
-            per_seat += 85;
-        }
+        const std::span<const ActorTable::Property> column = actors.properties().column(property);
+        const bool is_movement = scenario_->properties[property].type == ValueType::movement;
+        per_seat += column.size() * (is_movement || scenario_->is_own_state(property) ? 160 : 96);
+        for (const ActorTable::Property& each : column) bytes += 400 + 10 * each.changes.size();
     }
     for (ClientId client = 0; client < size_of(seats_); ++client) {
         const int in_flight = seats_[client].down.packets_in_flight() + seats_[client].up.packets_in_flight();
         bytes += per_seat + 1200 * in_flight;
         if (!seats_[client].is_connected()) continue;
-        bytes += 300 * (server_.net.connection(client).messages_held() +
-                        seats_[client].game().net.connection().messages_held());
+        bytes += 300 * (server_.net.connection(client).channels().messages_held() +
+                        seats_[client].game().net.connection().channels().messages_held());
     }
     return bytes;
 }
@@ -146,8 +144,8 @@ std::uint64_t World::digest() const {
         digest.add(property.received, property.notifies);
     for (ActorId actor = 0; actor < server_.net.actors.id_limit(); ++actor) {
         if (!server_.has(actor)) continue;
-        for (const PropertyId property : scenario_->declaration_of(actor).properties) {
-            const Value& value = server_.value(*scenario_, actor, property);
+        for (const PropertyId property : scenario_->actors[actors().class_of(actor)].properties) {
+            const Value& value = server_.value(actor, property);
             digest.add(value.vector.flat(), value.vector.z, value.second, value.number);
         }
     }

@@ -29,6 +29,7 @@ public:
 
     [[nodiscard]] const Scenario& scenario() const { return *scenario_; }
     [[nodiscard]] std::shared_ptr<const Scenario> shared_scenario() const { return scenario_; }
+    [[nodiscard]] const ActorDirectory& actors() const { return server_.net.actors.directory(); }
     [[nodiscard]] const GameServer& server() const { return server_; }
     [[nodiscard]] const std::vector<Seat>& seats() const { return seats_; }
     [[nodiscard]] const Observer& observer() const { return observer_; }
@@ -49,12 +50,13 @@ private:
 
     [[nodiscard]] Time next_client_frame() const;
     [[nodiscard]] Time next_event() const;
-    Tick tick_since(Time previous) { return {*scenario_, trace_, now_, previous}; }
+    Tick tick_since(Time previous) { return {*scenario_, actors(), trace_, now_, previous}; }
 
     void run_events();
     void run_event(const Event& event);
     void make_trouble(const Event& event, ClientId client);
     void make_trouble(const Trouble& trouble);
+    void apply_settings();
     void change_settings(std::span<const Assignment> assignments);
     void run_server_frame();
     void observe(const Tick& tick);

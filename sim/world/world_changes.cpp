@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "sim/scenario/catalog.h"
+#include "sim/scenario/level.h"
 #include "sim/scenario/quantity.h"
 #include "sim/world/world.h"
 
@@ -36,6 +37,12 @@ void World::change_settings(std::span<const Assignment> assignments) {
     scenario_ = std::move(changed);
     trace_.make_room_for(*scenario_);
     observer_.after_change_of_settings();
+    apply_settings();
+}
+
+void World::apply_settings() {
+    if (!stopped_) stopped_ = level_over_limit(*scenario_);
+    if (!stopped_) server_.apply_settings(tick_since(last_server_frame_));
 }
 
 void World::run_events() {
@@ -51,7 +58,7 @@ void World::run_event(const Event& event) {
     for (ClientId client = 0; client < scenario_->game.players; ++client) {
         if (event.on.has_client(client)) make_trouble(event, client);
         if (event.on.server && event.hitch > 0s)
-            trace_.causes(client).stall = {Hazard::server_hitch, now_, now_ + event.hitch};
+            trace_.causes.note_stall(client, {Reason::stall, now_, now_ + event.hitch, Hazard::server_hitch});
     }
     const auto announce = [&](std::string_view trouble, Time length) {
         if (length == 0s) return;
@@ -84,8 +91,10 @@ void World::make_trouble(const Event& event, ClientId client) {
     place.down.lag_until(now_ + event.spike);
     place.up.lag_until(now_ + event.spike);
     place.hitch_end = std::max(place.hitch_end, now_ + event.hitch);
-    if (event.spike > 0s) trace_.causes(client).stall = {Hazard::spike, now_, now_ + event.spike};
-    if (event.hitch > 0s) trace_.causes(client).stall = {Hazard::hitch, now_, now_ + event.hitch};
+    if (event.spike > 0s)
+        trace_.causes.note_stall(client, {Reason::stall, now_, now_ + event.spike, Hazard::spike});
+    if (event.hitch > 0s)
+        trace_.causes.note_stall(client, {Reason::stall, now_, now_ + event.hitch, Hazard::hitch});
     if (Player* const player = player_in(place); player != nullptr && event.walk_to)
         player->walk_to(*event.walk_to);
     if (event.drop) (event.drop == Direction::to_client ? place.down : place.up).drop_next_packet();

@@ -47,7 +47,8 @@ void World::seat_player(const Tick& tick, ClientId client) {
     place.status = Seat::Status::connected;
     place.machine.emplace(tick, client);
     place.last_frame = now_ - just_before;
-    trace_.causes(client) = {.joined = now_};
+    trace_.causes.of(client) = {.joined = now_};
+    place.game().load(tick, server_.net.replicator(client).load_level(server_.net.actors));
     trace_.log.write(now_, Topic::join, client,
                      fmt::format("Join succeeded: Player {}", client_number(client)));
 }
@@ -62,7 +63,10 @@ void World::close_kicked_connections(const Tick& tick) {
                 by_server ? by_server : seats_[client].game().net.connection().kick();
             if (!kick) continue;
             trace_.note_kick(*kick);
-            tick.note({.time = kick->time, .client = client, .kick = std::make_shared<const Kick>(*kick)});
+            tick.note({.time = kick->time,
+                       .client = client,
+                       .causes = trace_.causes.troubles_between(client, long_ago, now_),
+                       .kick = std::make_shared<const Kick>(*kick)});
             disconnect(tick, client, Seat::Status::kicked);
             again = true;
         }

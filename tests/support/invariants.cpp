@@ -13,7 +13,7 @@ namespace {
 [[noreturn]] void fail(const World& world, const CallEvent& event, std::string_view complaint) {
     throw std::logic_error{fmt::format("{} on {} for client {}, called at {} s and '{}' at {} s, {}",
                                        world.scenario().rpcs[event.call.rpc].name,
-                                       world.scenario().actor_name(event.call.actor),
+                                       world.actors().name_of(world.scenario(), event.call.actor),
                                        client_number(event.client), seconds(event.call.called_at),
                                        name_of(event.fate).key, seconds(event.time), complaint)};
 }
@@ -29,17 +29,18 @@ void check_copy(const World& world, ClientId client, ActorId actor) {
     const GameClient& game = world.seats()[client].game();
     const auto fail_on = [&](std::string_view part) {
         throw std::logic_error{fmt::format("client {} and the server differ on {} of {}",
-                                           client_number(client), part, scenario.actor_name(actor))};
+                                           client_number(client), part,
+                                           world.actors().name_of(scenario, actor))};
     };
     if (game.has(actor) != world.server().has(actor)) fail_on("the existence");
     if (!game.has(actor)) return;
-    for (const PropertyId property : scenario.declaration_of(actor).properties) {
-        if (!is_sent_to(scenario, actor, property, client)) continue;
+    for (const PropertyId property : scenario.actors[world.actors().class_of(actor)].properties) {
+        if (!is_sent_to(scenario.properties[property], world.actors().owner_of(actor) == client)) continue;
 
         // An owner that has predicted its stamina holds its own sum, by design.
         if (property == builtin::stamina && actor == client && world.trace().counters(client).predictions > 0)
             continue;
-        if (game.value(scenario, actor, property) != world.server().value(scenario, actor, property))
+        if (game.value(actor, property) != world.server().value(actor, property))
             fail_on(scenario.properties[property].name);
     }
 }

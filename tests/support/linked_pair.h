@@ -39,9 +39,10 @@ public:
 
 private:
     void send(ActorId actor, const std::string& name, int bytes, bool reliable);
-    Tick tick() { return {scenario_, trace_, now_, previous_}; }
+    Tick tick() { return {scenario_, actors_, trace_, now_, previous_}; }
 
     Scenario scenario_;
+    ActorDirectory actors_;
     Trace trace_{scenario_};
     Time now_{};
     Time previous_{-1};

@@ -18,7 +18,7 @@ CodeLine reliability_line(const RpcDecl& rpc) {
 }
 
 void add_signature(CodeLines& lines, const RpcDecl& rpc, const Controlled& fields) {
-    lines.push_back({.before = QStringLiteral("void %1(").arg(qt_text(rpc.name))});
+    lines.push_back({.before = QStringLiteral("void %1(").arg(qt_text(member_name(rpc.name)))});
     if (!fields.has("vector")) {
         lines.back().before += rpc.params.empty() && rpc.bytes == 0 ? ");" : "…);";
         return;
@@ -39,8 +39,8 @@ void add_lifetime(CodeLines& lines, const PropertyDecl& property, const Controll
     const bool notifies = property.notify != Notify::none;
     lines.push_back(
         {.opens = true, .before = notifies ? "DOREPLIFETIME_CONDITION_NOTIFY(" : "DOREPLIFETIME_CONDITION("});
-    lines.push_back(
-        {.indented = true, .before = QStringLiteral("ThisClass, %1,").arg(qt_text(property.name))});
+    lines.push_back({.indented = true,
+                     .before = QStringLiteral("ThisClass, %1,").arg(qt_text(member_name(property.name)))});
     lines.push_back(fields.choice(
         "condition", {.indented = true,
                       .after = notifies ? "," : ");",
@@ -87,7 +87,7 @@ CodeLines short_rpc_code(const RpcDecl& rpc, const Controlled& fields) {
 }
 
 CodeLines property_code(const PropertyDecl& property, bool is_attribute, const Controlled& fields) {
-    const QString name = qt_text(property.name);
+    const QString name = qt_text(member_name(property.name));
     const bool notifies = property.notify != Notify::none;
     const QString close = notifies && property.replicated ? "" : ")";
     const QString replication = notifies ? "ReplicatedUsing" : "Replicated";

@@ -34,6 +34,7 @@ void Inspector::open(ClientId client, Direction direction, std::int64_t sequence
     shown_ = static_cast<int>(nearest - packets.begin());
     packets_ = std::move(packets);
     scenario_ = frame.scenario;
+    actors_ = frame.actors;
     client_ = client;
     to_client_ = direction == Direction::to_client;
     if (to_drop) return drop();
@@ -61,7 +62,7 @@ void Inspector::drop() {
 
 void Inspector::show() {
     const PacketRecord& packet = packets_.at(shown_);
-    const Dissection dissection = dissect(packet, *scenario_, playback_.snapshot().playhead);
+    const Dissection dissection = dissect(packet, *scenario_, actors_, playback_.snapshot().playhead);
     title_ = (to_client_ ? tr("Packet %1 to client %2") : tr("Packet %1 from client %2"))
                  .arg(packet.sequence)
                  .arg(client_number(client_)) +

@@ -57,6 +57,7 @@ private:
     Playback& playback_;
     ChartTabs& tabs_;
     std::shared_ptr<const Scenario> scenario_;
+    ActorDirectory actors_;
     ClientId client_ = 0;
     bool to_client_ = true;
     std::vector<PacketRecord> packets_;  // its neighbours too

@@ -1,7 +1,5 @@
 #include "app/gui/lesson/goal_judge.h"
 
-#include <QtConcurrent/QtConcurrentRun>
-
 #include <algorithm>
 
 #include "app/look/qt_text.h"
@@ -9,49 +7,20 @@
 
 namespace replab {
 
-GoalJudge::GoalJudge() {
-    pool_.setMaxThreadCount(1);
-    pool_.setThreadPriority(QThread::LowPriority);
-    settling_.setSingleShot(true);
-    settling_.setInterval(250ms);
-    connect(&settling_, &QTimer::timeout, this, &GoalJudge::start);
-    connect(&watcher_, &QFutureWatcherBase::finished, this, [this] {
-        if (!*cancelled_) show(watcher_.result());
+GoalJudge::GoalJudge() : job_(250ms, [this](const std::vector<Verdict>& verdicts) { show(verdicts); }) {}
+
+void GoalJudge::judge(std::vector<Goal> goals, const Scenario& scenario) {
+    goals_ = std::move(goals);
+    duration_ = scenario.duration;
+    show({});
+    if (goals_.empty()) return job_.cancel();
+    job_.start([goals = goals_, scenario](const auto& cancelled) {
+        const Result<std::vector<Verdict>> verdicts = judge_goals(goals, scenario, cancelled);
+        return verdicts ? *verdicts : std::vector<Verdict>(goals.size(), Verdict{.met = false});
     });
 }
 
-GoalJudge::~GoalJudge() {
-    *cancelled_ = true;
-    pool_.waitForDone();
-}
-
-void GoalJudge::judge(std::vector<Goal> goals, const Scenario& scenario) {
-    *cancelled_ = true;
-    goals_ = std::move(goals);
-    scenario_ = scenario;
-    show({});
-    settling_.start();
-}
-
-void GoalJudge::start() {
-    settling_.stop();
-    cancelled_ = std::make_shared<std::atomic_bool>(false);
-    watcher_.setFuture(
-        QtConcurrent::run(&pool_, [goals = goals_, scenario = scenario_, cancelled = cancelled_] {
-            const Result<std::vector<Verdict>> verdicts =
-                judge_goals(goals, scenario, [&] { return cancelled->load(); });
-            return verdicts ? *verdicts : std::vector<Verdict>(goals.size(), Verdict{.met = false});
-        }));
-}
-
-void GoalJudge::wait_for_verdicts() {
-    if (has_verdicts_) return;
-    if (settling_.isActive()) start();
-    show(watcher_.result());
-}
-
 void GoalJudge::show(const std::vector<Verdict>& verdicts) {
-    has_verdicts_ = verdicts.size() == goals_.size();
     std::vector<GoalRow> rows;
     for (std::size_t index = 0; index < goals_.size(); ++index) {
         const bool judged = index < verdicts.size();
@@ -72,7 +41,7 @@ QString GoalJudge::method() const {
     const int seeds = goals_.empty() ? 1 : std::ranges::max(goals_, {}, &Goal::seeds).seeds;
     return (seeds > 1 ? tr("Judged on %1 fresh runs of %2, a seed each.").arg(seeds)
                       : tr("Judged on a fresh %1 run with your settings."))
-        .arg(qt_text(quantity_text(duration_field, seconds(scenario_.duration))));
+        .arg(qt_text(quantity_text(duration_field, seconds(duration_))));
 }
 
 }  // namespace replab

@@ -1,11 +1,6 @@
 #pragma once
 
-#include <QFutureWatcher>
-#include <QThreadPool>
-#include <QTimer>
-#include <atomic>
-#include <memory>
-
+#include "app/gui/common/background_job.h"
 #include "app/gui/common/row_model.h"
 #include "sim/lesson/check.h"
 
@@ -41,11 +36,10 @@ class GoalJudge : public QObject {
 
 public:
     GoalJudge();
-    ~GoalJudge() override;
 
     // Replaces whatever was being judged.
     void judge(std::vector<Goal> goals, const Scenario& scenario);
-    void wait_for_verdicts();
+    void wait_for_verdicts() { job_.wait(); }
 
     RowModel* rows() { return &rows_; }
     [[nodiscard]] bool allMet() const;
@@ -55,17 +49,12 @@ signals:
     void verdictsChanged();
 
 private:
-    void start();
     void show(const std::vector<Verdict>& verdicts);
 
     std::vector<Goal> goals_;
-    bool has_verdicts_ = false;
-    Scenario scenario_;
+    Time duration_{};
     Rows<GoalRow> rows_;
-    QTimer settling_;  // waits for a slider to stop
-    std::shared_ptr<std::atomic_bool> cancelled_ = std::make_shared<std::atomic_bool>();
-    QThreadPool pool_;
-    QFutureWatcher<std::vector<Verdict>> watcher_;
+    BackgroundJob<std::vector<Verdict>> job_;
 };
 
 }  // namespace replab

@@ -1,6 +1,7 @@
 #include "app/gui/lesson/why.h"
 
 #include "app/look/qt_text.h"
+#include "sim/explain/trial.h"
 #include "sim/scenario/quantity.h"
 
 namespace replab {
@@ -10,7 +11,14 @@ constexpr std::size_t most_remedies = 2;
 
 }  // namespace
 
-Why::Why(Views& views, Tuning& tuning) : views_(views), playback_(views.playback()), tuning_(tuning) {
+Why::Why(Views& views, Tuning& tuning)
+    : views_(views),
+      playback_(views.playback()),
+      tuning_(tuning),
+      trials_(0ms, [this](const std::vector<Explanation::Remedy>& cures) {
+          cures_ = cures;
+          emit changed();
+      }) {
     connect(&views, &Views::whyAsked, this, &Why::show);
     connect(&playback_, &Playback::readingsChanged, this, &Why::watch_the_fight);
     // A change replays B from its start, so the incident may no longer be in it.
@@ -31,7 +39,7 @@ void Why::show(const Incident& incident) {
     told_ = explain(incident);
     client_ = incident.client;
     happened_ = incident.time;
-    told_.remedies.resize(std::min(told_.remedies.size(), most_remedies));
+    try_candidates(incident);
     std::vector<MomentRow> rows;
     for (const auto& [time, sentence] : told_.chain) {
         const bool same_moment =
@@ -40,6 +48,21 @@ void Why::show(const Incident& incident) {
     }
     moments_.assign(std::move(rows));
     emit changed();
+}
+
+// Each is tried as tryRemedy() would apply it. With a run pinned, that is from the start.
+void Why::try_candidates(const Incident& incident) {
+    cures_.clear();
+    if (told_.candidates.empty()) return trials_.cancel();
+    RemedyTrials trials;
+    playback_.with_experiment_as_it_is([&](const Experiment& experiment) {
+        trials = experiment.pinned() != nullptr
+                     ? RemedyTrials::from_the_start(experiment.run())
+                     : RemedyTrials::from_moment(experiment.run(), told_.rewind_to());
+    });
+    trials_.start([trials, incident, told = told_](const auto& cancelled) {
+        return RemedyTrials{trials}.cures_for(incident, told, most_remedies, cancelled);
+    });
 }
 
 void Why::go_to(const Incident& incident) {
@@ -60,12 +83,20 @@ QString Why::rule() const {
 
 QStringList Why::remedies() const {
     QStringList labels;
-    for (const Explanation::Remedy& remedy : told_.remedies)
+    for (const Explanation::Remedy& remedy : cures_)
         labels.append(tr("Rewind and try %1").arg(qt_text(remedy.label)));
     return labels;
 }
 
+QString Why::trialNote() const {
+    if (trials_.is_busy()) return tr("Trying some fixes…");
+    return cures_.empty() && !told_.candidates.empty() ? tr("No single change that was tried cures it.")
+                                                       : QString{};
+}
+
 void Why::close() {
+    trials_.cancel();
+    cures_.clear();
     told_ = {};
     moments_.assign({});
     emit changed();
@@ -87,7 +118,7 @@ void Why::goToMoment(int moment) {
 }
 
 void Why::tryRemedy(int remedy) {
-    const std::vector<Assignment> changes = told_.remedies.at(remedy).changes;
+    const std::vector<Assignment> changes = cures_.at(remedy).changes;
     playback_.seek(told_.rewind_to());
     close();
     for (const Assignment& change : changes) tuning_.change(change);

@@ -5,6 +5,7 @@
 #include <QObject>
 
 #include "app/gui/code/tuning.h"
+#include "app/gui/common/background_job.h"
 #include "app/gui/stage/views.h"
 #include "sim/explain/explain.h"
 
@@ -31,6 +32,7 @@ class Why : public QObject {
     Q_PROPERTY(replab::RowModel* moments READ moments CONSTANT)
     Q_PROPERTY(QString rule READ rule NOTIFY changed)
     Q_PROPERTY(QList<QString> remedies READ remedies NOTIFY changed)
+    Q_PROPERTY(QString trialNote READ trialNote NOTIFY changed)
     Q_PROPERTY(bool pausesOnIncident MEMBER pauses_ NOTIFY pausingChanged)
 
 public:
@@ -43,6 +45,9 @@ public:
     RowModel* moments() { return &moments_; }
     [[nodiscard]] QString rule() const;
     [[nodiscard]] QStringList remedies() const;
+    // In place of the remedies, while they are being tried or if none works.
+    [[nodiscard]] QString trialNote() const;
+    void wait_for_trials() { trials_.wait(); }
 
     Q_INVOKABLE void close();
     Q_INVOKABLE void stepIncident(int direction);
@@ -54,12 +59,14 @@ signals:
     void pausingChanged();
 
 private:
+    void try_candidates(const Incident& incident);
     void watch_the_fight();
 
     Views& views_;
     Playback& playback_;
     Tuning& tuning_;
     Explanation told_;
+    std::vector<Explanation::Remedy> cures_;
     Rows<MomentRow> moments_;
     bool pauses_ = false;
     // The last run is still on screen, and its remedies may name settings that this lesson does not have.
@@ -67,6 +74,7 @@ private:
     Time played_to_{};
     ClientId client_ = nobody;
     Time happened_{};
+    BackgroundJob<std::vector<Explanation::Remedy>> trials_;
 };
 
 }  // namespace replab

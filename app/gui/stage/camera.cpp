@@ -19,10 +19,17 @@ struct Bounds {
     [[nodiscard]] bool is_empty() const { return least.x > most.x; }
 };
 
-std::optional<Vec2> place_of(const MachineView& machine, ActorId subject) {
-    if (const PawnView* const pawn = machine.pawn(subject)) return pawn->position;
-    const ActorView* const actor = machine.actor(subject);
-    return actor != nullptr ? std::optional{actor->position} : std::nullopt;
+std::vector<Vec2> places_of(const Frame& frame, const MachineView& machine, CameraPlan::Subject subject) {
+    using enum CameraPlan::Subject::Kind;
+    std::vector<Vec2> places;
+    for (const ActorView& actor : machine.actors) {
+        if (subject.kind == actors && actor.type == subject.index) places.push_back(actor.position);
+    }
+    ClientId followed = subject.kind == player ? subject.index : frame.followed;
+    if (subject.kind == own_pawn && machine.client != nobody) followed = machine.client;
+    if (const PawnView* const pawn = machine.pawn(followed); pawn != nullptr && subject.kind != actors)
+        places.push_back(pawn->position);
+    return places;
 }
 
 }  // namespace
@@ -31,20 +38,17 @@ Lens Camera::lens(QSizeF size, const Frame& frame, const MachineView& machine, b
     const double half_arena = frame.scenario->game.arena_size / 2;
     Bounds bounds;
     Bounds centres;
-    for (const ActorId subject : plan.subjects) {
-        if (subject == CameraPlan::whole_arena) {
+    for (const CameraPlan::Subject subject : plan.subjects) {
+        if (subject.kind == CameraPlan::Subject::Kind::whole_arena) {
             bounds.take_in({}, room_round_the_arena * half_arena);
             centres.take_in({}, 0);
             continue;
         }
-        const bool is_own = subject == CameraPlan::own_pawn;
-        const ActorId own = machine.client == nobody ? frame.followed : machine.client;
-        const ActorId named = subject == CameraPlan::pawn_in_focus ? frame.followed : subject;
-        const std::optional<Vec2> place =
-            place_of(linked && !is_own ? frame.server() : machine, is_own ? own : named);
-        if (!place) continue;
-        bounds.take_in(*place, room_round_a_subject);
-        centres.take_in(*place, 0);
+        const bool is_own = subject.kind == CameraPlan::Subject::Kind::own_pawn;
+        for (const Vec2 place : places_of(frame, linked && !is_own ? frame.server() : machine, subject)) {
+            bounds.take_in(place, room_round_a_subject);
+            centres.take_in(place, 0);
+        }
     }
     if (bounds.is_empty()) bounds.take_in({}, room_round_the_arena * half_arena);
 

@@ -127,7 +127,8 @@ void Views::dwell_on_the_first_incident() {
 
 Camera Views::camera(int view) const {
     Camera camera = cameras_.at(enlarged_ >= 0 ? enlarged_ : view);
-    if (playback_.steering()) return {{{CameraPlan::own_pawn}, span_of_a_player}, camera.zoom};
+    if (playback_.steering())
+        return {{{{CameraPlan::Subject::Kind::own_pawn}}, span_of_a_player}, camera.zoom};
     camera.zoom *= closeness_;
     return camera;
 }
@@ -161,7 +162,7 @@ void Views::pickCamera(int view, int option) {
     change_cameras(view, [&](Camera& camera) {
         if (option == as_staged) camera = {playback_.staging().camera};
         if (option == whole_arena) camera = {};
-        if (option == own_player) camera = {{{CameraPlan::own_pawn}, span_of_a_player}};
+        if (option == own_player) camera = {{{{CameraPlan::Subject::Kind::own_pawn}}, span_of_a_player}};
     });
 }
 

@@ -141,7 +141,7 @@ TEST_CASE("the learner can take over client 1") {
     REQUIRE(window.soon_shows("Esc hands back"));
     REQUIRE(plays_on_for(window, 1s));
     window.with_run([](const Run& run) {
-        CHECK(run.world().server().movement_of(0).state().velocity == Vec2{walk_speed, 0});
+        CHECK(run.world().server().pawns.movement_of(0).state().velocity == Vec2{walk_speed, 0});
     });
     CHECK(window.session().views()->screens().size() == 1);
     window.press(Qt::Key_R);

@@ -1,5 +1,6 @@
 #include "sim/explain/explain.h"
 
+#include "sim/explain/trial.h"
 #include "sim/run/run.h"
 #include "tests/support/catch.h"
 #include "tests/support/played.h"
@@ -12,7 +13,6 @@ struct Planted {
     Settings settings;
     Incident::Kind kind;
     std::vector<std::string> words;
-    bool has_cure = true;
 };
 
 const char* const chest = R"(
@@ -37,12 +37,12 @@ std::vector<Planted> planted_kicks() {
         {chest,
          flood({"rule.flood.times=4", "event.cut.enabled=true"}),
          kick,
-         {"An outage cut client 1 off", "its ack never came", "Ping 256"}},
+         {"An outage cut client 1 off", "was lost. It holds the oldest slot", "Ping 256"}},
         {chest, flood({"rule.flood.times=4", "event.freeze.enabled=true"}), kick, {"Client 1 froze for 4 s"}},
         {chest,
          flood({"rule.flood.times=12", "net.latency=1s"}),
          kick,
-         {"Nothing was lost", "700 ms, at 366 a second", ". 0 were acked"}},
+         {"Packet 1 was not lost", "700 ms, at 366 a second", ". 0 were acked"}},
         {chest,
          flood({"rule.flood.times=20", "net.latency=100ms", "net.loss=20%"}),
          kick,
@@ -54,12 +54,11 @@ std::vector<Planted> planted_kicks() {
         {chest,
          {"engine.timeout=2s", "event.cut.enabled=true"},
          kick,
-         {"An outage", "Nothing had been heard for 2 s"},
-         false},
+         {"An outage", "Nothing had reached client 1 for 2 s"}},
         {chest,
          {"engine.timeout=2s", "client.1.net.loss=100%"},
          kick,
-         {"loses 100 % of its packets", "Nothing had been heard for 2 s"}},
+         {"loses 100 % of its packets", "Nothing had reached the server for 2 s"}},
         {"",
          {"weapon.fire_rate=120", "engine.reliable_buffer=100", "net.loss=100%"},
          kick,
@@ -82,12 +81,11 @@ std::vector<Planted> other_planted_causes() {
         {"",
          {"bots.move=true", "movement.sprint=separate_rpc", "net.latency=300ms"},
          correction,
-         {"changed the pawn's speed", "saved move"}},
+         {"at walking speed, and the client had made them at sprinting speed", "saved move"}},
         {chest,
          {"bots.move=true", "event.cut.enabled=true", "event.cut.outage=1s"},
          correction,
-         {"An outage", "missed some moves"},
-         false},
+         {"An outage", "missed 1016 ms of moves"}},
         {"",
          {"weapon.fire_rate=5", "bots.aim_error=0", "attribute.Health.rep_notify=unwired"},
          stale_widget,
@@ -111,7 +109,7 @@ std::vector<Planted> other_planted_causes() {
          {"rpc.Ping.kind=Server", "rule.ask.enabled=true"},
          missing_effect,
          {"Client 1 does not own Chest"}},
-        {chest, {"client.2.join_at=2s"}, desync, {"relies on Ping", "Client 2 joined after"}},
+        {chest, {"client.2.join_at=2s"}, desync, {"It is not replicated", "Client 2 joined after"}},
         {chest,
          {"property.Gold.replicated=true", "actor.Chest.dormancy=dormant", "rpc.Ping.kind=Server"},
          desync,
@@ -126,8 +124,7 @@ std::vector<Planted> other_planted_causes() {
     };
 }
 
-std::optional<Incident> first_of(Incident::Kind kind, const Scenario& scenario) {
-    Run run{scenario};
+std::optional<Incident> first_of(Incident::Kind kind, Run& run) {
     run.advance_to(5s);
     const auto found = std::ranges::find(run.incidents(), kind, &Incident::kind);
     return found == run.incidents().end() ? std::nullopt : std::optional{*found};
@@ -138,17 +135,21 @@ TEST_CASE("an explanation names the planted cause, and its first remedy cures it
     for (const Planted& planted : cases) {
         CAPTURE(planted.settings);
         Scenario scenario = quiet_scenario_of(planted.lesson, planted.settings);
-        const std::optional<Incident> incident = first_of(planted.kind, scenario);
+        Run run{scenario};
+        const std::optional<Incident> incident = first_of(planted.kind, run);
         REQUIRE(incident);
+
         const Explanation told = explain(incident.value());
-        for (const std::string& words : planted.words) CHECK_THAT(told.text(), says(words));
+        const auto cures = RemedyTrials::from_the_start(run).cures_for(incident.value(), told);
+        for (const std::string& words : planted.words) CHECK_THAT(told.text(cures), says(words));
         CHECK(told.chain.back().time <= incident.value().time);
-        if (!planted.has_cure) continue;
-        assign(scenario, told.remedies.at(0).changes);
-        CHECK_FALSE(first_of(planted.kind, scenario));
+
+        REQUIRE_FALSE(cures.empty());
+        assign(scenario, cures.front().changes);
+        Run cured{scenario};
+        CHECK_FALSE(first_of(planted.kind, cured));
     }
 }
 
 }  // namespace
-
 }  // namespace replab

@@ -21,7 +21,8 @@ TEST_CASE("a packet's parts add up to its size, at every depth") {
     int packets = 0;
     for (const Ring<PacketRecord>& one_way : run.world().trace().recent(0).packets) {
         for (const PacketRecord& packet : one_way) {
-            std::vector<Dissection::Part> parts = dissect(packet, run.world().scenario(), 2s).parts;
+            std::vector<Dissection::Part> parts =
+                dissect(packet, run.world().scenario(), run.world().actors(), 2s).parts;
             parts.insert(parts.begin(), {-1, "The packet", "", 8 * packet.bytes});
             for (auto whole = parts.begin(); whole != parts.end(); ++whole) {
                 int sum = 0;

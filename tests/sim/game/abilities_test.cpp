@@ -12,7 +12,7 @@ TEST_CASE("a predicted cost shows at once, and stays once the server agrees") {
     World world{quiet_scenario_of(predicting)};
     for (Time time = 1020ms; time < 2s; time += 20ms) {
         world.advance_to(time);
-        REQUIRE(world.seats()[0].game().widgets().stamina_bar == 80);
+        REQUIRE(world.seats()[0].game().attributes.widgets().stamina_bar == 80);
     }
     CHECK(metric_of(world, "client.1.property.Stamina.notifies") == 1);
 }
@@ -22,8 +22,8 @@ TEST_CASE("without REPNOTIFY_Always a correct prediction runs no OnRep, and spri
     world.advance_to(1500ms);
     CHECK(metric_of(world, "property.Stamina.notifies") == 0);
     CHECK(metric_of(world, "client.1.prediction.rollbacks") == 1);
-    CHECK(world.seats()[0].game().widgets().stamina_bar == 100);
-    CHECK(world.server().value(world.scenario(), 0, builtin::stamina).number == 80);
+    CHECK(world.seats()[0].game().attributes.widgets().stamina_bar == 100);
+    CHECK(world.server().value(0, builtin::stamina).number == 80);
 }
 
 TEST_CASE("a refused key takes its modifier away") {
@@ -31,7 +31,7 @@ TEST_CASE("a refused key takes its modifier away") {
         rule = [{ at = "1.05s", do = [{ set = "Stamina", to = 5 }] }])")};
     world.advance_to(1500ms);
     CHECK(metric_of(world, "client.1.rpc.ClientActivateAbilityFailed.executed") == 1);
-    CHECK(world.seats()[0].game().widgets().stamina_bar == 5);
+    CHECK(world.seats()[0].game().attributes.widgets().stamina_bar == 5);
 }
 
 TEST_CASE("validation fails exactly those wirings that leave the bar stale, and names the rule") {

@@ -72,11 +72,11 @@ TEST_CASE("a send scope only defers cues; merging takes a flush of your own") {
 
 TEST_CASE("a steered client moves and fires as told, and the server follows") {
     World world{quiet_scenario_of("", {"weapon.fire_rate=10", "net.latency=100ms"})};
-    const Vec2 start = world.server().movement_of(0).state().position;
+    const Vec2 start = world.server().pawns.movement_of(0).state().position;
     const Vec2 inward = unit(Vec2{} - start);
     world.apply(Steer{0, Controls{.move = inward}});
     world.advance_to(500ms);
-    CHECK(dot(world.server().movement_of(0).state().position - start, inward) > 100);
+    CHECK(dot(world.server().pawns.movement_of(0).state().position - start, inward) > 100);
     CHECK(metric_of(world, "client.1.weapon.shots") == 0);
     world.apply(Steer{0, Controls{.fire = true}});
     world.advance_to(1500ms);

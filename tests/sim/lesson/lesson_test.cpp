@@ -44,7 +44,7 @@ TEST_CASE("the example lesson's claims hold, and its actor shows with no drawing
         CHECK(text_of(report->failures).empty());
     }
     const MachineView late_joiner = picture(Played{lesson.scenario}.world, {0, 3}).machines[2];
-    CHECK(late_joiner.actors.at(0).name == "Chest");
+    CHECK(lesson.scenario.actors.at(late_joiner.actors.at(0).type).name == "Chest");
     CHECK(late_joiner.actors.at(0).properties.at(0).value.number == 1);
 }
 

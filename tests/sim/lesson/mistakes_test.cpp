@@ -25,13 +25,15 @@ TEST_CASE("a lesson over a limit gets that one error") {
     const std::string property = "[[property]]\nname = 'P{0}'\nactor = 'A{0}'\n";
     const std::string rule = "[[rule]]\nname = 'r{0}'\nat = '1s'\ndo = []\n";
     for (const auto& [text, message] : std::vector<std::pair<std::string, std::string>>{
-             {repeated(300, actor) + repeated(200, "[[property]]\nname = 'P{0}'\nactor = 'A2{0:02}'\n") +
-                  "[settings]\nactor.A299.net_priority = 2\n",
-              "there are 300 of 'actor'; the limit is 256"},
+             {repeated(5100, actor) + repeated(100, "[[property]]\nname = 'P{0}'\nactor = 'A50{0:02}'\n") +
+                  "[settings]\nactor.A5099.net_priority = 2\n",
+              "there are 5100 of 'actor'; the limit is 5000"},
              {repeated(257, rule) + "[settings]\n" + repeated(257, "rule.r{0}.enabled = false\n"),
               "there are 257 of 'rule'"},
-             {repeated(1, actor) + repeated(40, "[[property]]\nname = 'P{0}'\nactor = 'A0'\n"),
-              "A0 has over 32"},
+             {repeated(1, actor) + repeated(520, "[[property]]\nname = 'P{0}'\nactor = 'A0'\n"),
+              "A0 has over 512"},
+             {repeated(3, "[[actor]]\nname = 'A{0}'\ncount = 4000\n"),
+              "there are 12,000 actors in all, and the limit is 10,000"},
              {repeated(40, "[[property]]\nname = 'P{0}'\nactor = 'Nowhere'\n"),
               "there is no actor 'Nowhere'"},
              {repeated(20, "[[actors]]\nname = 'A{0}'\n") + repeated(20, property), "did you mean 'actor'?"},

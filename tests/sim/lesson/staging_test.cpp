@@ -48,7 +48,8 @@ TEST_CASE("a step picks its views and its camera, and an older lesson keeps its 
             .staging;
     CHECK(staging.machines() == ViewList{nobody, 3});
     CHECK(staging.focus() == 3);
-    CHECK(staging.camera == CameraPlan{{1, CameraPlan::own_pawn}, 600});
+    CHECK(staging.camera ==
+          CameraPlan{{{CameraPlan::Subject::Kind::player, 1}, {CameraPlan::Subject::Kind::own_pawn}}, 600});
     CHECK(door_lesson_with("watch = [3, 5]")->steps[0].staging.machines() == ViewList{2, nobody, 4});
 }
 

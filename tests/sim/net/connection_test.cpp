@@ -66,7 +66,7 @@ TEST_CASE("a lost ack is repeated, and causes no resend") {
     pair.settle();
     CHECK(pair.counters().packets_lost == 1);
     CHECK(pair.calls_that(Fate::resent) == 0);
-    CHECK(pair.server().fullest_buffer() == 0);
+    CHECK(pair.server().channels().fullest_buffer() == 0);
 }
 
 TEST_CASE("slots are freed from the oldest only") {
@@ -77,18 +77,18 @@ TEST_CASE("slots are freed from the oldest only") {
         pair.advance_one_tick();
     }
     pair.advance(550ms);  // the later four have been acked, and the first has not
-    CHECK(pair.server().fullest_buffer() == 5);
+    CHECK(pair.server().channels().fullest_buffer() == 5);
     pair.settle();
-    CHECK(pair.server().fullest_buffer() == 0);
+    CHECK(pair.server().channels().fullest_buffer() == 0);
 }
 
 TEST_CASE("back-to-back calls on one actor share a slot, unless another actor comes between") {
     LinkedPair pair;
     for (int call = 0; call < 10; ++call) pair.send_reliable(door, "knock");
-    CHECK(pair.server().fullest_buffer() == 1);
+    CHECK(pair.server().channels().fullest_buffer() == 1);
     pair.send_reliable(lamp, "on");
     pair.send_reliable(door, "knock");
-    CHECK(pair.server().fullest_buffer() == 2);
+    CHECK(pair.server().channels().fullest_buffer() == 2);
     pair.settle();
     CHECK(pair.received().size() == 12);
 }
@@ -97,7 +97,7 @@ TEST_CASE("a large call takes a slot for each piece, and runs once") {
     LinkedPair pair{{"net.latency=100ms"}};
     pair.drop_next_packet(Direction::to_client);
     pair.send_reliable(door, "map", 9'500);
-    CHECK(pair.server().fullest_buffer() == 10);
+    CHECK(pair.server().channels().fullest_buffer() == 10);
     pair.settle();
     CHECK(pair.received() == Calls{"map"});
 }
@@ -134,7 +134,8 @@ TEST_CASE("slots in use are the rate times the time to an ack") {
     const int latency_ms = GENERATE(200, 400, 600);
     LinkedPair pair{{"engine.rules=textbook", "net.latency=" + std::to_string(latency_ms) + "ms"}};
     send_each_tick(pair, 10, 3s);
-    CHECK(pair.server().fullest_buffer() == Approx(300 * latency_ms / 1000.0).margin(20));  // two frames
+    CHECK(pair.server().channels().fullest_buffer() ==
+          Approx(300 * latency_ms / 1000.0).margin(20));  // two frames
 }
 
 TEST_CASE("a blackout kicks at the capacity divided by the rate") {

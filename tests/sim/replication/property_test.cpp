@@ -15,10 +15,9 @@ Played with_gold(const std::string& script, const Settings& settings = {}) {
 const char* const one_change = R"(rule = [{ at = "1s", do = [{ set = "Gold", to = 200 }] }])";
 
 double gold_on(const Played& run, ClientId client) {
-    const Scenario& scenario = run.world.scenario();
     return run.world.seats()[client]
         .game()
-        .value(scenario, Scenario::placed_actor(builtin::class_count), builtin::property_count)
+        .value(run.world.actors().first_of(builtin::class_count), builtin::property_count)
         .number;
 }
 
@@ -90,7 +89,7 @@ TEST_CASE("a client loses an actor after five seconds of irrelevance") {
         actor = [{ name = "Chest" }]
         event = [{ at = "1s", set = { "actor.Chest.cull_distance" = "1cm" } }])")};
     const auto has_chest = [&] {
-        return world.seats()[0].game().has(Scenario::placed_actor(builtin::class_count));
+        return world.seats()[0].game().has(world.actors().first_of(builtin::class_count));
     };
     world.advance_to(5900ms);
     CHECK(has_chest());

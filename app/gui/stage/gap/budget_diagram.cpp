@@ -60,13 +60,13 @@ void paint_turns(Diagram& diagram, std::span<const Replicator::Turn> turns, doub
         const QPointF centre = corner + QPointF{index % columns + 0.5, row + 0.5} * side;
         const QColor waiting =
             since && diagram.frame.now - *since >= wait_that_shows ? colors.failure : colors.muted;
-        const bool is_pawn = Scenario::is_pawn(actor);
-        draw_traffic(diagram.painter, is_pawn ? Traffic::property : Traffic::reliable, centre, 0.45 * side,
+        const bool is_a_pawn = is_pawn(actor);
+        draw_traffic(diagram.painter, is_a_pawn ? Traffic::property : Traffic::reliable, centre, 0.45 * side,
                      since ? waiting : colors.good);
         if (is_named)
             draw_label(diagram.painter, centre, Qt::AlignCenter,
-                       is_pawn ? QString::number(client_number(actor))
-                               : qt_text(diagram.scenario().actor_name(actor)).left(1),
+                       is_a_pawn ? QString::number(client_number(actor))
+                                 : qt_text(diagram.frame.name_of(actor)).left(1),
                        colors.inverse);
     }
 }
@@ -79,9 +79,9 @@ void paint_budget(Diagram& diagram) {
     paint_spending(diagram);
     std::vector<Replicator::Turn> turns = diagram.client.connection.turns;
     std::erase_if(turns, [&](const Replicator::Turn& turn) {
-        return turn.actor >= scenario.first_rocket() ||
-               (!Scenario::is_pawn(turn.actor) &&
-                !diagram.staging.shows(scenario, scenario.class_of(turn.actor)));
+        const ClassId type = diagram.frame.actors.class_of(turn.actor);
+        return type == builtin::rocket ||
+               (type != builtin::character && !diagram.staging.shows(scenario, type));
     });
     const auto waiting =
         std::ranges::stable_partition(turns, [](const Replicator::Turn& turn) { return !turn.waits_since; });

@@ -55,25 +55,27 @@ Account account_of_property(const Diagram& diagram, PropertyId id) {
     if (!property.replicated) return {account.name, Traffic::property, 0, 0, QObject::tr("not replicated")};
     const ActorView* const actor = property.actor == builtin::character
                                        ? nullptr
-                                       : diagram.client.actor(Scenario::placed_actor(property.actor));
+                                       : diagram.client.actor(diagram.frame.actors.first_of(property.actor));
     const PropertyView* const copy = actor != nullptr ? actor->property(id) : nullptr;
     const auto miss = [&](Count count, const QString& words) {
         if (count > 0 && account.missing == 0)
             account = {account.name, Traffic::property, own.received, count, words.arg(count)};
     };
     if (actor == nullptr) return account;
-    const PawnView* const pawn = diagram.frame.server().pawn(diagram.client.client);
-    const ActorDecl& declaration = diagram.scenario().declaration_of(actor->actor);
-    const bool is_far = pawn != nullptr && !declaration.always_relevant &&
-                        distance(pawn->position, actor->position) > declaration.cull_distance;
-    const bool is_behind = copy != nullptr && copy->standing != PropertyView::Standing::right;
     if (!actor->present && own.received > 0)
         return {account.name, Traffic::property, 0, 1, QObject::tr("out of range: actor destroyed")};
-    if (is_behind) miss(all.dormant, QObject::tr("%1 while dormant, not sent"));
-    if (!actor->present || (is_behind && is_far))
-        miss(all.changes - own.received, QObject::tr("%1 out of range, not sent"));
-    if (all.dormant == 0 && all.changes - own.received > 1)
-        miss(all.changes - own.received, QObject::tr("%1 fell between net updates"));
+
+    const Count unsent = all.changes - own.received;
+    const Reason hold = copy != nullptr ? copy->hold : Reason::out_of_range;
+    if (hold == Reason::dormant) miss(all.dormant, QObject::tr("%1 while dormant, not sent"));
+    if (hold == Reason::out_of_range) miss(unsent, QObject::tr("%1 out of range, not sent"));
+    if (hold == Reason::initial_only) miss(unsent, QObject::tr("%1 after the first, not sent"));
+    if (hold == Reason::over_budget) miss(unsent, QObject::tr("%1 held back by the budget"));
+    if (hold == Reason::paused) miss(unsent, QObject::tr("%1 held back: the client is silent"));
+    if (all.dormant == 0 && unsent > 1) {
+        miss(std::min(unsent, all.overwritten), QObject::tr("%1 fell between net updates"));
+        miss(std::min(unsent, own.lost), QObject::tr("%1 lost on the way"));
+    }
     return account;
 }
 

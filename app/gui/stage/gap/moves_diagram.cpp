@@ -20,12 +20,13 @@ void paint_cause(Diagram& diagram, const Effect& correction) {
         return each.kind == Incident::Kind::correction && each.client == correction.actor &&
                each.time == correction.time;
     });
-    const Time latency = diagram.scenario().clients.at(correction.actor).net.latency();
-    const bool speeds_differed = snap != diagram.incidents.end() && snap->follows_a_change_of_speed(latency);
-    diagram.text_in(diagram.take(19 * diagram.unit),
-                    speeds_differed ? QObject::tr("The server ran them at another speed")
-                                    : QObject::tr("The server ran them again"),
-                    diagram.colors.text, 13);
+    const auto is_for = [&](Reason reason) {
+        return snap != diagram.incidents.end() && snap->cause(reason) != nullptr;
+    };
+    QString words = QObject::tr("The server ran them again");
+    if (is_for(Reason::moves_missed)) words = QObject::tr("The server missed some of them");
+    if (is_for(Reason::speed_differed)) words = QObject::tr("The server ran them at another speed");
+    diagram.text_in(diagram.take(19 * diagram.unit), words, diagram.colors.text, 13);
     diagram.text_in(diagram.take(19 * diagram.unit),
                     QObject::tr("and ended %1 cm away").arg(qRound(distance(correction.at, correction.to))),
                     diagram.colors.text, 13);

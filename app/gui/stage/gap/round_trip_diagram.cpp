@@ -44,10 +44,11 @@ void paint_what_ran(Diagram& diagram) {
         const bool is_followed =
             std::ranges::count(diagram.staging.follow, NetField{is_call, effect.subject}) > 0;
         if (!is_followed || (!is_call && effect.kind != Effect::Kind::property)) continue;
-        ran.emplace_back(qt_text(is_call ? scenario.rpcs[effect.subject].name
-                                         : "OnRep_" + scenario.properties[effect.subject].name),
-                         is_call ? traffic_of_call(effect.subject, scenario.rpcs[effect.subject].reliable)
-                                 : Traffic::property);
+        ran.emplace_back(
+            qt_text(is_call ? scenario.rpcs[effect.subject].name
+                            : "OnRep_" + std::string{member_name(scenario.properties[effect.subject].name)}),
+            is_call ? traffic_of_call(effect.subject, scenario.rpcs[effect.subject].reliable)
+                    : Traffic::property);
     }
     ran.erase(ran.begin(), ran.end() - std::min(most_listed, size_of(ran)));
     Diagram list = diagram;

@@ -133,8 +133,8 @@ std::vector<std::pair<QString, Traffic>> labels_of(const Diagram& diagram, const
     const Scenario& scenario = diagram.scenario();
     for (const NetField field : diagram.staging.follow) {
         const auto is_it = [&](const Message& message) {
-            return message.is(field) && (field.is_call || !Scenario::is_pawn(message.actor) ||
-                                         message.actor == diagram.client.client);
+            return message.is(field) &&
+                   (field.is_call || !is_pawn(message.actor) || message.actor == diagram.client.client);
         };
         const auto message = std::ranges::find_if(packet.whole->messages, is_it);
         if (message == packet.whole->messages.end()) continue;

@@ -22,20 +22,28 @@ double Canvas::pawn_size() const {
 
 double Canvas::prop_size() const {
     const double room = std::min(lens.view.width(), lens.view.height());
-    const auto in_scene = staging.scene ? staging.scene->size() : scenario().actors.size();
-    const double least = room / std::max(13.0, 3.5 * std::sqrt(in_scene));
+    int in_scene = staging.scene ? 0 : builtin::class_count;
+    for (ClassId type = builtin::class_count; type < size_of(scenario().actors); ++type) {
+        if (!staging.scene || std::ranges::count(*staging.scene, type) > 0)
+            in_scene += scenario().actors[type].count;
+    }
+    const double least = room / std::clamp(3.5 * std::sqrt(in_scene), 13.0, 110.0);
     return std::round(
         std::clamp(150 * lens.scale, least + 1, std::max(least, room / (in_scene > 12 ? 24 : 4.8)) + 1));
 }
 
 bool Canvas::is_in_scene(const ActorView& actor) const {
-    return !Scenario::is_pawn(actor.actor) && staging.shows(scenario(), scenario().class_of(actor.actor));
+    return !is_pawn(actor.actor) && staging.shows(scenario(), actor.type);
+}
+
+bool Canvas::is_one_of_a_crowd(const ActorView& actor) const {
+    return scenario().actors[actor.type].count > 4;
 }
 
 std::optional<QPointF> Canvas::place_of(ActorId actor) const {
     if (const PawnView* const pawn = machine.pawn(actor)) return screen(pawn->position);
     const ActorView* const shown = machine.actor(actor);
-    if (shown == nullptr || !is_in_scene(*shown) || scenario().declaration_of(actor).look.kind == Look::none)
+    if (shown == nullptr || !is_in_scene(*shown) || frame.declaration_of(actor).look.kind == Look::none)
         return {};
     return screen(shown->position);
 }

@@ -65,6 +65,8 @@ struct Canvas {
     [[nodiscard]] double pawn_size() const;
     [[nodiscard]] double prop_size() const;
     [[nodiscard]] bool is_in_scene(const ActorView& actor) const;
+    // Such an actor gets no tag of its own, or the tags would hide the picture.
+    [[nodiscard]] bool is_one_of_a_crowd(const ActorView& actor) const;
     // Where that pawn or actor is now. One with no body is in the tray, and has no place.
     [[nodiscard]] std::optional<QPointF> place_of(ActorId actor) const;
 

@@ -154,7 +154,7 @@ std::array<PawnMoments, max_players> moments_of_pawns(const Canvas& canvas) {
     std::array<PawnMoments, max_players> all{};
     const int usual = static_cast<int>(canvas.scenario().game.fire_rate / canvas.scenario().engine.tick_rate);
     for (const Effect& effect : canvas.machine.effects) {
-        if (effect.actor == no_actor || !Scenario::is_pawn(effect.actor)) continue;
+        if (effect.actor == no_actor || !is_pawn(effect.actor)) continue;
         PawnMoments& moments = all.at(effect.actor);
         if (effect.kind == Effect::Kind::hurt && effect.value >= 1) moments.hurt = effect.time;
         if (effect.kind == Effect::Kind::death) moments.death = effect.time;

@@ -79,7 +79,7 @@ Time length_of(EffectLook look) {
 void paint_effect(const Canvas& canvas, const Effect& effect, EffectLook look, QPointF centre, int ordinal,
                   double age) {
     QPainter& painter = canvas.painter;
-    const double size = Scenario::is_pawn(effect.actor) ? canvas.pawn_size() : canvas.prop_size();
+    const double size = is_pawn(effect.actor) ? canvas.pawn_size() : canvas.prop_size();
     const auto luck = [&](int which) { return scatter(effect.time.count() + ordinal, which); };
     switch (look) {
         case EffectLook::none: break;

@@ -72,7 +72,7 @@ HudLayout HudPainter::paint(const QStringList& debug_lines) {
         painter_.setFont(text_font(15 * unit_, QFont::Bold));
         draw_label(painter_, box.center(), Qt::AlignCenter, QObject::tr("LOW HEALTH"), paint::ink);
     } else if (has_health && game.fire_rate > 0 && (room_.width() > 400 * unit_ || machine_.steered)) {
-        paint_counter(QObject::tr("Ammo"), whole(machine_.ammo));
+        paint_counter(QObject::tr("Ammo"), whole(machine_.widgets.ammo));
     }
     if (machine_.steered) {
         const RpcCounters& confirms = machine_.counters.rpcs[builtin::client_hit_confirm];
@@ -159,9 +159,9 @@ void HudPainter::paint_gauge(Gauge gauge) {
     if (gauge.kind == Gauge::Kind::flashes && canvas_.scenario().game.fire_rate > 0) paint_flashes();
     if (gauge.kind != Gauge::Kind::property) return;
     const PropertyDecl& declaration = canvas_.scenario().properties[gauge.declaration];
-    const ActorView* const actor =
-        machine_.actor(declaration.actor == builtin::character ? canvas_.player()
-                                                               : Scenario::placed_actor(declaration.actor));
+    const ActorView* const actor = machine_.actor(declaration.actor == builtin::character
+                                                      ? canvas_.player()
+                                                      : canvas_.frame.actors.first_of(declaration.actor));
     const PropertyView* const property = actor != nullptr ? actor->property(gauge.declaration) : nullptr;
     layout_.values[gauge.declaration] = paint_counter(
         qt_text(declaration.name),
@@ -245,9 +245,9 @@ void HudPainter::paint_tray() {
     int count = 0;
     for (const ActorView& actor : machine_.actors) {
         if (!actor.present || !canvas_.is_in_scene(actor) ||
-            scenario.declaration_of(actor.actor).look.kind != Look::none || ++count > most_in_the_tray)
+            scenario.actors[actor.type].look.kind != Look::none || ++count > most_in_the_tray)
             continue;
-        QString text = qt_text(actor.name);
+        QString text = qt_text(canvas_.frame.name_of(actor.actor));
         for (const PropertyView& property : actor.properties) {
             const PropertyDecl& declaration = scenario.properties[property.property];
             if (!layout_.values.contains(property.property))

@@ -41,7 +41,7 @@ void paint_cull_distances(const Canvas& canvas) {
     const Scenario& scenario = canvas.scenario();
     int rings_left = 4;
     const auto ring = [&](ActorId actor) {
-        const ActorDecl& declaration = scenario.declaration_of(actor);
+        const ActorDecl& declaration = canvas.frame.declaration_of(actor);
         const double radius = declaration.cull_distance * canvas.lens.scale;
         if (declaration.always_relevant || declaration.cull_distance >= scenario.game.arena_size ||
             radius > 5000)
@@ -54,7 +54,7 @@ void paint_cull_distances(const Canvas& canvas) {
     };
     ring(canvas.player());
     for (const ActorView& actor : canvas.machine.actors) {
-        if (!Scenario::is_pawn(actor.actor)) ring(actor.actor);
+        if (!is_pawn(actor.actor) && scenario.actors[actor.type].count <= rings_left) ring(actor.actor);
     }
 }
 
@@ -63,7 +63,7 @@ void paint_absent_actors(const Canvas& canvas) {
     canvas.painter.setBrush(Qt::NoBrush);
     int left = 12;
     for (const ActorView& actor : canvas.machine.actors) {
-        if (actor.present) continue;
+        if (actor.present || canvas.is_one_of_a_crowd(actor)) continue;
         if (const std::optional<QPointF> centre = canvas.place_of(actor.actor); centre && --left >= 0)
             canvas.painter.drawRoundedRect(square_round(*centre, 0.75 * canvas.prop_size()), 6 * canvas.unit,
                                            6 * canvas.unit);

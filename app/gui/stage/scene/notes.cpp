@@ -79,10 +79,10 @@ const Incident* NoteWriter::recorded(Incident::Kind kind, std::optional<int> sub
 QRectF NoteWriter::room_of(ActorId actor) const {
     const std::optional<QPointF> centre = canvas_.place_of(actor);
     if (!centre || !canvas_.sees(*centre, 0)) return {};
-    if (Scenario::is_pawn(actor)) return square_round(*centre, 2 * canvas_.pawn_size());
+    if (is_pawn(actor)) return square_round(*centre, 2 * canvas_.pawn_size());
     const double size = canvas_.prop_size();
     const bool throws_sparks = std::ranges::any_of(scenario_.rpcs, [&](const RpcDecl& rpc) {
-        return rpc.actor == scenario_.class_of(actor) &&
+        return rpc.actor == canvas_.frame.actors.class_of(actor) &&
                (rpc.effect == EffectLook::spark || rpc.effect == EffectLook::sparks);
     });
     // Its number is under it, and sparks fly above it.
@@ -124,14 +124,20 @@ void NoteWriter::note_connection() {
 }
 
 void NoteWriter::note_values(const ActorView& actor) {
-    const bool is_pawn = Scenario::is_pawn(actor.actor);
-    if (is_pawn ? actor.actor != canvas_.player() : !canvas_.is_in_scene(actor)) return;
+    const bool is_a_pawn = is_pawn(actor.actor);
+    if (is_a_pawn ? actor.actor != canvas_.player() : !canvas_.is_in_scene(actor)) return;
     for (const PropertyView& property : actor.properties) {
         if (property.standing != PropertyView::Standing::wrong) continue;
+
+        // Of a crowd, one speaks for all.
+        const Incident* const desync = recorded(Incident::Kind::desync, property.property);
+        if (!is_a_pawn && canvas_.is_one_of_a_crowd(actor) &&
+            (desync == nullptr || desync->actor != actor.actor))
+            continue;
         const PropertyDecl& declaration = scenario_.properties[property.property];
         const bool is_looked_at =
-            !is_pawn && shown_state(scenario_, actor) == &property && !room_of(actor.actor).isNull();
-        const auto words = is_looked_at ? words_of(scenario_.declaration_of(actor.actor).look) : std::nullopt;
+            !is_a_pawn && shown_state(scenario_, actor) == &property && !room_of(actor.actor).isNull();
+        const auto words = is_looked_at ? words_of(scenario_.actors[actor.type].look) : std::nullopt;
         const auto text_of = [&](const Value& value) {
             if (!words) return qt_text(value_text(declaration.type, value));
             return value.number != 0 ? words->first : words->second;
@@ -139,12 +145,13 @@ void NoteWriter::note_values(const ActorView& actor) {
         const auto counter = hud_.values.find(property.property);
         notes_.push_back(
             {.title = (words ? QObject::tr("%1 is %2 here") : QObject::tr("%1: %2 here"))
-                          .arg(qt_text(words ? actor.name : declaration.name), text_of(property.value)),
+                          .arg(qt_text(words ? canvas_.frame.name_of(actor.actor) : declaration.name),
+                               text_of(property.value)),
              .detail = (machine_.is_server() ? QObject::tr("and %1 on clients.")
                                              : QObject::tr("and %1 on the server."))
                            .arg(text_of(property.other)),
              .subject = is_looked_at || counter == hud_.values.end() ? room_of(actor.actor) : counter->second,
-             .incident = recorded(Incident::Kind::desync, property.property)});
+             .incident = desync});
     }
 }
 
@@ -189,11 +196,11 @@ void NoteWriter::note_recent_incidents() {
                           .subject = room_of(machine_.client),
                           .incident = twice});
     if (const Incident* const starved = lately(Incident::Kind::starved_actor);
-        starved != nullptr && starved->actor < scenario_.first_rocket() && !room_of(starved->actor).isNull())
+        starved != nullptr && starved->identity.type != builtin::rocket && !room_of(starved->actor).isNull())
         notes_.push_back({.title = QObject::tr("%1 waited %2 s for its turn")
-                                       .arg(Scenario::is_pawn(starved->actor)
+                                       .arg(is_pawn(starved->actor)
                                                 ? QObject::tr("Player %1").arg(client_number(starved->actor))
-                                                : qt_text(scenario_.actor_name(starved->actor)))
+                                                : qt_text(starved->actor_name()))
                                        .arg(seconds(starved->time - starved->began), 0, 'f', 1),
                           .subject = room_of(starved->actor),
                           .incident = starved});
@@ -208,11 +215,11 @@ void NoteWriter::note_recent_incidents() {
 }
 
 void NoteWriter::tag_actor(const ActorView& actor) {
-    if (!canvas_.is_in_scene(actor)) return;
-    const ActorDecl& declaration = scenario_.declaration_of(actor.actor);
+    if (!canvas_.is_in_scene(actor) || canvas_.is_one_of_a_crowd(actor)) return;
+    const ActorDecl& declaration = scenario_.actors[actor.type];
     if (!actor.present)
-        tag(QObject::tr("%1 is not on this client").arg(qt_text(actor.name)), room_of(actor.actor),
-            paint::steel);
+        tag(QObject::tr("%1 is not on this client").arg(qt_text(canvas_.frame.name_of(actor.actor))),
+            room_of(actor.actor), paint::steel);
     if (machine_.is_server() && declaration.dormancy != Dormancy::awake)
         tag(QObject::tr("Dormant"), room_of(actor.actor), paint::steel);
 }
@@ -238,10 +245,11 @@ void NoteWriter::tag_what_ran() {
         const bool is_declared =
             effect->kind == Effect::Kind::call || effect->kind == Effect::Kind::named_cue ||
             effect->kind == Effect::Kind::property || effect->kind == Effect::Kind::trigger;
-        const bool is_in_a_crowd = Scenario::is_pawn(effect->actor) && machine_.pawns.size() > 4;
-        if (!is_declared || is_in_a_crowd ||
-            !named.emplace(effect->actor, effect->kind, effect->subject).second)
-            continue;
+        if (!is_declared) continue;
+        const bool is_in_a_crowd =
+            (is_pawn(effect->actor) ? size_of(machine_.pawns)
+                                    : canvas_.frame.declaration_of(effect->actor).count) > 4;
+        if (is_in_a_crowd || !named.emplace(effect->actor, effect->kind, effect->subject).second) continue;
         const QRectF room = room_of(effect->actor);
         const Colors& colors = Colors::dark();
         if (effect->kind == Effect::Kind::trigger && canvas_.age(effect->time, 250ms) < 1)
@@ -261,7 +269,7 @@ void NoteWriter::tag_what_ran() {
         });
         if (machine_.is_server() && !property.blueprint) continue;  // it was only written
         tag(qt_text(is_cue ? property.name + (effect->value != 0 ? ": WhileActive" : ": OnRemove")
-                           : "OnRep_" + property.name),
+                           : "OnRep_" + std::string{member_name(property.name)}),
             room, colors.good);
     }
 }

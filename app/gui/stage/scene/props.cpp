@@ -12,7 +12,7 @@ constexpr int most_named = 12;  // any more, and the names are all that can be s
 constexpr int level_steps = 40;
 
 LookState state_of(const Scenario& scenario, const ActorView& actor) {
-    const ActorLook& look = scenario.declaration_of(actor.actor).look;
+    const ActorLook& look = scenario.actors[actor.type].look;
     const PropertyView* const shown = shown_state(scenario, actor);
     if (shown == nullptr)
         return {.level =
@@ -31,7 +31,7 @@ LookState state_of(const Scenario& scenario, const ActorView& actor) {
 // A sign is all number. Any other look with a count wears it on a small plate.
 void paint_number(const Canvas& canvas, const ActorView& actor, QPointF centre) {
     const PropertyView* const shown = shown_state(canvas.scenario(), actor);
-    const ActorLook& look = canvas.scenario().declaration_of(actor.actor).look;
+    const ActorLook& look = canvas.scenario().actors[actor.type].look;
     const ValueType type =
         shown == nullptr ? ValueType::boolean : canvas.scenario().properties[shown->property].type;
     if (type == ValueType::boolean || has_three_components(type) || (look.kind == Look::flag && !look.full))
@@ -58,7 +58,7 @@ void paint_number(const Canvas& canvas, const ActorView& actor, QPointF centre) 
 }  // namespace
 
 const PropertyView* shown_state(const Scenario& scenario, const ActorView& actor) {
-    const std::optional<PropertyId> shows = scenario.declaration_of(actor.actor).look.shows;
+    const std::optional<PropertyId> shows = scenario.actors[actor.type].look.shows;
     if (shows) return actor.property(*shows);
     return actor.properties.empty() ? nullptr : &actor.properties.front();
 }
@@ -68,11 +68,11 @@ void paint_props(const Canvas& canvas) {
     const double size = canvas.prop_size();
     std::vector<const ActorView*> in_view;
     for (const ActorView& actor : canvas.machine.actors) {
-        if (!actor.present || Scenario::is_pawn(actor.actor)) continue;
+        if (!actor.present || is_pawn(actor.actor)) continue;
         const std::optional<QPointF> centre = canvas.place_of(actor.actor);
         if (!centre || !canvas.sees(*centre, 3 * size)) continue;
         in_view.push_back(&actor);
-        const Look look = scenario.declaration_of(actor.actor).look.kind;
+        const Look look = scenario.actors[actor.type].look.kind;
         const LookState state = state_of(scenario, actor);
         const int variant = (static_cast<int>(look) * 256 + qRound(state.number) + 90) * 64 +
                             qRound(state.level * level_steps);
@@ -86,12 +86,12 @@ void paint_props(const Canvas& canvas) {
     if (size_of(in_view) > most_named) return;
     for (const ActorView* const actor : in_view) {
         const QPointF centre = canvas.screen(actor->position);
-        const Look look = scenario.declaration_of(actor->actor).look.kind;
+        const Look look = scenario.actors[actor->type].look.kind;
         paint_number(canvas, *actor, centre);
         if (look != Look::prop && look != Look::sign) continue;
         canvas.painter.setFont(text_font(13 * canvas.unit, QFont::DemiBold));
-        draw_label(canvas.painter, centre - QPointF{0, 0.82 * size}, Qt::AlignBottom, qt_text(actor->name),
-                   paint::white);
+        draw_label(canvas.painter, centre - QPointF{0, 0.82 * size}, Qt::AlignBottom,
+                   qt_text(canvas.frame.name_of(actor->actor)), paint::white);
     }
 }
 

@@ -1,0 +1,142 @@
+#include "sim/figures/budget_verdict.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "sim/base/text.h"
+#include "sim/scenario/quantity.h"
+
+namespace replab {
+namespace {
+
+constexpr std::size_t most_uses_named = 5;
+constexpr std::size_t most_waits_named = 3;
+
+// Opening every channel for a joiner fills any budget for a moment.
+constexpr double share_of_time_that_matters = 0.02;
+
+struct Busiest {
+    ClientId client = 0;
+    Direction direction = Direction::to_client;
+};
+
+Busiest busiest_connection(const World& world) {
+    const auto needed = [&](Busiest end) {
+        return world.trace().counters(end.client).budget(end.direction).needed();
+    };
+    Busiest busiest;
+    for (ClientId client = 0; client < size_of(world.seats()); ++client) {
+        for (const Direction direction : {Direction::to_client, Direction::to_server}) {
+            if (needed({client, direction}) > needed(busiest)) busiest = {client, direction};
+        }
+    }
+    return busiest;
+}
+
+std::vector<BudgetVerdict::Use> uses_of(const Scenario& scenario, const Counters& counters,
+                                        Direction direction) {
+    const BudgetCounters& budget = counters.budget(direction);
+    const bool goes_up = direction == Direction::to_server;
+    std::vector<BudgetVerdict::Use> uses;
+    const auto add = [&](std::string name, Ink ink, Count bits) {
+        if (bits > 0) uses.push_back({std::move(name), ink, budget.rate_of(to_setting(bits) / 8)});
+    };
+    for (ClassId type = 0; type < size_of(scenario.actors) && !goes_up; ++type) {
+        Count bits = counters.actors[type].channel_bits + counters.actors[type].held_bits;
+        for (const PropertyId property : scenario.actors[type].properties)
+            bits += counters.properties[property].bits;
+        add(scenario.population_name(type), Ink::property, bits);
+    }
+    for (RpcId id = 0; id < size_of(scenario.rpcs); ++id) {
+        const RpcDecl& rpc = scenario.rpcs[id];
+        if ((rpc.kind == RpcKind::server) == goes_up)
+            add(rpc.name, ink_of(traffic_of_call(id, rpc.reliable)),
+                counters.rpcs[id].bits + counters.rpcs[id].held_bits);
+    }
+
+    std::ranges::stable_sort(uses, std::greater{}, &BudgetVerdict::Use::bytes_per_second);
+    const bool has_more = uses.size() > most_uses_named;
+    uses.resize(std::min(uses.size(), most_uses_named));
+    double rest = budget.needed();
+    for (const BudgetVerdict::Use& use : uses) rest -= use.bytes_per_second;
+    if (rest > 0) uses.push_back({has_more ? "Headers and the rest" : "Packet headers", Ink::quiet, rest});
+    return uses;
+}
+
+std::string what_goes_stale(const Scenario& scenario, const Counters& totals) {
+    std::vector<ClassId> waiting;
+    for (ClassId type = 0; type < size_of(scenario.actors); ++type) {
+        if (totals.actors[type].wait_max > 0s) waiting.push_back(type);
+    }
+    std::ranges::stable_sort(waiting, std::greater{},
+                             [&](ClassId type) { return totals.actors[type].wait_max; });
+    waiting.resize(std::min(waiting.size(), most_waits_named));
+
+    std::string text;
+    for (const ClassId type : waiting) {
+        const std::string wait = span_text(totals.actors[type].wait_max);
+        const std::string& name = scenario.actors[type].name;
+        text += type == waiting.front()
+                    ? fmt::format("{} goes stale first: it waits up to {} for its turn.", name, wait)
+                    : fmt::format(" {} waits up to {}.", name, wait);
+    }
+    const auto dropped = std::ranges::max_element(totals.rpcs, {}, &RpcCounters::held_bits);
+    if (dropped->held_bits > 0)
+        add_to_list(text,
+                    fmt::format("Unreliable calls are dropped, {} most of all.",
+                                scenario.rpcs[dropped - totals.rpcs.begin()].name),
+                    " ");
+    return text.empty() ? "Nothing has to wait for the budget." : text;
+}
+
+}  // namespace
+
+BudgetVerdict budget_verdict_of(const World& world) {
+    using enum BudgetVerdict::Fit;
+    const auto [client, direction] = busiest_connection(world);
+    const Counters& counters = world.trace().counters(client);
+    const Counters totals = world.trace().totals();
+    const BudgetCounters& budget = counters.budget(direction);
+    if (budget.connected == 0s)
+        return {.budget = world.scenario().engine.net_speed,
+                .headline = "Fits",
+                .need = "No client was connected, so nothing was sent."};
+
+    BudgetVerdict verdict{.needed = budget.needed(),
+                          .budget = budget.rate_of(budget.allowed_bytes),
+                          .uses = uses_of(world.scenario(), counters, direction),
+                          .stale = what_goes_stale(world.scenario(), totals)};
+    const Time saturated = totals.busier_budget().saturated;
+    if (seconds(saturated) > share_of_time_that_matters * seconds(world.now())) verdict.fit = only_on_average;
+    if (verdict.needed > verdict.budget) verdict.fit = does_not_fit;
+
+    constexpr std::array<std::string_view, 3> headlines{"Fits", "Fits on average, but not in bursts",
+                                                        "Does not fit"};
+    verdict.headline = headlines.at(static_cast<std::size_t>(verdict.fit));
+    verdict.need =
+        fmt::format("The busiest connection, {} client {}, needs {}. That is {:.0f} % of its budget of {}.",
+                    direction == Direction::to_client ? "to" : "from", client_number(client),
+                    bandwidth_text(verdict.needed), 100 * verdict.needed / verdict.budget,
+                    bandwidth_text(verdict.budget));
+    if (verdict.fit == only_on_average)
+        verdict.need += fmt::format(" The budget is full for {} in all.", span_text(saturated));
+    return verdict;
+}
+
+std::string BudgetVerdict::text() const {
+    std::string lines = fmt::format("{}. {}\n", headline, need);
+    for (const Use& use : uses) {
+        lines += fmt::format("  {:<32}{:>12}{:>6.0f} %\n", use.name, bandwidth_text(use.bytes_per_second),
+                             100 * use.bytes_per_second / needed);
+    }
+    return stale.empty() ? lines : lines + stale + "\n";
+}
+
+std::string bandwidth_text(double bytes_per_second) {
+    return number_text(bytes_per_second / 1000,
+                       bytes_per_second < 1000 ? 2 : (bytes_per_second < 100'000 ? 1 : 0)) +
+           " kB/s";
+}
+
+}  // namespace replab

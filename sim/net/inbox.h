@@ -1,0 +1,54 @@
+#pragma once
+
+#include <deque>
+#include <span>
+#include <vector>
+
+#include "sim/net/datagram.h"
+
+namespace replab {
+
+// Which of an actor's properties one bunch carried.
+struct SentProperties {
+    ActorId actor = no_actor;
+    int group = 0;
+    PropertyMask properties = 0;
+};
+
+struct Arrival {
+    const Message* message = nullptr;
+    bool ends_bunch = false;
+};
+
+// What a frame's arrivals mean for the layer above. It holds until the next frame is received into it.
+class Inbox {
+public:
+    void clear() {
+        arrivals.clear();
+        lost.clear();
+        opened.clear();
+        copies_.clear();
+        shared_.clear();
+    }
+
+    // A shared message is not copied. Its frame's messages are kept alive instead.
+    void keep(const SharedMessages& shared) {
+        if (shared && (shared_.empty() || shared_.back() != shared)) shared_.push_back(shared);
+    }
+    void add_copy(const Message& message, bool ends_bunch) {
+        arrivals.push_back({&copies_.emplace_back(message), ends_bunch});
+    }
+    void add_bunch(std::span<const Message> messages) {
+        for (const Message& message : messages) add_copy(message, &message == &messages.back());
+    }
+
+    std::vector<Arrival> arrivals;  // in the order that they are to run
+    std::vector<SentProperties> lost;
+    std::vector<ActorId> opened;  // channels whose opening the peer is now known to have run
+
+private:
+    std::deque<Message> copies_;
+    std::vector<SharedMessages> shared_;
+};
+
+}  // namespace replab

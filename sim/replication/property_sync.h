@@ -1,0 +1,77 @@
+#pragma once
+
+#include <vector>
+
+#include "sim/net/connection.h"
+#include "sim/replication/shared_serialization.h"
+
+namespace replab {
+
+// Which properties one client is owed. Updates are unreliable: after a loss the property is owed again, and
+// goes with whatever value it has by then. So a client always ends up with the latest value, but may never
+// see the others.
+class PropertySync {
+public:
+    explicit PropertySync(ClientId client) : client_(client) {}
+
+    void make_room_for(const ActorTable& actors) { groups_.resize(actors.groups().size()); }
+
+    // At the actor's net update.
+    void take_changes(const ActorTable& actors, const ActorTable::Actor& actor) {
+        for (int group = actor.first_group; group < actor.first_group + actor.groups; ++group) {
+            Owed& owed = groups_[group];
+            owed.dirty |= actors.groups()[group].changed | std::exchange(owed.ahead, 0);
+        }
+    }
+
+    [[nodiscard]] bool owes(const ActorTable& actors, const ActorTable::Actor& actor) const {
+        PropertyMask any = 0;
+        for (int group = actor.first_group; group < actor.first_group + actor.groups; ++group)
+            any |= sendable(actors, actor, group);
+        return any != 0;
+    }
+
+    // `may_not_have_it` while the channel's opening is unacked.
+    void send(const Tick& tick, const ActorTable& actors, ActorId id, bool may_not_have_it,
+              SharedSerialization& shared, Connection& connection) {
+        const ActorTable::Actor& actor = actors.actor(id);
+        for (int group = actor.first_group; group < actor.first_group + actor.groups; ++group) {
+            const PropertyMask sent = sendable(actors, actor, group);
+            if (sent == 0) continue;
+            groups_[group].dirty &= ~sent;
+            if (may_not_have_it) groups_[group].premature |= sent;
+            connection.send_properties(tick, shared.messages(), shared.places_of(actors, group, sent),
+                                       {id, group - actor.first_group, sent});
+        }
+    }
+
+    // Appends each value that the client may lack. `has_old_values` if it has kept the actor since an earlier
+    // channel.
+    void describe_opening(const Tick& tick, const ActorTable& actors, ActorId id, bool has_old_values,
+                          std::vector<Message>& bunch);
+    void note_opened(const ActorTable::Actor& actor);
+    void note_lost(const Tick& tick, const ActorTable& actors, const SentProperties& lost);
+
+    // Before take_changes(), for an actor that still waits from an earlier update: the bits of the update
+    // that it skips.
+    [[nodiscard]] int bits_skipped(const ActorTable& actors, const ActorTable::Actor& actor,
+                                   bool is_open) const;
+
+private:
+    struct Owed {
+        PropertyMask dirty = 0;
+        PropertyMask ahead = 0;      // opened with values that no net update had compared
+        PropertyMask premature = 0;  // sent while the client may not have had the actor
+    };
+
+    [[nodiscard]] PropertyMask sendable(const ActorTable& actors, const ActorTable::Actor& actor,
+                                        int group) const {
+        return groups_[group].dirty &
+               actors.groups()[group].masks.updates_for(actor.relevancy.owner == client_);
+    }
+
+    ClientId client_;
+    std::vector<Owed> groups_;
+};
+
+}  // namespace replab

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "sim/scenario/declarations.h"
+
+namespace replab {
+
+// When a property's OnRep runs.
+
+// On a client, as a value arrives. It is compared with the client's own copy, whoever wrote that.
+inline bool runs_on_rep_on_receipt(const PropertyDecl& property, const Value& held, const Value& received) {
+    return property.has_on_rep() && (property.notify == Notify::always || held != received);
+}
+
+// On the server, as it is set. A C++ OnRep never runs there.
+inline bool runs_on_rep_on_set(const PropertyDecl& property) {
+    return property.blueprint && property.replicated && property.has_on_rep();
+}
+
+}  // namespace replab
