@@ -105,7 +105,8 @@ void print_explanations(const Run& run) {
 std::vector<LogLine> incidents_of(const Trace& trace) {
     std::vector<LogLine> incidents;
     for (const Kick& kick : trace.kicks())
-        incidents.push_back({0, kick.time, Topic::kick, kick.client, kick.log_line});
+        incidents.push_back(
+            {0, kick.time, Topic::kick, kick.client, kick.log_line, name_of(kick.reason).log_heading});
     for (const LogLine& line : trace.log.lines()) {
         if (line.topic != Topic::kick && name_of(line.topic).warning) incidents.push_back(line);
     }

@@ -208,6 +208,7 @@ Diagnostics Session::settle_at(Time moment) {
     playback_.wait_for_worker();
     playback_.wait_for_worker();  // a view may have turned to a kick
     guide_.goals()->wait_for_verdicts();
+    guide_.budget()->wait_for_verdict();
     why_.wait_for_trials();
 
     std::optional<Diagnostic> limit = playback_.snapshot().stopped;
@@ -219,6 +220,9 @@ Diagnostics Session::settle_at(Time moment) {
 // On the step's own seed, so that a goal cannot be met by picking a lucky one.
 void Session::judge_goals() {
     Scenario scenario = tuning_.with_changes();
+    if (guide_.content().staging.shows_verdict(guide_.lesson().scenario) ||
+        guide_.content().staging.shows_verdict(scenario))
+        guide_.budget()->judge(scenario);
     scenario.seed = overrides_.seed.value_or(guide_.lesson().scenario.seed);
     guide_.goals()->judge(guide_.content().goals, scenario);
 }

@@ -10,6 +10,7 @@ Card {
     readonly property Guide guide: Session.guide
     // What is on the stage began before the fix, and may still show the failure.
     readonly property bool hasFixToSee: guide.goals.rows.count > 0 && guide.goals.allMet && Session.changedMidRun
+    readonly property bool hasWordsAside: isWide && guide.budget.shown // the verdict leads
     readonly property bool isLastStep: guide.step + 1 === guide.stepCount
     readonly property int footer: buttons.visible ? buttons.height + Theme.px(14) : Theme.gap
 
@@ -21,25 +22,11 @@ Card {
         width: panel.isWide ? Math.round(panel.width * 0.585) : panel.width
         y: Theme.px(7)
 
-        Paragraph {
-            color: Theme.colors.text
-            font.pixelSize: Theme.px(20)
-            font.weight: Font.Bold
-            lineHeight: 1
-            text: panel.guide.title
+        BudgetVerdict {
+            visible: panel.guide.budget.shown
         }
-        Paragraph {
-            color: Theme.colors.reliable
-            font.pixelSize: Theme.smallSize
-            lineHeight: 1
-            text: panel.guide.textbookNote
-            visible: Session.tuning.ruleSet === 0
-        }
-        Paragraph {
-            font.pixelSize: Theme.bodySize
-            lineHeight: 1.04
-            text: panel.guide.body
-            textFormat: Text.RichText // safe_html made it
+        StepWords {
+            visible: !panel.hasWordsAside
         }
         Tasks {
             Layout.topMargin: Theme.gap
@@ -56,6 +43,9 @@ Card {
         x: page.width - Theme.gap
         y: page.y
 
+        StepWords {
+            visible: panel.hasWordsAside
+        }
         Tasks {}
     }
     RowLayout {

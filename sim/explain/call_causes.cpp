@@ -41,6 +41,12 @@ void tell_miss(Narrator& story, const Cause& miss) {
                 "Only an actor's owner can call its Server RPCs. Anyone else must ask through their own "
                 "pawn.");
             return story.offer("making it the owner", path + ".owner", story.client);
+        case Fate::dormant:
+            story.say(miss.from, "{} was dormant, so {} had no channel to go on, and was dropped.", actor,
+                      rpc.name);
+            story.rule("A dormant actor's channel is closed, so a client cannot call its Server RPCs.",
+                       Confidence::reported);
+            return story.offer("keeping it awake", path + ".dormancy", to_setting(Dormancy::awake));
         default:
             story.say(miss.from, "{} was over 64 KB, and was refused.", rpc.name);
             return story.rule("One call can carry at most 64 KB.");

@@ -18,10 +18,14 @@ void tell_move_fault(Narrator& story, const Cause& fault) {
                   "The sprint is outside the saved move, so each side changes speed when it hears.");
         story.offer("sprint in the saved move", "movement.sprint", to_setting(Sprint::saved_move));
     } else if (fault.reason == Reason::moves_missed) {
+        if (&fault != story.incident.cause(fault.reason)) return;  // the last speaks for them all
+        int milliseconds = 0;
+        for (const Cause& each : story.incident.causes)
+            milliseconds += each.reason == fault.reason ? each.subject : 0;
         story.say(fault.from,
-                  "The server missed {} ms of moves, ran one long move in their place, and ended {} cm from "
-                  "the client.",
-                  fault.subject, number_text(fault.amount, 1));
+                  "The server had missed {} ms of moves. It ran longer ones in their place, and ended "
+                  "somewhere else.",
+                  milliseconds);
     } else if (fault.reason == Reason::moves_discarded) {
         story.say(
             fault.from,

@@ -18,6 +18,8 @@ void tell_dormancy(Narrator& story, const Cause& hold, const PropertyDecl& prope
                   actor);
         story.say(hold.from, "{} was dormant again, and was not flushed.", actor);
     }
+    if (property.blueprint && property.component)
+        story.say(hold.from, "A Set node in a component's Blueprint does not flush its actor.");
     story.rule("A dormant actor sends nothing until it is flushed, and a flush lasts for one net update.");
 
     for (const Rule& rule : story.scenario.rules) {

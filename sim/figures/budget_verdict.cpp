@@ -11,6 +11,7 @@ namespace replab {
 namespace {
 
 constexpr std::size_t most_uses_named = 5;
+constexpr double least_share_named = 0.005;
 constexpr std::size_t most_waits_named = 3;
 
 // Opening every channel for a joiner fills any budget for a moment.
@@ -56,8 +57,12 @@ std::vector<BudgetVerdict::Use> uses_of(const Scenario& scenario, const Counters
     }
 
     std::ranges::stable_sort(uses, std::greater{}, &BudgetVerdict::Use::bytes_per_second);
-    const bool has_more = uses.size() > most_uses_named;
+    const std::size_t all = uses.size();
+    std::erase_if(uses, [&](const BudgetVerdict::Use& use) {
+        return use.bytes_per_second < least_share_named * budget.needed();
+    });
     uses.resize(std::min(uses.size(), most_uses_named));
+    const bool has_more = uses.size() < all;
     double rest = budget.needed();
     for (const BudgetVerdict::Use& use : uses) rest -= use.bytes_per_second;
     if (rest > 0) uses.push_back({has_more ? "Headers and the rest" : "Packet headers", Ink::quiet, rest});

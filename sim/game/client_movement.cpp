@@ -11,6 +11,7 @@
 namespace replab {
 namespace {
 
+constexpr int most_sends_per_second = 60;
 constexpr int most_old_moves = 4;
 constexpr double correction_that_shows = 10;
 
@@ -41,24 +42,29 @@ void ClientMovement::move(const Tick& tick, GameClient& client, const Controls& 
                                MovePredictor::max_saved_moves);
         });
     }
-    resend_changes_of_input(tick, client);
-
     const Move input{tick.now, as_sent(unit(controls.move)),
                      controls.sprint && game.sprint == Sprint::saved_move, client.player.yaw()};
     const bool sprinting = replicated_sprint(tick.scenario, client).value_or(input.sprint);
-    client.call(tick,
-                {builtin::server_move, client_, predictor_.move(Arena{game}, input, sprinting).packed()});
+    predictor_.move(Arena{game}, input, sprinting);
+
+    // On a fixed grid, so that a client at just that rate sends in every frame.
+    const std::int64_t turn = tick.now * most_sends_per_second / 1s;
+    if (std::exchange(last_turn_, turn) != turn) send_moves(tick, client);
 }
 
-void ClientMovement::resend_changes_of_input(const Tick& tick, GameClient& client) const {
+// The latest few changes of input go again until they are acked, since a missed one leads the server astray.
+void ClientMovement::send_moves(const Tick& tick, GameClient& client) {
     const Ring<MovePredictor::SavedMove>& saved = predictor_.saved();
     int first = saved.size();
     for (int found = 0; first > 0 && found < most_old_moves; --first)
-        found += saved[first - 1].changed_input ? 1 : 0;
+        found += saved[first - 1].is_sent && saved[first - 1].changed_input ? 1 : 0;
+
     for (int index = first; index < saved.size(); ++index) {
-        if (saved[index].changed_input)
-            client.call(tick, {builtin::server_move_old, client_, saved[index].move.packed()});
+        if (!saved[index].is_sent || saved[index].changed_input)
+            client.call(tick, {saved[index].is_sent ? builtin::server_move_old : builtin::server_move,
+                               client_, saved[index].move.packed()});
     }
+    predictor_.mark_sent();
 }
 
 void ClientMovement::acknowledge(Time stamp) {

@@ -27,7 +27,7 @@ public:
     [[nodiscard]] const MovePredictor& predictor() const { return predictor_; }
 
 private:
-    void resend_changes_of_input(const Tick& tick, GameClient& client) const;
+    void send_moves(const Tick& tick, GameClient& client);
     void note_correction(const Tick& tick, Time stamp, double amount) const;
 
     // Empty where the speed is part of each saved move.
@@ -37,6 +37,7 @@ private:
     ClientId client_;
     MovePredictor predictor_;
     Time agreed_until_{};  // the latest move that the server has acked or corrected
+    std::int64_t last_turn_ = -1;
     bool asked_to_sprint_ = false;
     bool awaits_respawn_ = false;
 };

@@ -134,14 +134,17 @@ void GameServer::write_number(const Tick& tick, ActorId actor, PropertyId proper
 void GameServer::write(const Tick& tick, ActorId actor, PropertyId property, const Value& value) {
     if (property == builtin::health)
         show_change_of_health(tick, actor, exact_value(actor, property).number, value.number);
-    const bool changes = net.actors.write(tick, actor, property, value);
-    if (!changes || !tick.scenario.is_own_state(property)) return;
-
     const PropertyDecl& declaration = tick.scenario.properties[property];
+    if (flushes_when_set(declaration)) net.actors.flush_dormancy(tick, actor);
+    const bool changes = net.actors.write(tick, actor, property, value);
+    if (!tick.scenario.is_own_state(property)) return;
+
     if (tick.scenario.actors[declaration.actor].location == property)
         net.actors.move(actor, value.vector.flat());
-    if (declaration.replicated) show_on(tick, Effect::Kind::property, actor, property);
-    if (!runs_on_rep_on_set(declaration)) return;
+    const bool notifies = runs_on_rep_on_set(declaration);
+    if (notifies || (changes && declaration.replicated))
+        show_on(tick, Effect::Kind::property, actor, property);
+    if (!notifies) return;
     if (host) ++tick.trace.counters(host_player).properties[property].notifies;
     trigger(tick, Trigger::notify, RuleSubject::of(actor), property);
 }

@@ -34,8 +34,7 @@ void MoveAudit::note_move(const Tick& tick, ClientId client, const Move& move, b
     log.note_move_fault(client, reason);
     log.note_move_fault(client, {.reason = Reason::moves_missed,
                                  .from = move.stamp,
-                                 .subject = static_cast<int>((move.stamp - before) / 1ms),
-                                 .amount = length(growth)});
+                                 .subject = static_cast<int>((move.stamp - before) / 1ms)});
 }
 
 }  // namespace replab

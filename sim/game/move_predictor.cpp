@@ -15,15 +15,25 @@ bool MovePredictor::make_room() {
     return true;
 }
 
-const Move& MovePredictor::move(const Arena& arena, Move input, bool sprinting) {
-    const Time duration = input.stamp - last_.stamp;
-    state_ = perform_move(arena, state_, input.heading, sprinting, duration);
+void MovePredictor::move(const Arena& arena, Move input, bool sprinting) {
+    const bool changed_input = input.heading != last_.heading || input.sprint != last_.sprint;
+    if (saved_.empty() || saved_.back().is_sent || changed_input || sprinting != last_.ran_sprinting) {
+        saved_.push_back({.changed_input = changed_input});
+        before_last_ = state_;
+    }
+
+    SavedMove& saved = saved_.back();
+    saved.duration += input.stamp - last_.stamp;
+    state_ = perform_move(arena, before_last_, input.heading, sprinting, saved.duration);
     input.end = state_.position;
     input.life = life_;
     input.ran_sprinting = sprinting;
-    saved_.push_back({input, duration, input.heading != last_.heading || input.sprint != last_.sprint});
-    last_ = input;
-    return last_;
+    last_ = saved.move = input;
+}
+
+void MovePredictor::mark_sent() {
+    for (int index = saved_.size() - 1; index >= 0 && !saved_[index].is_sent; --index)
+        saved_[index].is_sent = true;
 }
 
 void MovePredictor::acknowledge(Time stamp) {
@@ -36,6 +46,7 @@ bool MovePredictor::correct(const Arena& arena, const Adjustment& adjustment, st
     state_ = adjustment.state;
     for (int index = 0; index < saved_.size(); ++index) {
         SavedMove& saved = saved_[index];
+        before_last_ = state_;
         state_ = perform_move(arena, state_, saved.move.heading, sprinting.value_or(saved.move.sprint),
                               saved.duration);
         saved.move.end = state_.position;

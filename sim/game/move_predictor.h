@@ -16,6 +16,7 @@ public:
         Move move{};
         Time duration{};
         bool changed_input = false;
+        bool is_sent = false;
     };
 
     void spawn(Time now, MoveState state, Life life);
@@ -24,7 +25,9 @@ public:
     bool make_room();
 
     // `sprinting` is the speed that it runs at, which need not be the flag that it sends.
-    const Move& move(const Arena& arena, Move input, bool sprinting);
+    // A move like the one before is combined with it, unless that has been sent.
+    void move(const Arena& arena, Move input, bool sprinting);
+    void mark_sent();
 
     void acknowledge(Time stamp);
 
@@ -43,6 +46,7 @@ private:
     Life life_ = 0;
     Time spawned_at_ = never;
     Move last_;
+    MoveState before_last_;
     Ring<SavedMove> saved_;
 };
 

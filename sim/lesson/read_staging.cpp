@@ -82,6 +82,8 @@ void read_views(TableReader& owner, const Scenario& scenario, Staging& staging) 
         from_setting<Mechanism>(owner.quantity(mechanism_field).value_or(to_setting(staging.mechanism)));
     read_toggle(owner, "slow_on_incident", staging.slow_on_incident);
     read_toggle(owner, "instruments", staging.instruments);
+    if (const std::optional<double> verdict = owner.quantity({.key = "verdict", .label = ""}))
+        staging.verdict = *verdict != 0;
     if (const std::optional<double> moment = owner.quantity(moment_field("moment")))
         staging.moment = from_seconds(*moment);
     if (owner.find("textbook_note") != nullptr) staging.textbook_note = owner.text("textbook_note");

@@ -54,6 +54,11 @@ std::vector<RpcId> Staging::featured_calls(const Scenario& scenario) const {
     return featured;
 }
 
+bool Staging::shows_verdict(const Scenario& scenario) const {
+    return verdict.value_or(
+        std::ranges::any_of(scenario.actors, [](const ActorDecl& actor) { return actor.count > 1; }));
+}
+
 bool Staging::shows(const Scenario& scenario, ClassId actor) const {
     return scene ? std::ranges::count(*scene, actor) > 0 : !is_idle(scenario, actor);
 }

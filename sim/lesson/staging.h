@@ -89,7 +89,8 @@ struct Staging {
     std::optional<std::vector<ClassId>> scene{};  // the lesson's actors that are drawn
     bool slow_on_incident = false;
     bool instruments = false;
-    std::optional<Time> moment{};  // at which its failure shows best
+    std::optional<bool> verdict{};  // on the budget
+    std::optional<Time> moment{};   // at which its failure shows best
     std::string textbook_note{};
 
     [[nodiscard]] Watched watched() const { return watch.value_or(Watched{0, 1}); }
@@ -101,6 +102,8 @@ struct Staging {
     [[nodiscard]] bool has(Gauge::Kind kind) const {
         return std::ranges::count(gauges, kind, &Gauge::kind) > 0;
     }
+    // Unless it says otherwise, a game with a population is there to be measured.
+    [[nodiscard]] bool shows_verdict(const Scenario& scenario) const;
     // The calls that the step is about.
     [[nodiscard]] std::vector<RpcId> featured_calls(const Scenario& scenario) const;
     [[nodiscard]] bool shows(const Scenario& scenario, ClassId actor) const;

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "sim/net/packet.h"
+#include "sim/replication/dormancy.h"
 
 namespace replab {
 namespace {
@@ -17,6 +18,17 @@ bool is_on_clients_alone(const Scenario& scenario, const Rule& rule) {
     return rule.by.clients && (!rule.by.server || answers_client_rpc || is_on_rep);
 }
 
+bool is_ever_flushed(const Scenario& scenario, ClassId type) {
+    const auto flushes = [&](const Action& action) {
+        if (scenario.class_acted_on(action) != type) return false;
+        if (action.writes(action.target)) return flushes_when_set(scenario.properties[action.target]);
+        return action.kind != Action::Kind::call || scenario.rpcs[action.target].kind == RpcKind::multicast;
+    };
+    return std::ranges::any_of(scenario.rules, [&](const Rule& rule) {
+        return rule.enabled && std::ranges::any_of(rule.actions, flushes);
+    });
+}
+
 std::string about_call(const Scenario& scenario, const Rule& rule, const Action& action) {
     const RpcDecl& rpc = scenario.rpcs[action.target];
     const ActorDecl& actor = scenario.actors[rpc.actor];
@@ -27,8 +39,11 @@ std::string about_call(const Scenario& scenario, const Rule& rule, const Action&
         if (rpc.kind != RpcKind::server)
             return fmt::format("{} is a {} RPC, so a client's call runs on that client alone", rpc.name,
                                name_of(rpc.kind));
-        if (is_on_pawn || (actor.owner_number > 0 && rule.by.only == actor.owner_number - 1)) return "";
-        return fmt::format("{} is dropped when a client that does not own {} calls it", rpc.name, actor.name);
+        if (!is_on_pawn && (actor.owner_number == 0 || rule.by.only != actor.owner_number - 1))
+            return fmt::format("{} is dropped when a client that does not own {} calls it", rpc.name,
+                               actor.name);
+        if (actor.dormancy == Dormancy::awake) return "";
+        return fmt::format("{} is dormant and has no channel, so {} is dropped", actor.name, rpc.name);
     }
     if (rpc.kind == RpcKind::client && !is_on_pawn && actor.owner_number == 0)
         return fmt::format("no client owns {}, so {} runs on the server", actor.name, rpc.name);
@@ -47,7 +62,7 @@ std::string about_write(const Scenario& scenario, const Rule& rule, const Action
             "a client writes {}, which replicates only from the server, so nobody else sees it",
             property.name);
     const ActorDecl& actor = scenario.actors[property.actor];
-    if (actor.dormancy == Dormancy::awake || is_ever_flushed(scenario.rules, property.actor)) return "";
+    if (actor.dormancy == Dormancy::awake || is_ever_flushed(scenario, property.actor)) return "";
     return fmt::format("{} is dormant and is never flushed, so clients do not hear that {} has changed",
                        actor.name, property.name);
 }

@@ -225,6 +225,7 @@ std::string views_text(const Scenario& scenario, const Staging& staging) {
         text +=
             "mechanism = " + toml_string(mechanism_names.at(static_cast<std::size_t>(staging.mechanism))) +
             "\n";
+    if (staging.verdict) text += fmt::format("verdict = {}\n", *staging.verdict);
     if (staging.slow_on_incident) text += "slow_on_incident = true\n";
     return staging.instruments ? text + "instruments = true\n" : text;
 }

@@ -117,15 +117,18 @@ void Connection::send_call(const Tick& tick, const Message& call) {
         return open_packet_.messages.push_back(call);
     }
 
-    Bunch bunch{
-        .channel = call.reliable ? reliable_channel_of(tick.scenario, call.actor) : channel_of(call.actor),
-        .reliable = call.reliable};
+    const int pieces = std::max(1, (call.bits + max_piece_bits - 1) / max_piece_bits);
+    const int threshold = tick.scenario.engine.partial_reliable_threshold;
+    const bool reliable = call.reliable || (threshold > 0 && pieces >= threshold);
+    Bunch bunch{.channel = reliable ? reliable_channel_of(tick.scenario, call.actor) : channel_of(call.actor),
+                .reliable = reliable,
+                .pieces = pieces};
     if (can_merge(tick, bunch.channel, call)) return merge_reliable_call(tick, call);
 
-    bunch.pieces = std::max(1, (call.bits + max_piece_bits - 1) / max_piece_bits);
     if (bunch.pieces > 1) bunch.sequence = ++last_split_call_;
     for (; bunch.piece < bunch.pieces && !kick_; ++bunch.piece) {
         Message piece = call;
+        piece.reliable = reliable;
         piece.bits = std::min(max_piece_bits, call.bits - bunch.piece * max_piece_bits);
         send_bunch(tick, bunch, {&piece, 1});
     }

@@ -26,12 +26,12 @@ void Link::carry(const Tick& tick, Datagram& packet) {
     if (!lost) last_arrival_ = arrival;
     if (link.reordering > 0 && chance(tick, Purpose::reordering) < link.reordering) arrival += reorder_hold;
 
-    tick.trace.note_packet(
-        client_, direction_,
-        {packet.sequence, tick.now, arrival, packet.wire_bytes(), packet.contents, packet.carries_resend,
-         lost, hazard,
-         tick.trace.keeps_packets_of(client_) ? std::make_shared<const Packet>(packet.spelled_out())
-                                              : nullptr});
+    tick.trace.note_packet(client_, direction_,
+                           {packet.sequence, tick.now, arrival, packet.wire_bytes(), packet.contents,
+                            packet.carries_resend, lost, hazard,
+                            tick.trace.keeps_packets_of(client_) && tick.trace.draws_at(tick.now)
+                                ? std::make_shared<const Packet>(packet.spelled_out())
+                                : nullptr});
     packet.sent = tick.now;
     if (lost) {
         const Cause loss{.reason = Reason::packets_lost,

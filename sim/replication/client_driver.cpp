@@ -41,6 +41,8 @@ bool ClientDriver::call(const Tick& tick, const Call& call) {
                 "Function {} will not be processed.",
                 tick.name_of(call.actor), rpc.name);
         });
+    } else if (tick.declaration_of(call.actor).dormancy != Dormancy::awake) {
+        settle_at_once(tick, message, client_, Fate::dormant);
     } else if (!rpc.reliable && connection_.budget().in_debt()) {
         drop_for_budget(tick, message, client_, connection_.budget());
     } else {

@@ -26,8 +26,11 @@ public:
         }
         properties_.clear();
         actors_.clear();
+        is_new_ = false;
     }
 
+    // The observer has never looked at this machine.
+    [[nodiscard]] bool is_new() const { return is_new_; }
     // Those that have come or gone.
     [[nodiscard]] const std::vector<ActorId>& actors() const { return actors_; }
     [[nodiscard]] const std::vector<PropertyId>& properties() const { return properties_; }
@@ -41,6 +44,7 @@ private:
         bool is_listed = false;
     };
 
+    bool is_new_ = true;
     std::vector<ActorId> actors_;
     std::vector<PropertyId> properties_;
     std::vector<Column> columns_;  // by property

@@ -4,6 +4,11 @@
 
 namespace replab {
 
+// A Set node in an actor's own Blueprint flushes it. One in a component's does not, and neither does C++.
+constexpr bool flushes_when_set(const PropertyDecl& property) {
+    return property.blueprint && property.replicated && !property.component;
+}
+
 // A dormant actor's properties are not compared, so its changes reach nobody. A flush has them compared once.
 class DormancyState {
 public:

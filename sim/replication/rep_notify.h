@@ -11,7 +11,7 @@ inline bool runs_on_rep_on_receipt(const PropertyDecl& property, const Value& he
     return property.has_on_rep() && (property.notify == Notify::always || held != received);
 }
 
-// On the server, as it is set. A C++ OnRep never runs there.
+// On the server, each time that it is set, to a new value or not. A C++ OnRep never runs there.
 inline bool runs_on_rep_on_set(const PropertyDecl& property) {
     return property.blueprint && property.replicated && property.has_on_rep();
 }

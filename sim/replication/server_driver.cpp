@@ -27,9 +27,10 @@ bool ServerDriver::accept(const Tick& tick, ClientId caller, const Message& call
         fate = Fate::not_owner;
     } else if (rpc.validate && !valid) {
         fate = Fate::rejected;
-        connection.close({tick.now, caller, CloseReason::validation,
-                          fmt::format("Closing connection. RPC_GetLastFailedReason: {}_Validate", rpc.name),
-                          std::nullopt, Rejection{call.declaration, call.time, call.value.tag}});
+        connection.close(
+            {tick.now, caller, CloseReason::validation,
+             fmt::format("ReceivedRPC: RPC_GetLastFailedReason: {}_Validate", member_name(rpc.name)),
+             std::nullopt, Rejection{call.declaration, call.time, call.value.tag}});
     }
     note_fate(tick, call, caller, fate);
     return fate == Fate::executed;
@@ -49,6 +50,7 @@ bool ServerDriver::call(const Tick& tick, const Call& call) {
 }
 
 void ServerDriver::multicast(const Tick& tick, const Message& call) {
+    if (actors.actor(call.actor).is_dormant) actors.flush_dormancy(tick, call.actor);
     const int ordinal = multicasts_.count_call(call, actors.last_update_of(call.actor));
     ClientSet waiting;
     for (ClientId client = 0; client < size_of(clients_); ++client) {

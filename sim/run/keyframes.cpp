@@ -9,9 +9,11 @@ namespace {
 constexpr Time interval = 3s;
 constexpr std::size_t fewest_kept = 4;
 constexpr std::size_t largest_copy = Keyframes::default_budget;
-// A run this short is covered evenly. A longer one cannot be, so the playhead's surroundings come first.
 constexpr Time longest_short_run = 6min;
-constexpr Time nearby = 120s;
+
+// In a long run, keyframes this near the playhead lie this many times closer, so that scrubbing stays quick.
+constexpr Time nearby = 20s;
+constexpr double nearby_density = 8;
 
 Time time_of(const Keyframes::Keyframe& keyframe) {
     return keyframe.world->now();
@@ -63,12 +65,12 @@ bool Keyframes::is_short() const {
     return time_of(keyframes_.back()) <= longest_short_run;
 }
 
-// Drops the one that leaves the smallest gap: in a long run, for its distance from the playhead.
+// Drops the one that leaves the smallest gap.
 void Keyframes::thin(Time playhead) {
     const auto worth = [&](int at) {
         const double gap = seconds(time_of(keyframes_[at + 1]) - time_of(keyframes_[at - 1]));
-        return is_short() ? gap
-                          : gap / seconds(std::chrono::abs(time_of(keyframes_[at]) - playhead) + nearby);
+        const bool is_near = std::chrono::abs(time_of(keyframes_[at]) - playhead) < nearby;
+        return is_near && !is_short() ? gap * nearby_density : gap;
     };
     int least = 1;
     for (int at = 2; at + 1 < size_of(keyframes_); ++at) {

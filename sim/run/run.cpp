@@ -29,9 +29,12 @@ void Run::advance_to(Time time) {
     }
 }
 
+// Only the last moments before `time` can be seen from there, so nothing is drawn until then.
 void Run::rewind_for(Time time) {
-    const Keyframes::Keyframe& keyframe = keyframes_.before(time - effect_lifetime);
-    if (time < world_.now() || keyframe.world->now() > world_.now()) restore(keyframe);
+    const Time first_seen = time - effect_lifetime;
+    const bool is_behind = time < world_.now() || first_seen < drawn_from_;
+    if (is_behind || keyframes_.before(first_seen).world->now() > world_.now()) return restore(time);
+    if (first_seen > world_.now()) world_.draw_only_from(drawn_from_ = first_seen);
 }
 
 void Run::seek(Time time) {
@@ -53,7 +56,7 @@ void Run::rewrite(std::vector<Input> inputs) {
     if (parting == never) return;
     keyframes_.drop_after(parting, static_cast<int>(ours - inputs_.begin()));
     inputs_ = std::move(inputs);
-    restore(keyframes_.before(std::min(parting, world_.now()) - effect_lifetime));
+    restore(std::min(parting, world_.now()));
     drop_future();
 }
 
@@ -62,7 +65,7 @@ void Run::keep_packets_of(ClientSet clients) {
     keep_packets_from_now(clients);
     if (has_them || Keyframes::is_too_large(world_)) return;
     const Time now = world_.now();
-    restore(keyframes_.before(now - effect_lifetime));
+    restore(now);
     advance_to(now);
 }
 
@@ -96,8 +99,11 @@ void Run::record(bool server_frame_ran) {
     incidents_.insert(incidents_.end(), fresh.begin(), fresh.end());
 }
 
-void Run::restore(const Keyframes::Keyframe& keyframe) {
+void Run::restore(Time to_show) {
+    drawn_from_ = to_show - effect_lifetime;
+    const Keyframes::Keyframe& keyframe = keyframes_.before(drawn_from_);
     world_ = *keyframe.world;
+    world_.draw_only_from(drawn_from_);
     world_.keep_packets_of(kept_);
     applied_ = keyframe.inputs_applied;
     apply_due_inputs();

@@ -47,7 +47,7 @@ public:
 private:
     void apply_due_inputs();
     void record(bool server_frame_ran);
-    void restore(const Keyframes::Keyframe& keyframe);
+    void restore(Time to_show);
     void drop_future();
 
     Scenario start_;
@@ -55,6 +55,7 @@ private:
     std::vector<Input> inputs_;
     int applied_ = 0;
     Time end_{};
+    Time drawn_from_ = long_ago;
     ClientSet kept_;
     Keyframes keyframes_;
     History history_;

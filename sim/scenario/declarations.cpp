@@ -36,14 +36,16 @@ constexpr std::array actor_rows{
          .help = "Beyond this it is not relevant, and 5 s later the client loses it.",
          .unreal_name = "NetCullDistanceSquared",
          .confidence = Confidence::documented}),
-    row<&ActorDecl::net_update_frequency>({.key = "net_update_frequency",
-                                           .label = "Update frequency",
-                                           .unit = Unit::rate,
-                                           .min = 0.01,
-                                           .max = 1000,
-                                           .help = "Net updates a second, at most one a server frame.",
-                                           .unreal_name = "NetUpdateFrequency",
-                                           .confidence = Confidence::documented}),
+    row<&ActorDecl::net_update_frequency>(
+        {.key = "net_update_frequency",
+         .label = "Update frequency",
+         .unit = Unit::rate,
+         .min = 0.01,
+         .max = 1000,
+         .help =
+             "Net updates a second, at most one a server frame. Before UE 5.5, assign NetUpdateFrequency.",
+         .unreal_name = "SetNetUpdateFrequency",
+         .confidence = Confidence::documented}),
     row<&ActorDecl::net_priority>(
         {.key = "net_priority",
          .label = "Priority",
@@ -177,7 +179,18 @@ constexpr std::array attribute_rows{
          .help =
              "Bars and tasks listen to a delegate that fires only if OnRep calls the attribute's handler.",
          .unreal_name = "GAMEPLAYATTRIBUTE_REPNOTIFY",
-         .confidence = Confidence::documented}),
+         .confidence = Confidence::documented,
+         .snippet = {"Health", "", R"(
+replicated_only|Replication: Replicated
+ok no_function no_handler unwired wrong_attribute wrong_handler|Replication: RepNotify
+no_function|// OnRep_Health is missing
+ok no_handler unwired wrong_attribute wrong_handler|OnRep_Health {
+unwired| return; // pin not connected
+ok unwired wrong_attribute wrong_handler| HandleRepNotifyForGameplay
+ok unwired|   ClampedAttributeData(Health);
+wrong_attribute|   ClampedAttributeData(Stamina);
+wrong_handler|   AttributeData(Health);
+ok no_handler unwired wrong_attribute wrong_handler|})"}}),
 };
 
 constexpr std::array own_property_rows{
@@ -193,7 +206,12 @@ constexpr std::array own_property_rows{
                               .help = "Sets its size on the wire, and how it is rounded."}),
     row<&PropertyDecl::blueprint>({.key = "blueprint",
                                    .label = "Blueprint OnRep",
-                                   .help = "A Blueprint OnRep also runs on the server. A C++ one does not.",
+                                   .help = "A Blueprint's Set node also runs the OnRep on the server, and "
+                                           "flushes a dormant actor. C++ does neither.",
+                                   .confidence = Confidence::documented}),
+    row<&PropertyDecl::component>({.key = "component",
+                                   .label = "On a component",
+                                   .help = "A Set node in a component's Blueprint does not flush the actor.",
                                    .confidence = Confidence::documented}),
 };
 

@@ -71,14 +71,22 @@ constexpr std::array rule_set_rows{
                                          .choices = format_names,
                                          .help = "How FVector and the NetQuantize types are written.",
                                          .confidence = Confidence::documented}),
-    row<&EngineSettings::cue_flush>({.key = "cues.flush",
-                                     .label = "Cue flush",
-                                     .unit = Unit::choice,
-                                     .choices = flush_names,
-                                     .help = "The stock flush sends a call for each pending cue. A cue "
-                                             "manager of your own can merge each target's cues.",
-                                     .unreal_name = "FlushPendingCues",
-                                     .confidence = Confidence::documented}),
+    row<&EngineSettings::cue_flush>(
+        {.key = "cues.flush",
+         .label = "Cue flush",
+         .unit = Unit::choice,
+         .choices = flush_names,
+         .help = "The stock flush sends a call for each pending cue. A cue "
+                 "manager of your own can merge each target's cues.",
+         .unreal_name = "FlushPendingCues",
+         .confidence = Confidence::documented,
+         .snippet = {"Flush", "Super::FlushPendingCues();\nMergeByTarget(PendingCues);", R"(
+stock|// UGameplayCueManager, as it is
+merge|void UMyCueManager::
+merge|    FlushPendingCues() {
+merge| MergeByTarget(PendingCues);
+merge| SendOneCallPerTarget();
+merge|})"}}),
 };
 
 void choose_rule_set(EngineSettings& engine, double index) {
@@ -104,14 +112,15 @@ constexpr std::array engine_rows{
                                      .help = "Server frames a second.",
                                      .unreal_name = "NetServerMaxTickRate",
                                      .confidence = Confidence::documented}),
-    row<&EngineSettings::client_fps>({.key = "engine.client_fps",
-                                      .label = "Client frame rate",
-                                      .unit = Unit::count,
-                                      .min = 1,
-                                      .max = 240,
-                                      .help = "Client frames a second. Each one sends a move.",
-                                      .unreal_name = "t.MaxFPS",
-                                      .confidence = Confidence::assumed}),
+    row<&EngineSettings::client_fps>(
+        {.key = "engine.client_fps",
+         .label = "Client frame rate",
+         .unit = Unit::count,
+         .min = 1,
+         .max = 240,
+         .help = "Client frames a second. Above 60, the moves of several frames are combined.",
+         .unreal_name = "t.MaxFPS",
+         .confidence = Confidence::assumed}),
     row<&EngineSettings::net_speed>(
         {.key = "engine.net_speed",
          .label = "Bandwidth budget",
@@ -120,6 +129,16 @@ constexpr std::array engine_rows{
          .max = 1e8,
          .help = "What each connection may send. Past it, properties wait and unreliable calls are dropped.",
          .unreal_name = "MaxClientRate",
+         .confidence = Confidence::documented}),
+    row<&EngineSettings::partial_reliable_threshold>(
+        {.key = "engine.partial_reliable_threshold",
+         .label = "Made reliable from",
+         .unit = Unit::count,
+         .min = 2,
+         .max = 1000,
+         .zero_means = "never",
+         .help = "An unreliable call that is split into this many pieces or more is sent reliably.",
+         .unreal_name = "net.PartialBunchReliableThreshold",
          .confidence = Confidence::documented}),
     row<&EngineSettings::timeout>({.key = "engine.timeout",
                                    .label = "Timeout",

@@ -21,6 +21,7 @@ struct EngineSettings {
     VectorFormat vector_format = VectorFormat::ue5;
     CueFlush cue_flush = CueFlush::stock;
 
+    int partial_reliable_threshold = 8;
     int tick_rate = 30;
     int client_fps = 60;
     double net_speed = 100'000;

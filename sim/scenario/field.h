@@ -30,6 +30,14 @@ constexpr ConfidenceMark mark_of(Confidence confidence) {
     return marks.at(static_cast<std::size_t>(confidence));
 }
 
+// The Unreal code that a setting stands for. A line that starts with words and a bar is there for those
+// choices only.
+struct Snippet {
+    std::string_view title{};
+    std::string_view choices{};  // a line of code for each, which names none of them right or wrong
+    std::string_view lines{};
+};
+
 struct Field {
     std::string_view key;
     std::string_view label;
@@ -42,6 +50,7 @@ struct Field {
     std::string_view help{};
     std::string_view unreal_name{};
     Confidence confidence = Confidence::not_a_claim;
+    Snippet snippet{};
 };
 
 // One row of a table: a field and the member that holds it.

@@ -67,27 +67,72 @@ constexpr std::array game_rows{
                                     .unit = Unit::choice,
                                     .choices = prediction_names,
                                     .help = "What the shooter sees before the replicated rocket arrives: "
-                                            "nothing, a stray one, or one that blends into it."}),
-    row<&GameSettings::ability>({.key = "weapon.ability",
-                                 .label = "Fire as an ability",
-                                 .unit = Unit::choice,
-                                 .choices = ability_names,
-                                 .help = "An ability sends its activation, target data and end as three "
-                                         "reliable calls, or batched as one.",
-                                 .unreal_name = "FScopedServerAbilityRPCBatcher",
-                                 .confidence = Confidence::reported}),
+                                            "nothing, a stray one, or one that blends into it.",
+                                    .snippet = {"The shooter's rocket",
+                                                "// no SpawnLocal()\nClient_ConfirmFire() { SpawnLocal(); "
+                                                "}\nFire() { Shots[Id] = SpawnLocal(); }",
+                                                R"(
+void Fire() {
+ Server_Fire(++ShotId);
+reconciled| Predicted[ShotId] = SpawnLocal();
+}
+duplicate|void Client_ConfirmFire() {
+duplicate| SpawnLocal(Muzzle(), Aim());
+duplicate|}
+reconciled|void ARocket::BeginPlay() {
+reconciled| BlendFrom(Predicted[ShotId]);
+reconciled|})"}}),
+    row<&GameSettings::ability>(
+        {.key = "weapon.ability",
+         .label = "Fire as an ability",
+         .unit = Unit::choice,
+         .choices = ability_names,
+         .help = "An ability sends its activation, target data and end as three "
+                 "reliable calls, or batched as one.",
+         .unreal_name = "FScopedServerAbilityRPCBatcher",
+         .confidence = Confidence::reported,
+         .snippet =
+             {"Fire ability",
+              "Server_Fire(Muzzle, Heading);\nTryActivateAbility(Handle);\nFScopedServerAbilityRPCBatcher B;",
+              R"(
+off|Server_Fire(Muzzle, Heading);
+batched|bool ShouldDoServerAbilityRPCBatch()
+batched|    const { return true; }
+batched|FScopedServerAbilityRPCBatcher
+batched|    Batch(this, Handle);
+separate batched|TryActivateAbility(Handle);
+separate batched|SendTargetData(Muzzle, Heading);
+separate batched|EndAbility();)"}}),
     row<&GameSettings::flash>(
         {.key = "weapon.flash",
          .label = "Muzzle flash",
          .unit = Unit::choice,
          .choices = flash_names,
-         .help = "Clients play it from Multicast_Fire, or from the OnRep of a shot counter."}),
+         .help = "Clients play it from Multicast_Fire, or from the OnRep of a shot counter.",
+         .snippet = {"Muzzle flash", "Multicast_Fire(At);\n++BurstCounter;", R"(
+multicast|Multicast_Fire(At);
+counter|++BurstCounter; // replicated
+counter|void OnRep_BurstCounter() {
+counter| PlayMuzzleFlash();
+counter|})"}}),
     row<&GameSettings::muzzle_check>(
         {.key = "weapon.muzzle_check",
          .label = "Muzzle check",
          .unit = Unit::choice,
          .choices = check_names,
-         .help = "A shot from too far off can fail _Validate, which disconnects, or only be ignored."}),
+         .help = "A shot from too far off can fail _Validate, which disconnects, or only be ignored.",
+         .snippet =
+             {"Muzzle",
+              "// the muzzle is not checked\nif (TooFar(Muzzle)) return false;\nif (TooFar(Muzzle)) return;",
+              R"(
+bool Server_Fire_Validate() {
+validate| if (TooFar(Muzzle)) return false;
+ return Owns(Weapon);
+}
+void Server_Fire_Implementation() {
+ignore_shot| if (TooFar(Muzzle)) return;
+ Shoot(Weapon, Muzzle);
+})"}}),
     row<&GameSettings::muzzle_tolerance>({.key = "weapon.muzzle_tolerance",
                                           .label = "Muzzle tolerance",
                                           .unit = Unit::distance,
@@ -118,11 +163,17 @@ constexpr std::array game_rows{
                                      .min = 1,
                                      .max = 4,
                                      .help = "How many times a cast raises each cue on each target."}),
-    row<&GameSettings::aoe_one_effect>({.key = "aoe.one_effect",
-                                        .label = "One effect for all cues",
-                                        .help = "All the cues of one gameplay effect share one call.",
-                                        .unreal_name = "UGameplayEffect::GameplayCues",
-                                        .confidence = Confidence::documented}),
+    row<&GameSettings::aoe_one_effect>(
+        {.key = "aoe.one_effect",
+         .label = "One effect for all cues",
+         .help = "All the cues of one gameplay effect share one call.",
+         .unreal_name = "UGameplayEffect::GameplayCues",
+         .confidence = Confidence::documented,
+         .snippet = {"One effect", "Apply(GE_Damage); Apply(GE_Slow); …\nApply(GE_Blast);", R"(
+false|Apply(GE_Damage); // a cue each
+false|Apply(GE_Slow);
+false|Apply(GE_Burn);
+true|Apply(GE_Blast); // all the cues)"}}),
     row<&GameSettings::cue_scope>(
         {.key = "cues.scope",
          .label = "Cue send scope",
@@ -130,7 +181,27 @@ constexpr std::array game_rows{
          .choices = cue_scope_names,
          .help = "Where the ability opens a send context. Cues wait until the last one ends.",
          .unreal_name = "FScopedGameplayCueSendContext",
-         .confidence = Confidence::documented}),
+         .confidence = Confidence::documented,
+         .snippet = {"Send scope",
+                     "ApplyEffects(Target);\nFScoped… T; // round each target\nFScoped… S; // round the "
+                     "loop\nStart…(); "
+                     "End…(); End…();\nStart…(); return;",
+                     R"(
+ability|{
+ability| FScopedGameplayCueSendContext S;
+ability| for (AActor* Target : Targets) {
+ability|   FScopedGameplayCueSendContext T;
+ability|   ApplyEffects(Target);
+ability| }
+extra_end missing_end|StartGameplayCueSendContext();
+none target extra_end missing_end|for (AActor* Target : Targets) {
+target extra_end missing_end| FScopedGameplayCueSendContext T;
+none target extra_end missing_end| ApplyEffects(Target);
+none target extra_end missing_end|}
+ability|} // zero: flush
+extra_end|EndGameplayCueSendContext();
+extra_end|EndGameplayCueSendContext();
+missing_end|return; // never ended)"}}),
     row<&GameSettings::cue_reject_distance>(
         {.key = "cues.reject_distance",
          .label = "Reject cues beyond",
@@ -155,13 +226,35 @@ constexpr std::array game_rows{
                                       .min = 1,
                                       .max = 100,
                                       .help = "Out of 100. Stamina refills shortly after it runs out."}),
-    row<&GameSettings::sprint>({.key = "movement.sprint",
-                                .label = "Sprint",
-                                .unit = Unit::choice,
-                                .choices = sprint_names,
-                                .help = "How the server learns of a sprint. Outside the saved move, the two "
-                                        "sides change speed at different moments.",
-                                .confidence = Confidence::documented}),
+    row<&GameSettings::sprint>(
+        {.key = "movement.sprint",
+         .label = "Sprint",
+         .unit = Unit::choice,
+         .choices = sprint_names,
+         .help = "How the server learns of a sprint. Outside the saved move, the two "
+                 "sides change speed at different moments.",
+         .confidence = Confidence::documented,
+         .snippet =
+             {"Sprint",
+              "// nobody sprints\nFlags |= FLAG_Custom_0;\nServer_SetSprinting(true);\nif (HasAuthority()) "
+              "bIsSprinting = true;",
+              R"(
+off|// nobody sprints
+saved_move|uint8 GetCompressedFlags() {
+saved_move| return bWantsToSprint
+saved_move|     ? FLAG_Custom_0 : 0;
+saved_move|}
+separate_rpc|void OnSprintPressed() {
+separate_rpc| Server_SetSprinting(true);
+separate_rpc|}
+server_only|// a buff, on the server:
+server_only|bIsSprinting = true;
+separate_rpc server_only|// bIsSprinting replicates
+float GetMaxSpeed() {
+saved_move| return bWantsToSprint ? 800 : 500;
+separate_rpc server_only| return bIsSprinting ? 800 : 500;
+off| return 500;
+})"}}),
     row<&GameSettings::move_tolerance>(
         {.key = "movement.tolerance",
          .label = "Move tolerance",

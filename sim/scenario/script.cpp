@@ -193,10 +193,6 @@ bool Rule::flushes(ClassId actor) const {
     });
 }
 
-bool is_ever_flushed(const std::vector<Rule>& rules, ClassId actor) {
-    return std::ranges::any_of(rules, [&](const Rule& rule) { return rule.enabled && rule.flushes(actor); });
-}
-
 Time Event::next_from(Time time) const {
     if (!enabled || (at < time && every == 0s)) return never;
     return at >= time ? at : at + (time - at + every - 1us) / every * every;

@@ -85,8 +85,6 @@ struct Rule {
     [[nodiscard]] Value value_of(const Action& action) const;
 };
 
-bool is_ever_flushed(const std::vector<Rule>& rules, ClassId actor);
-
 struct Event {
     std::string name{};
     bool enabled = true;

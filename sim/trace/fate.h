@@ -14,6 +14,7 @@ enum class Fate : std::uint8_t {
     saturated,
     irrelevant,
     not_owner,
+    dormant,
     rejected,
     too_large,
     closed,
@@ -37,6 +38,8 @@ inline constexpr std::array fate_names{
     FateName{"saturated", "Saturated", "Dropped because the connection was over its bandwidth budget."},
     FateName{"irrelevant", "Not relevant", "Its actor was not relevant to the receiver, or was not there."},
     FateName{"not_owner", "Not the owner", "A Server RPC from a client that does not own the actor."},
+    FateName{"dormant", "Actor dormant",
+             "A Server RPC on a dormant actor, which has no channel to carry it."},
     FateName{"rejected", "Rejected", "Failed its _Validate."},
     FateName{"too_large", "Too large", "Refused for being over 64 KB."},
     FateName{"closed", "Disconnected", "Still on its way when the connection closed."},
@@ -61,7 +64,8 @@ constexpr bool never_runs(Fate fate) {
 
 // The receiver was meant to see it, and never will.
 constexpr bool is_miss(Fate fate) {
-    return fate == Fate::lost || fate == Fate::capped || fate == Fate::saturated || fate == Fate::not_owner;
+    return fate == Fate::lost || fate == Fate::capped || fate == Fate::saturated || fate == Fate::not_owner ||
+           fate == Fate::dormant;
 }
 
 }  // namespace replab

@@ -15,12 +15,13 @@ enum class CloseReason : std::uint8_t { overflow, validation, timeout };
 
 struct CloseReasonName {
     std::string_view key;
-    std::string_view sentence;  // what the player is shown
+    std::string_view sentence;       // what the player is shown
+    std::string_view log_heading{};  // where it is not a LogNet warning
 };
 
 inline constexpr std::array close_reason_names{
     CloseReasonName{"overflow", "Outgoing reliable buffer overflow"},
-    CloseReasonName{"validation", "An RPC failed validation"},
+    CloseReasonName{"validation", "An RPC failed validation", "LogRep: Error"},
     CloseReasonName{"timeout", "Connection timed out"},
 };
 

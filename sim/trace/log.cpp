@@ -10,13 +10,14 @@ constexpr int lines_kept = 1000;
 }  // namespace
 
 std::string LogLine::text() const {
+    if (!heading.empty()) return fmt::format("{}: {}", heading, message);
     const TopicName& name = name_of(topic);
     return fmt::format("{}: {}{}", name.category, name.warning ? "Warning: " : "", message);
 }
 
-void Log::write(Time time, Topic topic, ClientId client, std::string message) {
+void Log::write(Time time, Topic topic, ClientId client, std::string message, std::string_view heading) {
     if (lines_.size() == lines_kept) lines_.pop_front();
-    lines_.push_back({++written_, time, topic, client, std::move(message)});
+    lines_.push_back({++written_, time, topic, client, std::move(message), heading});
 }
 
 bool Log::has_room_for(Time time, Topic topic, ClientId client) {

@@ -41,6 +41,7 @@ struct LogLine {
     Topic topic = Topic::kick;
     ClientId client = nobody;
     std::string message{};
+    std::string_view heading{};  // in place of its topic's category and level
 
     [[nodiscard]] std::string text() const;  // as the engine would print it
 };
@@ -48,7 +49,7 @@ struct LogLine {
 // The latest lines. Counters keep the exact totals.
 class Log {
 public:
-    void write(Time time, Topic topic, ClientId client, std::string message);
+    void write(Time time, Topic topic, ClientId client, std::string message, std::string_view heading = {});
 
     // For a warning that can come every frame. It is worded, and written, at most once a second for each
     // topic and client.

@@ -106,7 +106,7 @@ void Trace::note_kick(Kick kick) {
     ++run.kicks.at(static_cast<std::size_t>(kick.reason));
     run.first_kick = std::min(run.first_kick, kick.time);
     if (kick.overflow) run.reliable_peak = std::max<Count>(run.reliable_peak, kick.overflow->capacity);
-    log.write(kick.time, Topic::kick, kick.client, kick.log_line);
+    log.write(kick.time, Topic::kick, kick.client, kick.log_line, name_of(kick.reason).log_heading);
     kicks_.push_back(std::move(kick));
 }
 

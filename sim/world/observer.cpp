@@ -17,6 +17,7 @@ void Observer::after_server_frame(const Tick& tick, const GameServer& server, st
             continue;
         }
         const ClientDriver& far_end = seats[client].game().net;
+        if (far_end.dirty().is_new()) clients_[client] = {};
         const int slots = std::max(server.net.connection(client).channels().fullest_buffer(),
                                    far_end.connection().channels().fullest_buffer());
         clients_[client].gauges = {slots, 0, std::exchange(tick.trace.recent(client).longest_delay, 0s)};
@@ -25,7 +26,7 @@ void Observer::after_server_frame(const Tick& tick, const GameServer& server, st
         counters.reliable_peak = std::max<Count>(counters.reliable_peak, slots);
         counters.reliable_total += slots;
         ++counters.reliable_samples;
-        observe(tick, {server, client, far_end}, surveys_all || clients_[client].copies.empty());
+        observe(tick, {server, client, far_end}, surveys_all);
     }
 }
 

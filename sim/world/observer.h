@@ -40,7 +40,7 @@ private:
 
     struct Watched {
         Gauges gauges{};
-        std::vector<Copies> copies{};  // by property; empty until the client has been surveyed
+        std::vector<Copies> copies{};  // by property
         IndexSet unsettled{};          // properties
     };
 

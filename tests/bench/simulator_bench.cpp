@@ -40,7 +40,7 @@ Cost firefight(int players, int seconds) {
 }  // namespace
 
 TEST_CASE("baseline") {
-    for (const auto& [players, seconds] : {std::pair{32, 120}, {128, 30}}) {
+    for (const auto& [players, seconds, target] : {std::tuple{32, 120, 6}, {128, 30, 4}}) {
         std::vector<double> ours(rounds);
         std::vector<double> theirs(rounds);
         for (int round = 0; round < rounds; ++round) {
@@ -53,8 +53,23 @@ TEST_CASE("baseline") {
         report(fight + ": RepLab", median_of(ours), "s");
         const double speed_up = median_of(theirs) / median_of(ours);
         report(fight + ": speed against ns-3", speed_up,
-               speed_up >= 3 ? "×      at least 3" : "×      at least 3  MISSED");
-        CHECK(speed_up >= 3);
+               fmt::format("×      at least {}{}", target, speed_up >= target ? "" : "  MISSED"));
+        CHECK(speed_up >= target);
+    }
+}
+
+TEST_CASE("dormant") {
+    for (const char* const dormancy : {"initial", "dormant"}) {
+        std::vector<double> ratios(2 * rounds - 1);
+        for (double& ratio : ratios) {
+            const QString with_pickups =
+                QStringLiteral("run pickups.toml --set actor.Pickup.dormancy=%1 --set actor.Pickup.count=%2")
+                    .arg(dormancy);
+            ratio = cost_of("replab", with_pickups.arg(1000)).cpu_s /
+                    cost_of("replab", with_pickups.arg(0)).cpu_s;
+        }
+        report_at_most(1.2, fmt::format("40 players with 1,000 pickups ({}), against none", dormancy),
+                       median_of(ratios), "×");
     }
 }
 

@@ -160,11 +160,7 @@ TEST_CASE("rewind") {
                 driver, [&] { driver.session().playback()->seek(length * dice.below(1000) / 1000); });
         const std::string fight = fmt::format("{} minutes of 32 players: ", length / 1min);
         report(fight + "median seek, until it is drawn", median_of(times), "ms");
-        if (length < 1h) {
-            report_at_most(100, fight + "slowest seek", std::ranges::max(times), "ms");
-        } else {
-            report(fight + "slowest seek", std::ranges::max(times), "ms");
-        }
+        report_at_most(length < 1h ? 100 : 1000, fight + "slowest seek", std::ranges::max(times), "ms");
         report_at_most(300, fight + "peak memory", megabytes("VmHWM"), "MB");
     }
 }

@@ -37,6 +37,9 @@ void check_copy(const World& world, ClientId client, ActorId actor) {
     for (const PropertyId property : scenario.actors[world.actors().class_of(actor)].properties) {
         if (!is_sent_to(scenario.properties[property], world.actors().owner_of(actor) == client)) continue;
 
+        // It never stands still, so its copy is always on the way.
+        if (scenario.actors[world.actors().class_of(actor)].movement == property) continue;
+
         // An owner that has predicted its stamina holds its own sum, by design.
         if (property == builtin::stamina && actor == client && world.trace().counters(client).predictions > 0)
             continue;

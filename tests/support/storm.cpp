@@ -7,6 +7,7 @@
 #include <map>
 #include <stdexcept>
 
+#include "sim/explain/explain.h"
 #include "sim/run/run.h"
 #include "sim/scenario/catalog.h"
 #include "sim/scenario/quantity.h"
@@ -21,6 +22,9 @@ constexpr Time longest_storm = 4s;
 constexpr Time longest_trouble = 2s;
 constexpr Time calm_for = 14s;
 constexpr Time longest_journey = 2s;
+
+// Larger ones only make a storm slow.
+constexpr double largest_population = 70;
 
 // A storm ends early after this many calls' fates, so that the wildest settings take no longer than the rest.
 constexpr std::size_t most_events = 150'000;
@@ -40,7 +44,9 @@ double any_value(Dice& dice, const Field& field) {
 
 Assignment any_assignment(Dice& dice, const std::vector<Setting>& settings) {
     const Setting& setting = dice.one_of(settings);
-    return {setting.path, any_value(dice, *setting.field)};
+    const double value = any_value(dice, *setting.field);
+    const bool is_a_population = setting.path.starts_with("actor.") && setting.path.ends_with(".count");
+    return {setting.path, is_a_population ? std::fmod(value, largest_population) : value};
 }
 
 Change any_change(Dice& dice, const std::vector<Setting>& settings, int players) {
@@ -76,6 +82,10 @@ void check_replay(const Scenario& start, const std::vector<Input>& inputs, const
     Run run{start, inputs};
     run.keep_packets_of(ClientSet{}.set(0));
     run.advance_to(world.now());
+    for (const Incident& incident : run.incidents()) {
+        if (explain(incident).chain.back().time > incident.time)
+            throw std::logic_error{"a cause comes after its effect:\n" + explain(incident).text()};
+    }
     run.seek(world.now() / 3);
     run.seek(world.now());
     if (run.world().digest() != world.digest()) throw std::logic_error{"a seek gives another digest"};
@@ -157,16 +167,17 @@ bool Storm::check() const {
     }
     if (world.stopped()) return false;
 
-    const Circumstances run{.judged_until = end - longest_journey,
-                            .in_force_at = [&](Time time) -> const Scenario& {
-                                return *std::prev(timeline.upper_bound(time))->second;
-                            },
-                            .refusals = {Fate::irrelevant, Fate::not_owner, Fate::rejected, Fate::too_large},
-                            .players_leave = std::ranges::any_of(played, [](const Input& input) {
-                                const auto* const setting = std::get_if<Assignment>(&input.change);
-                                return setting != nullptr && (setting->path == "players" ||
-                                                              setting->path == "engine.listen_server");
-                            })};
+    const Circumstances run{
+        .judged_until = end - longest_journey,
+        .in_force_at = [&](Time time) -> const Scenario& {
+            return *std::prev(timeline.upper_bound(time))->second;
+        },
+        .refusals = {Fate::irrelevant, Fate::not_owner, Fate::dormant, Fate::rejected, Fate::too_large},
+        .players_leave = std::ranges::any_of(played, [](const Input& input) {
+            const auto* const setting = std::get_if<Assignment>(&input.change);
+            return setting != nullptr &&
+                   (setting->path == "players" || setting->path == "engine.listen_server");
+        })};
     check_each_call_has_one_fate(world, run);
     check_reliable_calls_run_in_order(world, run);
     check_properties_have_converged(world);

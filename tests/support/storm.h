@@ -9,12 +9,14 @@ namespace replab {
 
 // Declarations that use every path through replication.
 inline constexpr std::string_view storm_stage = R"(
-    actor = [{ name = "Shared" }, { name = "Owned", owner = 1 }]
+    actor = [{ name = "Shared" }, { name = "Owned", owner = 1 }, { name = "Herd", count = 3, roams = true, placed = true }]
     rpc = [{ name = "Everyone", actor = "Shared", kind = "NetMulticast" },
            { name = "Down", actor = "Owned", kind = "Client" },
            { name = "Up", actor = "Character", kind = "Server" }]
-    property = [{ name = "Count", actor = "Shared" }, { name = "Mine", actor = "Character", type = "uint8" }]
-    rule = [{ name = "server", every = "70ms", do = [{ call = "Everyone" }, { call = "Down" }, { add = "Count", amount = 1 }] },
+    property = [{ name = "Count", actor = "Shared" }, { name = "Mine", actor = "Character", type = "uint8" },
+                { name = "Count", actor = "Herd" }]
+    rule = [{ name = "server", every = "70ms", do = [{ call = "Everyone" }, { call = "Down" }, { add = "Shared.Count", amount = 1 }] },
+            { name = "graze", every = "130ms", pick = 2, do = [{ add = "Herd.Count", amount = 1 }] },
             { name = "clients", every = "110ms", by = "clients", do = [{ call = "Up" }] },
             { name = "answer", on = "rpc.Up", by = "server", do = [{ add = "Mine", amount = 1 }] }]
     event = [{ name = "outage", at = "1s", client = 1, outage = "1s" },

@@ -17,8 +17,10 @@ std::string function_of(const Scenario& scenario, const Rule& rule) {
         case Trigger::aoe: return "OnCastAoE";
         case Trigger::death: return "OnDeath";
         case Trigger::join: return "BeginPlay";
-        case Trigger::rpc: return scenario.rpcs[rule.subject].name + "_Implementation";
-        case Trigger::notify: return "OnRep_" + scenario.properties[rule.subject].name;
+        case Trigger::rpc:
+            return std::string{member_name(scenario.rpcs[rule.subject].name)} + "_Implementation";
+        case Trigger::notify:
+            return "OnRep_" + std::string{member_name(scenario.properties[rule.subject].name)};
         case Trigger::cue: break;
     }
     return "OnCue_" + scenario.cues[rule.subject].name;

@@ -47,6 +47,7 @@ void Guide::open(Lesson lesson) {
 
 void Guide::turn_to(int step) {
     step_ = step;
+    budget_.hide();
     emit stepChanged();
     emit predictionChanged();
 }

@@ -3,6 +3,7 @@
 #include <QSet>
 #include <QStringList>
 
+#include "app/gui/lesson/budget_judge.h"
 #include "app/gui/lesson/goal_judge.h"
 
 namespace replab {
@@ -29,6 +30,7 @@ class Guide : public QObject {
     Q_PROPERTY(bool hasTasks READ hasTasks NOTIFY stepChanged)
     Q_PROPERTY(QString textbookNote READ textbookNote NOTIFY stepChanged)
     Q_PROPERTY(replab::GoalJudge* goals READ goals CONSTANT)
+    Q_PROPERTY(replab::BudgetJudge* budget READ budget CONSTANT)
 
 public:
     Guide();
@@ -75,6 +77,7 @@ public:
     // From 1. Those whose goals have not been met since the lesson was opened.
     [[nodiscard]] QList<int> unfinished_steps() const;
     GoalJudge* goals() { return &goals_; }
+    BudgetJudge* budget() { return &budget_; }
 
     Q_INVOKABLE void pick(int option);
 
@@ -99,6 +102,7 @@ private:
     std::vector<Guess> guesses_ = std::vector<Guess>(1);  // by step
     QSet<int> steps_met_;
     GoalJudge goals_;
+    BudgetJudge budget_;
 };
 
 }  // namespace replab

@@ -24,7 +24,11 @@ struct CorrectedClaim {
     std::string rule;
 };
 
-const std::vector<CorrectedClaim> corrected_claims{};
+const std::string view_direction = "an actor's priority also depends on where its viewer looks";
+const std::vector<CorrectedClaim> corrected_claims{
+    {"saturation", 145, view_direction}, {"saturation", 155, view_direction},
+    {"saturation", 171, view_direction}, {"saturation", 191, view_direction},
+    {"saturation", 210, view_direction}, {"saturation", 215, view_direction}};
 
 QString released(const QString& name) {
     return QStringLiteral(REPLAB_SOURCE_DIR "/tests/data/released/0.1.0/") + name;

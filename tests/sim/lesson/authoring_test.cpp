@@ -27,8 +27,8 @@ TEST_CASE("a mistake that the engine permits loads with a warning, and then misb
     const Lesson lesson = *read_lesson(R"(format = 1
         title = "T"
         duration = "4s"
-        actor = [{ name = "Door", dormancy = "dormant" }]
-        rpc = [{ name = "Open", actor = "Door", kind = "Server" }, { name = "Creak", actor = "Door", kind = "NetMulticast" }]
+        actor = [{ name = "Door", dormancy = "dormant" }, { name = "Hinge" }]
+        rpc = [{ name = "Open", actor = "Door", kind = "Server" }, { name = "Creak", actor = "Hinge", kind = "NetMulticast" }]
         property = [{ name = "Angle", actor = "Door" }]
         rule = [{ at = "1s", by = 1, do = [{ call = "Open" }] },
                 { at = "1s", do = [{ call = "Creak", times = 3 }, { set = "Angle", to = 90 }] }])",

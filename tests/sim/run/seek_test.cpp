@@ -68,7 +68,8 @@ TEST_CASE("keyframes cover a short run evenly, and a long one best at the playhe
     CHECK(longest_replay(run, 0s, 5min) <= 2 * 3 * 3s);
 
     run.advance_to(30min);
-    CHECK(longest_replay(run, 29min, 30min) < longest_replay(run, 0s, 10min) / 4);
+    CHECK(longest_replay(run, 0s, 30min) < 3 * 30min / 25);  // a third of 100 keyframes, less a quarter
+    CHECK(longest_replay(run, 30min - 10s, 30min) < longest_replay(run, 0s, 10min) / 4);
 }
 
 TEST_CASE("a flood of calls in flight is not copied into a keyframe") {

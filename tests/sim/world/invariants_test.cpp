@@ -63,7 +63,7 @@ World any_settled_world() {
     world.advance_to(stormy_for);
     for (const char* calm : {"net.loss=0", "net.reordering=0", "net.bandwidth=0", "engine.net_speed=10MB/s",
                              "weapon.fire_rate=0", "aoe.interval=0", "rule.server.enabled=false",
-                             "rule.clients.enabled=false"}) {
+                             "rule.clients.enabled=false", "rule.graze.enabled=false"}) {
         world.apply(assignment_of(scenario, calm));
     }
     for (ClientId client = 0; client < scenario.game.players; ++client)

@@ -34,6 +34,7 @@ Account account_of_call(const Diagram& diagram, RpcId id) {
     add(own.of(Fate::saturated), QObject::tr("%1 over budget"));
     add(own.of(Fate::irrelevant), QObject::tr("%1 called while out of range"));
     add(own.of(Fate::not_owner), QObject::tr("%1 dropped: not the owner"));
+    add(own.of(Fate::dormant), QObject::tr("%1 dropped: the actor is dormant"));
     add(own.of(Fate::rejected) + own.of(Fate::too_large), QObject::tr("%1 refused"));
     add(own.of(Fate::closed), QObject::tr("%1 cut off"));
     if (rpc.kind == RpcKind::multicast && diagram.client.joined > 0s)
