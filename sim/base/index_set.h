@@ -36,6 +36,10 @@ public:
 
     // For combining several sets, 64 indices at a time.
     [[nodiscard]] Word word(int at) const { return at < size_of(words_) ? words_[at] : 0; }
+    void set_word(int at, Word word) {
+        if (at >= size_of(words_)) words_.resize(at + 1);
+        words_[at] = word;
+    }
     template <class Visit>
     static void for_each_in(Word word, int at, Visit visit) {
         for (; word != 0; word &= word - 1) visit(at * word_bits + std::countr_zero(word));

@@ -13,7 +13,8 @@ double sine(double degrees) {
     if (folded > 90) folded = 180 - folded;
     const double x = folded * radians_per_degree;
     double sum = 1;
-    for (int n = 14; n > 0; n -= 2) sum = 1 - sum * x * x / (n * (n + 1));
+    for (const double pair : {14 * 15, 12 * 13, 10 * 11, 8 * 9, 6 * 7, 4 * 5, 2 * 3})
+        sum = 1 - sum * (x * x / pair);
     return x * sum;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "sim/base/prefetch.h"
 #include "sim/scenario/level.h"
 
 namespace replab {
@@ -14,7 +15,7 @@ constexpr Time rocket_flight = 4s;
 
 GameClient::GameClient(const Tick& tick, ClientId client)
     : Machine(client),
-      net(client, tick.now),
+      net(tick, client),
       player(tick, client),
       movement(client),
       weapon(client),
@@ -32,7 +33,10 @@ void GameClient::load(const Tick& tick, std::span<const Message> actors) {
 
 void GameClient::run_frame(const Tick& tick, Link& incoming, Link& outgoing, Inbox& inbox) {
     begin_frame(tick);
+    prefetch(net.values().column(builtin::pawn_movement));
     net.connection().receive(tick, incoming, inbox);
+    prefetch(net.receipts().column(builtin::pawn_movement));
+    if (!smoothers_.empty()) prefetch(smoothers_.front());
     handle_arrivals(tick, inbox.arrivals);
     if (has(client_)) play(tick);
     net.connection().flush(tick, outgoing);
@@ -51,7 +55,8 @@ const Smoother& GameClient::smoother_of(ActorId actor) const {
 bool GameClient::shows(ActorId actor) const {
     if (!has(actor)) return false;
     if (actor == client_) return movement.predictor().is_spawned();
-    return net.replica(actor).type >= builtin::class_count || smoother_of(actor).is_placed();
+    const ClientDriver::Replica& replica = net.replica(actor);
+    return replica.type >= builtin::class_count || smoothers_[replica.type][replica.instance].is_placed();
 }
 
 Vec2 GameClient::position_of(const Scenario& scenario, ActorId actor, Time now) const {
@@ -72,26 +77,35 @@ Vec2 GameClient::position_of(const Scenario& scenario, ActorId actor, Time now) 
 }
 
 std::optional<MoveState> GameClient::living_pawn(const Tick& tick, ActorId pawn) const {
-    if (!shows(pawn) || !is_alive(pawn)) return std::nullopt;
-    const Smoother& smoother = smoother_of(pawn);
-    return MoveState{smoother.position(tick.now), smoother.velocity()};
+    if (!has(pawn) || !is_alive(pawn)) return std::nullopt;
+    const Smoother& smoother = smoothers_[builtin::character][pawn];
+    return smoother.is_placed() ? std::optional{MoveState{smoother.position(tick.now), smoother.velocity()}}
+                                : std::nullopt;
 }
 
 // What it receives
 
 void GameClient::handle_arrivals(const Tick& tick, std::span<const Arrival> arrivals) {
     net.apply(tick, arrivals, [&](const Message& message) {
-        if (message.kind == Message::Kind::property) return on_rep(tick, message);
+        // Most of all that arrives is other players' movement.
         if (message.is_call()) return run_rpc(tick, call_in(message));
-        if (message.kind == Message::Kind::close) return weapon.rockets.forget_actor(message.actor);
-
-        const ClientDriver::Replica& replica = net.replica(message.actor);
-        if (replica.type < builtin::class_count || tick.scenario.actors[replica.type].movement)
-            grown_to(grown_to(smoothers_, replica.type), replica.instance) = {};
+        if (message.kind != Message::Kind::property || message.declaration != builtin::pawn_movement)
+            return handle(tick, message);
+        smoothers_[builtin::character][message.actor].update(tick.now, message.value);
+        trigger(tick, Trigger::notify, {message.actor}, message.declaration);
     });
 }
 
-inline void GameClient::on_rep(const Tick& tick, const Message& property) {
+void GameClient::handle(const Tick& tick, const Message& message) {
+    if (message.kind == Message::Kind::property) return on_rep(tick, message);
+    if (message.kind == Message::Kind::close) return weapon.rockets.forget_actor(message.actor);
+
+    const ClientDriver::Replica& replica = net.replica(message.actor);
+    if (replica.type < builtin::class_count || tick.scenario.actors[replica.type].movement)
+        grown_to(grown_to(smoothers_, replica.type), replica.instance) = {};
+}
+
+void GameClient::on_rep(const Tick& tick, const Message& property) {
     if (tick.scenario.properties[property.declaration].type == ValueType::movement) {
         const ClientDriver::Replica& replica = net.replica(property.actor);
         smoothers_[replica.type][replica.instance].update(tick.now, property.value);

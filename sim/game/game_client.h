@@ -67,6 +67,7 @@ public:
 
 private:
     void handle_arrivals(const Tick& tick, std::span<const Arrival> arrivals);
+    void handle(const Tick& tick, const Message& message);
     void on_rep(const Tick& tick, const Message& property);
     void on_rep_of_state(const Tick& tick, const Message& property);
     void run_rpc(const Tick& tick, const Call& call);

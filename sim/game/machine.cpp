@@ -9,12 +9,6 @@ void Machine::begin_frame(const Tick& tick) {
     shown_.expire(tick.now);
 }
 
-void Machine::after_rpc(const Tick& tick, const Call& call, ActorId pawn) {
-    if (call.rpc >= builtin::rpc_count && !tick.scenario.rpcs[call.rpc].hidden)
-        show_on(tick, Effect::Kind::call, call.actor, call.rpc);
-    trigger(tick, Trigger::rpc, RuleSubject::of(call.actor, pawn, call.serial), call.rpc);
-}
-
 void Machine::play_cues(const Tick& tick, ActorId actor, CueMask cues, std::int64_t call) {
     const ClientId player = rules_.local_player();
     if (player != nobody) tick.trace.counters(player).cues_played += std::popcount(cues);

@@ -35,7 +35,11 @@ protected:
 
     void begin_frame(const Tick& tick);
     // For a function that has just run here, whoever called it.
-    void after_rpc(const Tick& tick, const Call& call, ActorId pawn);
+    void after_rpc(const Tick& tick, const Call& call, ActorId pawn) {
+        if (call.rpc >= builtin::rpc_count && !tick.scenario.rpcs[call.rpc].hidden)
+            show_on(tick, Effect::Kind::call, call.actor, call.rpc);
+        trigger(tick, Trigger::rpc, RuleSubject::of(call.actor, pawn, call.serial), call.rpc);
+    }
     void play_cues(const Tick& tick, ActorId actor, CueMask cues, std::int64_t call);
     void show_change_of_health(const Tick& tick, ActorId pawn, double before, double after);
 

@@ -60,7 +60,7 @@ void ServerPawns::update_pawn(const Tick& tick, GameServer& server, ClientId pla
     }
     server.publish_movement(tick, player, builtin::pawn_movement, pawn.movement.state(), pawn.movement.yaw());
 
-    server.net.actors.turn(player, server.facing_of(player));
+    server.net.actors.turn(player, pawn.movement.yaw());
     if (const auto reply = pawn.movement.take_reply(tick.now); reply != MoveAuthority::Reply::none) {
         const RpcId rpc =
             reply == MoveAuthority::Reply::ack ? builtin::client_ack_move : builtin::client_adjust_position;

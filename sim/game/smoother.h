@@ -21,9 +21,11 @@ public:
     }
 
     [[nodiscard]] Vec2 position(Time now, Time carry_on_for = 250ms) const {
-        const Time age = now - updated_;
-        const double still_to_ease = std::max(0.0, 1 - seconds(age) / seconds(ease_time));
-        return origin_ + velocity_ * seconds(std::min(age, carry_on_for)) + offset_ * still_to_ease;
+        // No division, since this runs for every update of every actor on every client.
+        const auto age = static_cast<double>((now - updated_).count());
+        const double still_to_ease = std::max(0.0, 1 - age * (1.0 / ease_time.count()));
+        return origin_ + velocity_ * (std::min(age, static_cast<double>(carry_on_for.count())) * 1e-6) +
+               offset_ * still_to_ease;
     }
 
     [[nodiscard]] bool is_placed() const { return updated_ != long_ago; }

@@ -19,14 +19,15 @@ public:
         const double frame_bits =
             bits_per_second / (outgoing_ == Direction::to_client ? engine.tick_rate : engine.client_fps);
         const double earned = std::max(frame_bits, bits_per_second * seconds(tick.elapsed()));
-        credit_bits_ = std::min(credit_bits_ + earned, frames_of_credit * frame_bits);
+        credit_bits_ = std::min(left_bits() + earned, frames_of_credit * frame_bits);
+        spent_bits_ = 0;
 
         frame_ = from_seconds(earned / bits_per_second);
         counters(tick).connected += frame_;
         counters(tick).allowed_bytes += earned / 8;
     }
 
-    void spend(int bits) { credit_bits_ -= bits; }
+    void spend(int bits) { spent_bits_ += bits; }
 
     // Something has to wait, or is dropped.
     void note_held_back(const Tick& tick) { counters(tick).saturated += std::exchange(frame_, 0s); }
@@ -40,8 +41,14 @@ public:
         tick.trace.counters(client_).rpcs[call.declaration].held_bits += plain_header_bits + call.bits;
     }
 
-    [[nodiscard]] bool in_debt() const { return credit_bits_ < 0; }
-    [[nodiscard]] double debt_bytes() const { return in_debt() ? credit_bits_ / -8 : 0; }
+    // Whether that many could be sent with the packets' headers, even if each packet were only half full.
+    [[nodiscard]] bool covers(std::int64_t bits) const {
+        return static_cast<double>(bits) * (2 * with_packet_headers - 1) + packet_header_bits +
+                   8 * udp_overhead_bytes <=
+               left_bits();
+    }
+    [[nodiscard]] bool in_debt() const { return left_bits() < 0; }
+    [[nodiscard]] double debt_bytes() const { return in_debt() ? left_bits() / -8 : 0; }
 
 private:
     static constexpr int frames_of_credit = 2;
@@ -52,9 +59,12 @@ private:
         return tick.trace.counters(client_).budget(outgoing_);
     }
 
+    [[nodiscard]] double left_bits() const { return credit_bits_ - static_cast<double>(spent_bits_); }
+
     ClientId client_;
     Direction outgoing_;
-    double credit_bits_ = 0;
+    double credit_bits_ = 0;  // as this frame began
+    std::int64_t spent_bits_ = 0;
     Time frame_{};  // this frame's length, until it is counted as saturated
 };
 

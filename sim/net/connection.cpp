@@ -10,14 +10,6 @@ namespace {
 
 constexpr Time keep_alive = 200ms;
 
-bool is_plain(const Message& call) {
-    return !call.reliable && call.bits <= max_piece_bits;
-}
-
-void count(Datagram& packet, Traffic traffic) {
-    ++packet.contents[static_cast<std::size_t>(traffic)];
-}
-
 }  // namespace
 
 Connection::Connection(ClientId client, Direction outgoing, Time now)
@@ -67,12 +59,12 @@ void Connection::read_verdicts(const Acks& acks, Inbox& inbox) {
     while (!sent_packets_.empty() && sent_packets_.front().sequence <= acks.latest()) {
         const SentPacket sent = sent_packets_.pop_front();
         if (acks.was_lost(sent.sequence)) {
-            for (int index = 0; index < sent.property_bunches; ++index)
+            for (int index = 0; index < sent.properties; ++index)
                 inbox.lost.push_back(sent_properties_[index]);
         } else {
             acks_.forget_through(sent.acks_through);
         }
-        sent_properties_.drop_front(sent.property_bunches);
+        sent_properties_.drop_front(sent.properties);
     }
 }
 
@@ -110,7 +102,7 @@ void Connection::send_call(const Tick& tick, const Message& call) {
         return note_fate(tick, call, client_, Fate::too_large);
     }
 
-    if (is_plain(call)) {
+    if (call.is_plain()) {
         write_plain_call(tick, call);
         open_packet_.items.back().kind = Datagram::Item::Kind::message;
         open_packet_.items.back().place = size_of(open_packet_.messages);
@@ -135,45 +127,6 @@ void Connection::send_call(const Tick& tick, const Message& call) {
     if (kick_) note_fate(tick, call, client_, Fate::closed);
 }
 
-void Connection::send_call(const Tick& tick, const SharedMessages& shared, int place) {
-    const Message& call = (*shared)[place];
-    if (kick_ || !is_plain(call)) return send_call(tick, call);
-    write_plain_call(tick, call);
-    open_packet_.items.back().place = place;
-    if (!open_packet_.shared) open_packet_.shared = shared;
-}
-
-void Connection::send_properties(const Tick& tick, const SharedMessages& shared, const int* places,
-                                 SentProperties which) {
-    if (kick_) return;
-    const Message* const messages = shared->data();
-    int bits = 0;
-    for_each_slot(which.properties, [&](int slot) { bits += messages[places[slot]].bits; });
-
-    // An actor's groups share a bunch for as long as they fit the packet.
-    const bool goes_on = which.group > 0 && open_bunch_.actor == which.actor && open_bunch_.has_properties &&
-                         bits <= room_bits_;
-    std::int16_t header_bits = goes_on ? 0 : plain_header_bits;
-    if (goes_on) open_packet_.items.back().ends_bunch = false;
-    make_room_for(header_bits + bits);
-    spend(header_bits + bits);
-    if (!open_packet_.shared) open_packet_.shared = shared;
-
-    PropertyCounters* const counters = tick.trace.counters(client_).properties.data();
-    for_each_slot(which.properties, [&](int slot) {
-        const Message& property = messages[places[slot]];
-        Datagram::Item& item = open_packet_.items.emplace_back();
-        item.place = places[slot];
-        item.header_bits = header_bits;
-        count(open_packet_, Traffic::property);
-        counters[property.declaration].bits += std::exchange(header_bits, 0) + property.bits;
-    });
-    open_packet_.items.back().ends_bunch = true;
-    open_bunch_ = {channel_of(which.actor), which.actor, false, true};
-    sent_properties_.push_back(which);
-    ++open_packet_.property_bunches;
-}
-
 // An opening that is too large for one packet goes as several bunches, in order.
 void Connection::send_channel_change(const Tick& tick, std::span<Message> open_or_close) {
     for (std::span<Message> rest = open_or_close; !rest.empty() && !kick_;) {
@@ -184,28 +137,6 @@ void Connection::send_channel_change(const Tick& tick, std::span<Message> open_o
         rest = rest.subspan(taken);
     }
     open_bunch_ = {};
-}
-
-inline bool Connection::can_merge(const Tick& tick, ChannelId channel, const Message& call) const {
-    return tick.scenario.engine.merge_bunches && open_bunch_.actor == call.actor &&
-           open_bunch_.channel == channel && open_bunch_.reliable == call.reliable &&
-           call.bits <= max_piece_bits && item_header_bits + call.bits <= room_bits_;
-}
-
-// The caller is to say where the new item's message is.
-inline void Connection::write_plain_call(const Tick& tick, const Message& call) {
-    const bool merges = can_merge(tick, channel_of(call.actor), call);
-    const std::int16_t header_bits = merges ? item_header_bits : plain_header_bits;
-    make_room_for(header_bits + call.bits);
-    if (merges) open_packet_.items.back().ends_bunch = false;
-    open_bunch_ = {channel_of(call.actor), call.actor};
-    count(open_packet_, call.traffic());
-    spend(header_bits + call.bits);
-    tick.trace.counters(client_).rpcs[call.declaration].bits += header_bits + call.bits;
-
-    Datagram::Item& item = open_packet_.items.emplace_back();
-    item.header_bits = header_bits;
-    item.ends_bunch = true;
 }
 
 void Connection::merge_reliable_call(const Tick& tick, Message call) {
@@ -247,7 +178,7 @@ void Connection::write_bunch(const Tick& tick, const Bunch& bunch, std::span<con
 
 void Connection::write_message(const Tick& tick, const Message& message, bool whole) {
     open_packet_.messages.push_back(message);
-    if (whole || message.reliable) count(open_packet_, message.traffic());
+    if (whole || message.reliable) open_packet_.count(message.traffic());
     spend(message.bits);
     Counters& counters = tick.trace.counters(client_);
     if (message.is_call()) {
@@ -257,15 +188,6 @@ void Connection::write_message(const Tick& tick, const Message& message, bool wh
     } else {
         counters.actors[tick.actors.class_of(message.actor)].channel_bits += message.bits;
     }
-}
-
-inline void Connection::spend(int bits) {
-    room_bits_ -= bits;
-    budget_.spend(bits);
-}
-
-inline void Connection::make_room_for(int bits) {
-    if (bits > room_bits_) start_packet();
 }
 
 void Connection::start_packet() {
@@ -288,8 +210,10 @@ void Connection::flush(const Tick& tick, Link& outgoing) {
     for (; !unsent_.empty(); unsent_.drop_front(1)) {
         Datagram& packet = unsent_.front();
         packet.acks = acks_;
-        sent_packets_.push_back({packet.sequence, acks_.latest(), packet.property_bunches});
-        outgoing.carry(tick, packet);
+        const Sequence sequence = packet.sequence;
+        const int listed_before = sent_properties_.size();
+        outgoing.carry(tick, packet, sent_properties_);
+        sent_packets_.push_back({sequence, acks_.latest(), sent_properties_.size() - listed_before});
         last_sent_ = tick.now;
     }
     owes_ack_ = false;

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "sim/base/always_inline.h"
 #include "sim/net/budget.h"
 #include "sim/net/inbox.h"
 #include "sim/net/incoming_channels.h"
@@ -22,10 +23,10 @@ public:
 
     // Written at once, whatever the budget. Dropping a call instead is the caller's decision.
     void send_call(const Tick& tick, const Message& call);
-    // These two refer to shared messages. `places` says where each of a group's properties is among them.
+    // These two refer to shared messages.
     void send_call(const Tick& tick, const SharedMessages& shared, int place);
-    void send_properties(const Tick& tick, const SharedMessages& shared, const int* places,
-                         SentProperties which);
+    void send_properties(const Tick& tick, const SharedMessages& shared, const SharedProperties& properties,
+                         ActorId actor, int group);
     void send_channel_change(const Tick& tick, std::span<Message> open_or_close);
 
     void flush(const Tick& tick, Link& outgoing);
@@ -43,11 +44,11 @@ public:
     [[nodiscard]] int calls_waiting() const { return incoming_channels_.calls_waiting(); }
 
 private:
-    // These two and SentProperties say what to do when a packet's verdict comes.
+    // These two and SentProperty say what to do when a packet's verdict comes.
     struct SentPacket {
         Sequence sequence = 0;
         Sequence acks_through = 0;
-        int property_bunches = 0;
+        int properties = 0;  // of those in `sent_properties_`
     };
     struct SentReliable {
         Sequence packet = 0;
@@ -78,8 +79,13 @@ private:
     void write_slot(const Tick& tick, ReliableBuffer::Slot& slot);
     void write_bunch(const Tick& tick, const Bunch& bunch, std::span<const Message> messages);
     void write_message(const Tick& tick, const Message& message, bool whole);
-    void spend(int bits);
-    void make_room_for(int bits);
+    void spend(int bits) {
+        room_bits_ -= bits;
+        budget_.spend(bits);
+    }
+    void make_room_for(int bits) {
+        if (bits > room_bits_) start_packet();
+    }
     void start_packet();
     void put_aside_open_packet();
     void overflow(const Tick& tick, const ReliableBuffer& buffer, const Message& last_straw);
@@ -97,7 +103,7 @@ private:
     OpenBunch open_bunch_;
     Time last_sent_;
     Ring<SentPacket> sent_packets_;
-    Ring<SentProperties> sent_properties_;
+    Ring<SentProperty> sent_properties_;
     Ring<SentReliable> sent_reliables_;
     OutgoingChannels outgoing_channels_;
 
@@ -106,5 +112,65 @@ private:
     Time last_received_;
     IncomingChannels incoming_channels_;
 };
+
+// These run for every actor on every connection, so they are here, where the replicator's loop can take them
+// in.
+
+REPLAB_ALWAYS_INLINE void Connection::send_call(const Tick& tick, const SharedMessages& shared, int place) {
+    const Message& call = (*shared)[place];
+    if (kick_ || !call.is_plain()) return send_call(tick, call);
+    write_plain_call(tick, call);
+    open_packet_.items.back().place = place;
+    if (!open_packet_.shared) open_packet_.shared = shared;
+}
+
+inline bool Connection::can_merge(const Tick& tick, ChannelId channel, const Message& call) const {
+    return tick.scenario.engine.merge_bunches && open_bunch_.actor == call.actor &&
+           open_bunch_.channel == channel && open_bunch_.reliable == call.reliable &&
+           call.bits <= max_piece_bits && item_header_bits + call.bits <= room_bits_;
+}
+
+// The caller is to say where the new item's message is.
+REPLAB_ALWAYS_INLINE void Connection::write_plain_call(const Tick& tick, const Message& call) {
+    const bool merges = can_merge(tick, channel_of(call.actor), call);
+    const std::int16_t header_bits = merges ? item_header_bits : plain_header_bits;
+    make_room_for(header_bits + call.bits);
+    if (merges) open_packet_.items.back().ends_bunch = false;
+    open_bunch_ = {channel_of(call.actor), call.actor};
+    open_packet_.count(call.traffic());
+    spend(header_bits + call.bits);
+    tick.trace.counters(client_).rpcs[call.declaration].bits += header_bits + call.bits;
+
+    Datagram::Item& item = open_packet_.items.emplace_back();
+    item.header_bits = header_bits;
+    item.ends_bunch = true;
+}
+
+REPLAB_ALWAYS_INLINE void Connection::send_properties(const Tick& tick, const SharedMessages& shared,
+                                                      const SharedProperties& properties, ActorId actor,
+                                                      int group) {
+    if (kick_) return;
+
+    // An actor's groups share a bunch for as long as they fit the packet.
+    std::int16_t header_bits = plain_header_bits;
+    if (group > 0 && open_bunch_.actor == actor && open_bunch_.has_properties &&
+        properties.bits <= room_bits_) {
+        header_bits = 0;
+        open_packet_.items.back().ends_bunch = false;
+    }
+    make_room_for(header_bits + properties.bits);
+    spend(header_bits + properties.bits);
+    if (!open_packet_.shared) open_packet_.shared = shared;
+
+    PropertyCounters* const counters = tick.trace.counters(client_).properties.data();
+    int place = properties.place;
+    for (PropertyMask left = properties.mask; left != 0; header_bits = 0, ++place) {
+        left &= left - 1;
+        open_packet_.items.push_back({place, header_bits, Datagram::Item::Kind::shared, left == 0});
+        counters[(*shared)[place].declaration].bits += header_bits + (*shared)[place].bits;
+    }
+    open_packet_.count(Traffic::property, place - properties.place);
+    open_bunch_ = {channel_of(actor), actor, false, true};
+}
 
 }  // namespace replab

@@ -4,7 +4,7 @@ namespace replab {
 
 void Datagram::clear() {
     sequence = 0;
-    bits = property_bunches = 0;
+    bits = 0;
     carries_resend = duplicate = false;
     contents = {};
     shared.reset();

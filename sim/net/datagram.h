@@ -12,6 +12,14 @@ namespace replab {
 // share it.
 using SharedMessages = std::shared_ptr<const std::vector<Message>>;
 
+// Some of one group of an actor's properties. They lie in the order of their slots, from `place` in the
+// shared messages.
+struct SharedProperties {
+    PropertyMask mask = 0;
+    int place = 0;
+    int bits = 0;
+};
+
 // A packet as it is carried. Most of what a server sends is the same for every client, so a datagram
 // refers to the shared copy of that, and holds only the rest.
 struct Datagram {
@@ -28,7 +36,7 @@ struct Datagram {
     Sequence sequence = 0;
     Time sent{};
     int bits = 0;
-    int property_bunches = 0;
+
     bool carries_resend = false;
     bool duplicate = false;
     TrafficCounts contents{};
@@ -41,6 +49,9 @@ struct Datagram {
     // As new, but with the memory that it has already allocated.
     void clear();
 
+    void count(Traffic traffic, int messages_of_it = 1) {
+        contents[static_cast<std::size_t>(traffic)] += messages_of_it;
+    }
     [[nodiscard]] bool is_started() const { return sequence != 0; }
     [[nodiscard]] int wire_bytes() const { return bytes_for(bits) + udp_overhead_bytes; }
     [[nodiscard]] Packet spelled_out() const;

@@ -8,11 +8,9 @@
 
 namespace replab {
 
-// Which of an actor's properties one bunch carried.
-struct SentProperties {
+struct SentProperty {
     ActorId actor = no_actor;
-    int group = 0;
-    PropertyMask properties = 0;
+    PropertyId property = 0;
 };
 
 struct Arrival {
@@ -43,7 +41,7 @@ public:
     }
 
     std::vector<Arrival> arrivals;  // in the order that they are to run
-    std::vector<SentProperties> lost;
+    std::vector<SentProperty> lost;
     std::vector<ActorId> opened;  // channels whose opening the peer is now known to have run
 
 private:

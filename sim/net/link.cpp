@@ -9,9 +9,18 @@ constexpr Time reorder_hold = 50ms;
 constexpr Time spike_delay = 400ms;
 constexpr Time lateness_worth_noting = 250ms;
 
+// Those in an opening are reliable, and need no list.
+void list_properties(const Datagram& packet, Ring<SentProperty>& list) {
+    packet.for_each_item(
+        [&](const Datagram::Item& /*item*/, const Message& message) {
+            if (message.kind == Message::Kind::property) list.push_back({message.actor, message.declaration});
+        },
+        [](const Bunch& /*bunch*/, std::span<const Message> /*messages*/) {});
+}
+
 }  // namespace
 
-void Link::carry(const Tick& tick, Datagram& packet) {
+void Link::carry(const Tick& tick, Datagram& packet, Ring<SentProperty>& at_risk) {
     const LinkSettings& link = tick.scenario.clients[client_].net.toward(direction_);
     ordinal_ = std::exchange(last_sent_, tick.now) == tick.now ? ordinal_ + 1 : 0;
 
@@ -24,7 +33,9 @@ void Link::carry(const Tick& tick, Datagram& packet) {
         link.jitter > 0s ? from_seconds(seconds(link.jitter) * (2 * chance(tick, Purpose::jitter) - 1)) : 0s;
     Time arrival = std::max(leaves.value_or(tick.now) + std::max<Time>(delay + jitter, 0s), last_arrival_);
     if (!lost) last_arrival_ = arrival;
-    if (link.reordering > 0 && chance(tick, Purpose::reordering) < link.reordering) arrival += reorder_hold;
+    const bool is_held_back = link.reordering > 0 && chance(tick, Purpose::reordering) < link.reordering;
+    if (is_held_back) arrival += reorder_hold;
+    if (lost || is_held_back) list_properties(packet, at_risk);
 
     tick.trace.note_packet(client_, direction_,
                            {packet.sequence, tick.now, arrival, packet.wire_bytes(), packet.contents,

@@ -5,6 +5,7 @@
 
 #include "sim/base/ring.h"
 #include "sim/net/datagram.h"
+#include "sim/net/inbox.h"
 
 namespace replab {
 
@@ -13,8 +14,10 @@ class Link {
 public:
     Link(ClientId client, Direction direction) : client_(client), direction_(direction) {}
 
-    // Takes the packet, and leaves a cleared one in its place.
-    void carry(const Tick& tick, Datagram& packet);
+    // Takes the packet, and leaves a cleared one in its place. If it may never be read, because it is lost or
+    // is held back, its properties are added to `at_risk`. That saves the sender from listing those of every
+    // packet.
+    void carry(const Tick& tick, Datagram& packet, Ring<SentProperty>& at_risk);
 
     template <class Read>
     void deliver_arrivals(Time now, Read read) {

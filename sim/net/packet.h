@@ -11,6 +11,7 @@
 #include <span>
 #include <vector>
 
+#include "sim/base/always_inline.h"
 #include "sim/net/acks.h"
 #include "sim/trace/trace.h"
 #include "sim/values/value.h"
@@ -70,6 +71,8 @@ struct Message {
     Time time{};              // of the call, or of the write that gave the property this value
     Value value{};
 
+    // It goes in an unreliable bunch of one piece.
+    [[nodiscard]] bool is_plain() const { return !reliable && bits <= max_piece_bits; }
     [[nodiscard]] bool is_call() const { return kind == Kind::call; }
     [[nodiscard]] bool is(NetField field) const {
         return kind == (field.is_call ? Kind::call : Kind::property) && declaration == field.declaration;
@@ -118,8 +121,8 @@ struct Packet {
 // Out of line, so that note_fate() stays small enough to be inlined.
 void note_event(const Tick& tick, const Message& call, ClientId client, Fate fate, Reason reason);
 
-inline void note_fate(const Tick& tick, const Message& call, ClientId client, Fate fate,
-                      Reason reason = Reason::none) {
+REPLAB_ALWAYS_INLINE void note_fate(const Tick& tick, const Message& call, ClientId client, Fate fate,
+                                    Reason reason = Reason::none) {
     if (tick.trace.count_fate(call.declaration, client, fate, tick.now - call.time))
         note_event(tick, call, client, fate, reason);
 }

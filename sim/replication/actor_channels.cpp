@@ -12,9 +12,6 @@ namespace {
 constexpr int spawn_bits = 128;
 constexpr int placed_bits = 32;
 
-// Without the cap a saturated connection would queue multicasts without end.
-constexpr int max_queued_multicasts = 16'384;
-
 Message opening_of(const ActorTable& actors, ActorId actor, Time time, int bits) {
     return {.kind = Message::Kind::open,
             .reliable = true,
@@ -36,8 +33,8 @@ void Replicator::send_client_call(const Tick& tick, const ActorTable& actors, co
     connection_.send_call(tick, call);
 }
 
-bool Replicator::send_multicast(const Tick& tick, const ActorTable& actors, const MulticastQueue& queue,
-                                const Message& call, int ordinal) {
+bool Replicator::send_unusual_multicast(const Tick& tick, const ActorTable& actors,
+                                        const MulticastQueue& queue, const Message& call, int ordinal) {
     const bool relevant = actors.actor(call.actor).relevancy.includes(client_, actors.position_of(client_));
     if (!relevant && tick.scenario.engine.multicast_to == MulticastTo::relevant) {
         settle_at_once(tick, call, client_, Fate::irrelevant, Reason::actor_irrelevant);
@@ -51,20 +48,18 @@ bool Replicator::send_multicast(const Tick& tick, const ActorTable& actors, cons
     return false;
 }
 
-inline bool Replicator::reserve_place(const Tick& tick, const MulticastQueue& queue, const Message& call,
-                                      int ordinal) {
-    Channel& channel = channels_[call.actor];
+bool Replicator::reserve_place(const Tick& tick, const MulticastQueue& queue, const Message& call,
+                               int ordinal) {
     const int cap = tick.scenario.engine.max_rpc_per_net_update;
     const bool capped =
-        cap > 0 && channel.multicasts_queued >= cap && queue.count_alike(call, client_) >= cap;
+        cap > 0 && has_multicasts_.contains(call.actor) && queue.count_alike(call, client_) >= cap;
     if (!capped && multicasts_queued_ < max_queued_multicasts) {
-        ++channel.multicasts_queued;
-        ++multicasts_queued_;
+        count_as_queued(call);
         return true;
     }
 
     // The cap would have had room if the budget had let the actor's earlier net updates go.
-    const bool is_for_budget = channel.due && (!capped || ordinal < cap);
+    const bool is_for_budget = waiting_.contains(call.actor) && (!capped || ordinal < cap);
     if (is_for_budget) connection_.budget().note_dropped(tick, call);
     const Reason otherwise = capped ? Reason::none : Reason::queue_full;
     note_fate(tick, call, client_, capped ? Fate::capped : Fate::saturated,
@@ -102,6 +97,7 @@ std::vector<Message> Replicator::open_in_advance(const Tick& tick, const ActorTa
         if (!actors.exists(actor) || actors.is_untouched(tick, actor)) continue;
         if (!actors.actor(actor).relevancy.includes(client_, actors.position_of(client_))) continue;
         describe_opening(tick, actors, actor);
+        confirmed_.insert(actor);
         messages.insert(messages.end(), bunch_.begin(), bunch_.end());
     }
     return messages;
@@ -135,6 +131,7 @@ void Replicator::note_destroyed(const Tick& tick, MulticastQueue& queue, ActorId
 
 void Replicator::close_channel(const Tick& tick, ActorId actor, bool stays) {
     channels_[actor].open = false;
+    confirmed_.erase(actor);
     kept_.set(actor, stays);
     Message close{
         .kind = Message::Kind::close, .reliable = true, .stays = stays, .actor = actor, .time = tick.now};

@@ -61,6 +61,7 @@ void ActorTable::spawn(const Tick& tick, ActorId id, Vec2 position) {
     actor.exists = true;
     ++actor.generation;
     actor.relevancy.position = position;
+    actor.most_bits = actor.groups * plain_header_bits;
     actor.has_own_state =
         std::ranges::any_of(by_slot, [&](PropertyId each) { return tick.scenario.is_own_state(each); });
     grown_to(schedules_, id) = {.came_with_level = !has_begun_play_};
@@ -73,6 +74,7 @@ void ActorTable::spawn(const Tick& tick, ActorId id, Vec2 position) {
         const Encoded initial = initial_value(tick.scenario, address);
         Property& state = properties_.add(address);
         state = {initial.value, initial, tick.now, state.version + 1};
+        actor.most_bits += initial.bits;
         compared_[groups_[actor.first_group].first_slot + slot] = message_of(id, by_slot[slot]);
     }
 }
@@ -166,7 +168,10 @@ void ActorTable::take_net_updates(const Tick& tick) {
     moved_.for_each([&](ActorId id) { grid_.place(id, actors_[id].relevancy); });
     moved_.clear();
 
+    updated_.for_each([&](ActorId id) { actors_[id].is_updated = false; });
     updated_.clear();
+    plain_.clear();
+    most_plain_bits_ = 0;
     active_.for_each([&](ActorId id) { take_net_update(tick, id); });
     due_ = asleep_;
     due_.insert_all(updated_);
@@ -182,17 +187,23 @@ void ActorTable::take_net_update(const Tick& tick, ActorId id) {
     actor.previous_update = std::exchange(schedule.last_update, tick.now);
     schedule.dormancy.take_comparison();
     updated_.insert(id);
-    for (int group = 0; group < actor.groups; ++group) compare(tick, groups_[actor.first_group + group]);
-    if (actor.is_dormant) sort_by_dormancy(tick, id);
+    actor.is_updated = true;
+    for (int group = 0; group < actor.groups; ++group)
+        compare(tick, actor, groups_[actor.first_group + group]);
+    if (actor.is_dormant) return sort_by_dormancy(tick, id);
+    if (actor.groups > 1) return;
+    plain_.insert(id);
+    most_plain_bits_ += actor.most_bits;
 }
 
 // Values in between are never seen: 100, 200, 100 is no change.
-void ActorTable::compare(const Tick& tick, Group& group) {
+void ActorTable::compare(const Tick& tick, Actor& actor, Group& group) {
     group.changed = 0;
     for_each_slot(std::exchange(group.written, 0), [&](int slot) {
         Message& before = compared_[group.first_slot + slot];
         const Message current = message_of(before.actor, before.declaration);
         if (current.value != before.value) group.changed |= bit_of(slot);
+        actor.most_bits += current.bits - before.bits;
         before = current;
 
         const bool is_sent_once =

@@ -31,7 +31,9 @@ public:
         Time previous_update = long_ago;  // the one before the latest
         int first_group = 0;
         int groups = 0;
+        int most_bits = 0;  // that an update of all its properties takes
         bool exists = false;
+        bool is_updated = false;  // in this frame
         bool is_dormant = false;
         bool is_placed = false;
         bool has_own_state = false;
@@ -57,7 +59,7 @@ public:
         actors_[id].relevancy.position = position;
         moved_.insert(id);
     }
-    void turn(ClientId viewer, Vec2 facing) { schedules_[viewer].facing = facing; }
+    void turn(ClientId viewer, double yaw) { schedules_[viewer].yaw = yaw; }
 
     // True if the value, as clients would receive it, is new.
     bool write(const Tick& tick, ActorId id, PropertyId property, const Value& value);
@@ -70,15 +72,20 @@ public:
     // The actors that connections are to consider in this frame, and those of them that were compared.
     [[nodiscard]] const IndexSet& due() const { return due_; }
     [[nodiscard]] const IndexSet& updated() const { return updated_; }
+    // Of those, the awake ones with one group of properties, which most are; and the most bits that they can
+    // all take.
+    [[nodiscard]] const IndexSet& plain() const { return plain_; }
+    [[nodiscard]] std::int64_t most_plain_bits() const { return most_plain_bits_; }
     [[nodiscard]] const RelevancyGrid& grid() const { return grid_; }
 
     [[nodiscard]] const ActorDirectory& directory() const { return directory_; }
     [[nodiscard]] int id_limit() const { return size_of(actors_); }
     [[nodiscard]] bool exists(ActorId id) const { return id < id_limit() && actors_[id].exists; }
     [[nodiscard]] const Actor& actor(ActorId id) const { return actors_[id]; }
+    [[nodiscard]] std::span<const Actor> rows() const { return actors_; }
     [[nodiscard]] Vec2 position_of(ActorId id) const { return actors_[id].relevancy.position; }
     [[nodiscard]] Viewer viewer(ClientId client) const {
-        return {client, position_of(client), schedules_[client].facing};
+        return {client, position_of(client), heading_of(schedules_[client].yaw)};
     }
     [[nodiscard]] Time last_update_of(ActorId id) const { return schedules_[id].last_update; }
     // It came with the level, and has had nothing to say since.
@@ -112,13 +119,13 @@ private:
         DormancyState dormancy{};
         bool update_forced = false;
         bool came_with_level = false;
-        Vec2 facing{1, 0};
+        double yaw = 0;  // of a pawn, whose player looks that way
     };
 
     void apply_settings(const Tick& tick, ActorId id, std::span<const ConditionMasks> masks);
     void sort_by_dormancy(const Tick& tick, ActorId id);
     void take_net_update(const Tick& tick, ActorId id);
-    void compare(const Tick& tick, Group& group);
+    void compare(const Tick& tick, Actor& actor, Group& group);
     void note_hold(const Tick& tick, ActorId id, PropertyId property, Reason reason) const;
 
     ActorDirectory directory_;
@@ -133,6 +140,8 @@ private:
     IndexSet asleep_;  // a connection may still have to open these, or send them again after a loss
     IndexSet due_;
     IndexSet updated_;
+    IndexSet plain_;
+    std::int64_t most_plain_bits_ = 0;
     DirtyList dirty_;
     bool has_begun_play_ = false;
 };

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <array>
 #include <span>
 #include <vector>
 
+#include "sim/base/always_inline.h"
 #include "sim/net/connection.h"
 #include "sim/replication/dirty_list.h"
 #include "sim/replication/rep_notify.h"
@@ -30,24 +32,35 @@ public:
         std::uint8_t generation = 0;
     };
 
-    ClientDriver(ClientId client, Time now)
-        : client_(client), connection_(client, Direction::to_server, now) {}
+    ClientDriver(const Tick& tick, ClientId client)
+        : client_(client),
+          connection_(client, Direction::to_server, tick.now),
+          dirty_(tick.scenario.properties.size()) {}
 
     // Applies what was received, and hands over each thing that the game must act on: an actor that came
     // or went, a property whose OnRep is to run, or a call.
     // All of a bunch's values are written before any of its notifies runs.
     template <class Act>
     void apply(const Tick& tick, std::span<const Arrival> arrivals, Act act) {
-        Counters& counters = tick.trace.counters(client_);
+        std::array<Column, 2> columns;  // pawns' movement, and the latest other property
         for (const auto& [message, ends_bunch] : arrivals) {
-            const bool happens = apply(tick, *message, counters);
-            if (!ends_bunch) {
-                if (happens) put_off_.push_back(message);
-                continue;
+            bool happens = false;
+            if (message->kind == Message::Kind::property) {
+                Column& column = columns[message->declaration == builtin::pawn_movement ? 0 : 1];
+                if (message->declaration != column.property) column = column_of(tick, message->declaration);
+                happens = apply_property(tick, *message, column);
+            } else if (message->is_call()) {
+                happens = accept_call(tick, *message);
+            } else {
+                happens = apply_channel_change(tick, *message);
+                columns = {};
             }
-            for (const Message* const earlier : put_off_) act(*earlier);
-            put_off_.clear();
-            if (happens) act(*message);
+
+            if (ends_bunch && !put_off_.empty()) {
+                for (const Message* const earlier : put_off_) act(*earlier);
+                put_off_.clear();
+            }
+            if (happens) ends_bunch ? act(*message) : put_off_.push_back(message);
         }
     }
 
@@ -79,9 +92,19 @@ public:
     [[nodiscard]] const Connection& connection() const { return connection_; }
 
 private:
-    bool apply(const Tick& tick, const Message& message, Counters& counters);
+    // All that a receipt of one property touches.
+    struct Column {
+        PropertyId property = -1;
+        const PropertyDecl* declaration = nullptr;
+        Value* values = nullptr;
+        Receipt* receipts = nullptr;
+        IndexSet* dirty = nullptr;
+        PropertyCounters* counters = nullptr;
+    };
+
+    Column column_of(const Tick& tick, PropertyId property);
     bool apply_channel_change(const Tick& tick, const Message& message);
-    bool apply_property(const Tick& tick, const Message& message, Counters& counters);
+    bool apply_property(const Tick& tick, const Message& message, const Column& column);
     bool accept_call(const Tick& tick, const Message& call);
 
     ClientId client_;
@@ -95,29 +118,28 @@ private:
 
 // These run for every message, so they are here, where the game's loop can take them in.
 
-inline bool ClientDriver::apply(const Tick& tick, const Message& message, Counters& counters) {
-    if (message.kind == Message::Kind::property) return apply_property(tick, message, counters);
-    if (message.is_call()) return accept_call(tick, message);
-    return apply_channel_change(tick, message);
+inline ClientDriver::Column ClientDriver::column_of(const Tick& tick, PropertyId property) {
+    return {property,
+            &tick.scenario.properties[property],
+            values_.cells_of(property).data(),
+            receipts_.cells_of(property).data(),
+            &dirty_.instances_to_mark(property),
+            &tick.trace.counters(client_).properties[property]};
 }
 
-inline bool ClientDriver::apply_property(const Tick& tick, const Message& message, Counters& counters) {
+inline bool ClientDriver::apply_property(const Tick& tick, const Message& message, const Column& column) {
     if (!has(message.actor, message.generation)) return false;
-    const PropertyAddress address{message.declaration, replicas_[message.actor].instance};
-    Value& value = values_[address];
-    const bool notifies =
-        runs_on_rep_on_receipt(tick.scenario.properties[address.property], value, message.value);
-    value = message.value;
-    receipts_[address] = {message.time, tick.now, message.serial};
-    dirty_.mark(address);
-
-    PropertyCounters& counted = counters.properties[address.property];
-    ++counted.received;
-    if (notifies) ++counted.notifies;
+    const int instance = replicas_[message.actor].instance;
+    const bool notifies = runs_on_rep_on_receipt(*column.declaration, column.values[instance], message.value);
+    column.values[instance] = message.value;
+    column.receipts[instance] = {message.time, tick.now, message.serial};
+    column.dirty->insert(instance);
+    ++column.counters->received;
+    column.counters->notifies += notifies ? 1 : 0;
     return notifies;
 }
 
-inline bool ClientDriver::accept_call(const Tick& tick, const Message& call) {
+REPLAB_ALWAYS_INLINE bool ClientDriver::accept_call(const Tick& tick, const Message& call) {
     // An unreliable call can overtake the opening of its actor's channel.
     const bool runs = call.reliable || has(call.actor, call.generation) ||
                       tick.scenario.engine.multicast_to == MulticastTo::all;

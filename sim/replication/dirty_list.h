@@ -12,11 +12,15 @@ namespace replab {
 // What has changed on one machine since the observer last looked, so that it need look at nothing else.
 class DirtyList {
 public:
+    explicit DirtyList(std::size_t properties = 0) : columns_(properties) {}
+
     void mark_actor(ActorId actor) { actors_.push_back(actor); }
-    void mark(PropertyAddress address) {
-        Column& column = grown_to(columns_, address.property);
-        column.instances.insert(address.instance);
-        if (!std::exchange(column.is_listed, true)) properties_.push_back(address.property);
+    void mark(PropertyAddress address) { instances_to_mark(address.property).insert(address.instance); }
+    // For marking many of one property. It holds for good, if the list was made with room for every property.
+    IndexSet& instances_to_mark(PropertyId property) {
+        Column& column = grown_to(columns_, property);
+        if (!std::exchange(column.is_listed, true)) properties_.push_back(property);
+        return column.instances;
     }
 
     void clear() {

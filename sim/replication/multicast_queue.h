@@ -32,6 +32,11 @@ public:
         return made.calls++;
     }
 
+    // For any client.
+    [[nodiscard]] int count_on(ActorId actor) const {
+        return actor < size_of(by_actor_) ? size_of(by_actor_[actor]) : 0;
+    }
+
     // How many calls like this one wait to go to the client.
     [[nodiscard]] int count_alike(const Message& call, ClientId client) const {
         return static_cast<int>(std::ranges::count_if(by_actor_[call.actor], [&](const Entry& entry) {

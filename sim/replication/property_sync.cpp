@@ -38,14 +38,10 @@ void PropertySync::note_opened(const ActorTable::Actor& actor) {
         groups_[group].dirty |= std::exchange(groups_[group].premature, 0);
 }
 
-void PropertySync::note_lost(const Tick& tick, const ActorTable& actors, const SentProperties& lost) {
-    const int group = actors.actor(lost.actor).first_group + lost.group;
-    groups_[group].dirty |= lost.properties;
-    for_each_slot(lost.properties, [&](int slot) {
-        ++tick.trace.counters(client_)
-              .properties[actors.compared(actors.groups()[group], slot).declaration]
-              .lost;
-    });
+void PropertySync::note_lost(const Tick& tick, const ActorTable& actors, const SentProperty& lost) {
+    const int slot = tick.scenario.properties[lost.property].slot;
+    groups_[actors.actor(lost.actor).first_group + slot / slots_per_group].dirty |= bit_of(slot);
+    ++tick.trace.counters(client_).properties[lost.property].lost;
 }
 
 int PropertySync::bits_skipped(const ActorTable& actors, const ActorTable::Actor& actor, bool is_open) const {

@@ -16,18 +16,15 @@ public:
 
     void make_room_for(const ActorTable& actors) { groups_.resize(actors.groups().size()); }
 
-    // At the actor's net update.
-    void take_changes(const ActorTable& actors, const ActorTable::Actor& actor) {
-        for (int group = actor.first_group; group < actor.first_group + actor.groups; ++group) {
-            Owed& owed = groups_[group];
-            owed.dirty |= actors.groups()[group].changed | std::exchange(owed.ahead, 0);
-        }
-    }
-
-    [[nodiscard]] bool owes(const ActorTable& actors, const ActorTable::Actor& actor) const {
+    // Takes in what the actor's net update found, if it has one in this frame. True if anything is then owed.
+    bool take_changes(const ActorTable& actors, const ActorTable::Actor& actor) {
         PropertyMask any = 0;
-        for (int group = actor.first_group; group < actor.first_group + actor.groups; ++group)
+        int group = actor.first_group;
+        do {
+            Owed& owed = groups_[group];
+            if (actor.is_updated) owed.dirty |= actors.groups()[group].changed | std::exchange(owed.ahead, 0);
             any |= sendable(actors, actor, group);
+        } while (++group < actor.first_group + actor.groups);
         return any != 0;
     }
 
@@ -40,9 +37,18 @@ public:
             if (sent == 0) continue;
             groups_[group].dirty &= ~sent;
             if (may_not_have_it) groups_[group].premature |= sent;
-            connection.send_properties(tick, shared.messages(), shared.places_of(actors, group, sent),
-                                       {id, group - actor.first_group, sent});
+            connection.send_properties(tick, shared.messages(), shared.properties(actors, group, sent), id,
+                                       group - actor.first_group);
         }
+    }
+
+    // The two above in one, for an actor of one group that has just had a net update. Gives what is to be
+    // sent.
+    PropertyMask take_update(const ActorTable::Group& group, int index, bool is_owner) {
+        Owed& owed = groups_[index];
+        const PropertyMask dirty = owed.dirty | group.changed | std::exchange(owed.ahead, 0);
+        owed.dirty = dirty & ~group.masks.updates_for(is_owner);
+        return dirty & ~owed.dirty;
     }
 
     // Appends each value that the client may lack. `has_old_values` if it has kept the actor since an earlier
@@ -50,7 +56,7 @@ public:
     void describe_opening(const Tick& tick, const ActorTable& actors, ActorId id, bool has_old_values,
                           std::vector<Message>& bunch);
     void note_opened(const ActorTable::Actor& actor);
-    void note_lost(const Tick& tick, const ActorTable& actors, const SentProperties& lost);
+    void note_lost(const Tick& tick, const ActorTable& actors, const SentProperty& lost);
 
     // Before take_changes(), for an actor that still waits from an earlier update: the bits of the update
     // that it skips.

@@ -3,68 +3,142 @@
 #include <algorithm>
 #include <utility>
 
+#include "sim/base/prefetch.h"
+
 namespace replab {
 namespace {
 
 constexpr Time silence_that_pauses = 1500ms;
 constexpr Time wait_that_starves = 300ms;
 
+// An opening has more headers than an update, and newer values, but is never this many times as large.
+constexpr int opening_factor = 8;
+
+// A wait this short is no cause of anything, and nearly every actor on a full connection has one.
+constexpr Time wait_worth_recording = 200ms;
+
 }  // namespace
 
 void Replicator::receive(const Tick& tick, const ActorTable& actors, Link& incoming, Inbox& inbox) {
     connection_.receive(tick, incoming, inbox);
-    for (const SentProperties& lost : inbox.lost) {
+    for (const SentProperty& lost : inbox.lost) {
         properties_.note_lost(tick, actors, lost);
         parked_.erase(lost.actor);
     }
     for (const ActorId actor : inbox.opened) {
-        if (--channels_[actor].openings_unacked == 0) properties_.note_opened(actors.actor(actor));
+        if (--channels_[actor].openings_unacked > 0) continue;
+        properties_.note_opened(actors.actor(actor));
+        confirmed_.set(actor, channels_[actor].open);
         parked_.erase(actor);
     }
 }
 
+// Priority only decides who waits. Where all are sure to fit, they go unranked, which is far quicker.
 void Replicator::replicate(const Tick& tick, const ActorTable& actors, MulticastQueue& queue,
                            SharedSerialization& shared) {
-    order_due_actors(tick, actors, queue);
-    waiting_.clear();
-
+    prefetch(channels_);
+    pick_actors(actors);
+    due_.clear();
+    const std::int64_t bits_of_others = find_due(tick, actors, queue, others_);
     const bool paused = connection_.silence(tick.now) >= silence_that_pauses;
-    order_.for_each([&](ActorId id) {
-        if (connection_.budget().in_debt()) return hold_for_budget(tick, actors, id);
-        send(tick, actors, queue, shared, id, paused);
-    });
+    if (!paused &&
+        connection_.budget().covers(bits_of_others + actors.most_plain_bits() + multicast_bits_queued_)) {
+        send_steady(tick, actors, queue, shared);
+    } else {
+        find_due(tick, actors, queue, steady_);
+        sort_by_priority(tick, actors);
+    }
+
+    waiting_.clear();
+    for (const ActorId id : due_) {
+        if (connection_.budget().in_debt()) {
+            hold_for_budget(tick, actors, id);
+        } else {
+            send(tick, actors, queue, shared, id, paused);
+        }
+    }
 }
 
 // Far actors and parked ones are passed over 64 at a time.
-void Replicator::order_due_actors(const Tick& tick, const ActorTable& actors, MulticastQueue& queue) {
+void Replicator::pick_actors(const ActorTable& actors) {
     channels_.resize(std::max(size_of(channels_), actors.id_limit()));
     properties_.make_room_for(actors);
-    order_.restart(actors.id_limit());
 
-    const Viewer viewer = actors.viewer(client_);
-    const RelevancyGrid::Near near = actors.grid().near(viewer.position);
+    const RelevancyGrid::Near near = actors.grid().near(actors.position_of(client_));
     for (int at = 0; at * IndexSet::word_bits < actors.id_limit(); ++at) {
         const IndexSet::Word updated = actors.updated().word(at);
         const IndexSet::Word in_reach =
             (near.in_column.word(at) & near.in_row.word(at)) | tracked_.word(at) | (kept_.word(at) & updated);
         const IndexSet::Word considered = in_reach & actors.due().word(at) & (updated | ~parked_.word(at));
-
-        IndexSet::for_each_in(considered | waiting_.word(at), at, [&](ActorId id) {
-            if ((considered >> (id % IndexSet::word_bits) & 1U) != 0)
-                consider(tick, actors, queue, id, viewer);
-            const ActorTable::Actor& actor = actors.actor(id);
-            if (channels_[id].due)
-                order_.add(id, priority_of(actor.net_priority, tick.now - channels_[id].last_sent,
-                                           actor.relevancy, viewer));
-        });
+        steady_.set_word(at, actors.plain().word(at) & confirmed_.word(at) & ~waiting_.word(at));
+        others_.set_word(at, (considered | waiting_.word(at)) & ~steady_.word(at));
     }
 }
 
+// Adds those that have something to send to `due_`, and gives the most bits that they can take.
+std::int64_t Replicator::find_due(const Tick& tick, const ActorTable& actors, MulticastQueue& queue,
+                                  const IndexSet& among) {
+    std::int64_t most_bits = 0;
+    const Vec2 viewpoint = actors.position_of(client_);
+    among.for_each([&](ActorId id) {
+        if (actors.due().contains(id)) consider(tick, actors, queue, id, viewpoint);
+        if (!channels_[id].due) return;
+        due_.push_back(id);
+        most_bits += (channels_[id].open ? 1 : opening_factor) * actors.actor(id).most_bits;
+    });
+    return most_bits;
+}
+
+// consider() and send() in one, for the usual case: the actor is relevant, and nothing holds it back.
+void Replicator::send_steady(const Tick& tick, const ActorTable& actors, MulticastQueue& queue,
+                             SharedSerialization& shared) {
+    const Vec2 viewpoint = actors.position_of(client_);
+    const std::span<const ActorTable::Actor> rows = actors.rows();
+    const std::span<const ActorTable::Group> groups = actors.groups();
+    const std::span<Channel> channels{channels_};
+    steady_.for_each([&](ActorId id) {
+        const ActorTable::Actor& actor = rows[id];
+        Channel& channel = channels[id];
+        if (!actor.relevancy.includes(client_, viewpoint) || channel.hold != Reason::none) [[unlikely]] {
+            consider(tick, actors, queue, id, viewpoint);
+            if (channel.due) due_.push_back(id);
+            return;
+        }
+        channel.last_relevant = tick.now;
+        const int group = actor.first_group;
+        if (const PropertyMask sent =
+                properties_.take_update(groups[group], group, actor.relevancy.owner == client_);
+            sent != 0)
+            connection_.send_properties(tick, shared.messages(), shared.properties(actors, group, sent), id,
+                                        0);
+        if (has_multicasts_.contains(id)) send_multicasts(tick, queue, shared, id);
+    });
+}
+
+void Replicator::send_multicasts(const Tick& tick, MulticastQueue& queue, SharedSerialization& shared,
+                                 ActorId id) {
+    take_multicasts(queue, id, [&](MulticastQueue::Entry& entry) {
+        connection_.send_call(tick, shared.messages(), entry.place_in(shared));
+    });
+}
+
+void Replicator::sort_by_priority(const Tick& tick, const ActorTable& actors) {
+    const Viewer viewer = actors.viewer(client_);
+    order_.restart(actors.id_limit());
+    for (const ActorId id : due_) {
+        const ActorTable::Actor& actor = actors.actor(id);
+        order_.add(
+            id, priority_of(actor.net_priority, tick.now - channels_[id].last_sent, actor.relevancy, viewer));
+    }
+    due_.clear();
+    order_.for_each([&](ActorId id) { due_.push_back(id); });
+}
+
 inline void Replicator::consider(const Tick& tick, const ActorTable& actors, MulticastQueue& queue,
-                                 ActorId id, const Viewer& viewer) {
+                                 ActorId id, Vec2 viewpoint) {
     const ActorTable::Actor& actor = actors.actor(id);
     Channel& channel = channels_[id];
-    if (actor.relevancy.includes(client_, viewer.position)) {
+    if (actor.relevancy.includes(client_, viewpoint)) {
         channel.last_relevant = tick.now;
         channel.wanted = true;
         if (channel.hold == Reason::out_of_range) set_hold(tick, actors, id, Reason::none);
@@ -72,21 +146,19 @@ inline void Replicator::consider(const Tick& tick, const ActorTable& actors, Mul
         consider_irrelevant(tick, actors, queue, id);
     }
 
-    if (actors.updated().contains(id)) {
-        if (channel.due && channel.wanted) {
-            const int skipped = properties_.bits_skipped(actors, actor, channel.open);
-            connection_.budget().note_skipped(tick, skipped);
-            tick.trace.counters(client_).actors[tick.actors.class_of(id)].held_bits += skipped;
-        }
-        properties_.take_changes(actors, actor);
-    }
+    if (channel.due && channel.wanted && actor.is_updated) count_skipped_update(tick, actors, id);
+    const bool is_owed = properties_.take_changes(actors, actor) || !channel.open;
     if (channel.due) return;
 
-    const bool is_owed = !channel.open || properties_.owes(actors, actor);
-    channel.due = (channel.wanted && is_owed) || channel.multicasts_queued > 0;
-    channel.last_sent =
-        std::max({channel.last_sent, connected_, actor.is_dormant ? tick.previous : actor.previous_update});
+    channel.due = (channel.wanted && is_owed) || has_multicasts_.contains(id);
+    channel.last_sent = std::max(channel.last_sent, actor.is_dormant ? tick.previous : actor.previous_update);
     if (actor.is_dormant) parked_.set(id, !is_owed && !channel.due);
+}
+
+void Replicator::count_skipped_update(const Tick& tick, const ActorTable& actors, ActorId id) {
+    const int bits = properties_.bits_skipped(actors, actors.actor(id), channels_[id].open);
+    connection_.budget().note_skipped(tick, bits);
+    tick.trace.counters(client_).actors[tick.actors.class_of(id)].held_bits += bits;
 }
 
 // An open channel is kept up for a while, in case the actor comes back. A dormant actor's stays, and is
@@ -103,7 +175,7 @@ void Replicator::consider_irrelevant(const Tick& tick, const ActorTable& actors,
     if (channel.wanted) return;
 
     set_hold(tick, actors, id, Reason::out_of_range);
-    if (channel.multicasts_queued > 0) return;
+    if (has_multicasts_.contains(id)) return;
     channel.due = false;
     if (!channel.open) tracked_.erase(id);
 }
@@ -119,16 +191,13 @@ inline void Replicator::send(const Tick& tick, const ActorTable& actors, Multica
         if (!paused && !channel.open) open_channel(tick, actors, id);
         if (!paused) properties_.send(tick, actors, id, channel.openings_unacked > 0, shared, connection_);
     }
-    take_multicasts(queue, id, [&](MulticastQueue::Entry& entry) {
-        connection_.send_call(tick, shared.messages(), entry.place_in(shared));
-    });
+    if (has_multicasts_.contains(id)) send_multicasts(tick, queue, shared, id);
 }
 
 void Replicator::hold_for_budget(const Tick& tick, const ActorTable& actors, ActorId id) {
     const Channel& channel = channels_[id];
     waiting_.insert(id);
     connection_.budget().note_held_back(tick);
-    if (channel.wanted) set_hold(tick, actors, id, Reason::over_budget);
 
     // An actor with few net updates has had no reason to go for long, which is not the budget's doing.
     Time& held_since = grown_to(held_since_, id);
@@ -136,6 +205,8 @@ void Replicator::hold_for_budget(const Tick& tick, const ActorTable& actors, Act
     const ClassId type = tick.actors.class_of(id);
     Time& longest = tick.trace.counters(client_).actors[type].wait_max;
     longest = std::max(longest, tick.now - held_since + tick.elapsed());
+    if (channel.wanted && tick.now - held_since >= wait_worth_recording)
+        set_hold(tick, actors, id, Reason::over_budget);
     if (tick.now - held_since < wait_that_starves) return;
 
     Incident starved{.kind = Incident::Kind::starved_actor,
@@ -158,7 +229,9 @@ void Replicator::set_hold(const Tick& tick, const ActorTable& actors, ActorId id
         amount = distance(actors.position_of(id), actors.position_of(client_));
     if (reason == Reason::paused) amount = seconds(connection_.silence(tick.now));
     grown_to(tick.trace.causes.of(client_).channels, id)
-        .begin({.reason = reason, .from = tick.now, .amount = amount});
+        .begin({.reason = reason,
+                .from = reason == Reason::over_budget ? held_since_[id] : tick.now,
+                .amount = amount});
 }
 
 std::vector<Replicator::Turn> Replicator::turns() const {

@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "sim/base/always_inline.h"
 #include "sim/replication/multicast_queue.h"
 #include "sim/replication/property_sync.h"
 #include "sim/replication/send_order.h"
@@ -17,7 +18,7 @@ class Replicator {
 public:
     Replicator(ClientId client, Time now)
         : client_(client),
-          connected_(now),
+
           connection_(client, Direction::to_client, now),
           properties_(client) {}
 
@@ -31,8 +32,19 @@ public:
     void send_client_call(const Tick& tick, const ActorTable& actors, const Message& call);
     // True if the call is now to be put in the queue for this client. `ordinal` is from
     // MulticastQueue::count_call().
-    bool send_multicast(const Tick& tick, const ActorTable& actors, const MulticastQueue& queue,
-                        const Message& call, int ordinal);
+    REPLAB_ALWAYS_INLINE bool send_multicast(const Tick& tick, const ActorTable& actors,
+                                             const MulticastQueue& queue, const Message& call, int ordinal) {
+        const int cap = tick.scenario.engine.max_rpc_per_net_update;
+        const bool has_room =
+            multicasts_queued_ < max_queued_multicasts && (cap == 0 || queue.count_on(call.actor) < cap);
+        const bool is_usual =
+            !call.reliable && has_room && confirmed_.contains(call.actor) &&
+            actors.actor(call.actor).relevancy.includes(client_, actors.position_of(client_));
+        if (!is_usual) return send_unusual_multicast(tick, actors, queue, call, ordinal);
+        note_fate(tick, call, client_, Fate::addressed);
+        count_as_queued(call);
+        return true;
+    }
     void abandon_queued_calls(const Tick& tick, MulticastQueue& queue);
 
     // These two take no wire. A client loads the placed actors with the level, and one that is there from the
@@ -47,34 +59,48 @@ public:
         std::optional<Time> waits_since{};  // set while the budget holds it back
     };
     [[nodiscard]] std::vector<Turn> turns() const;
-    [[nodiscard]] bool has_calls_queued(ActorId actor) const {
-        return actor < size_of(channels_) && channels_[actor].multicasts_queued > 0;
-    }
+    [[nodiscard]] bool has_calls_queued(ActorId actor) const { return has_multicasts_.contains(actor); }
 
     Connection& connection() { return connection_; }
     [[nodiscard]] const Connection& connection() const { return connection_; }
 
 private:
+    // Without the cap a saturated connection would queue multicasts without end.
+    static constexpr int max_queued_multicasts = 16'384;
+
     struct Channel {
         Time last_sent{};
         Time last_relevant{};
-        std::int16_t openings_unacked = 0;
-        std::int16_t multicasts_queued = 0;
+        int openings_unacked = 0;
         bool open = false;
         bool wanted = false;  // as of its actor's latest net update
         bool due = false;
         Reason hold = Reason::none;
     };
 
-    void order_due_actors(const Tick& tick, const ActorTable& actors, MulticastQueue& queue);
+    void pick_actors(const ActorTable& actors);
+    std::int64_t find_due(const Tick& tick, const ActorTable& actors, MulticastQueue& queue,
+                          const IndexSet& among);
+    void send_steady(const Tick& tick, const ActorTable& actors, MulticastQueue& queue,
+                     SharedSerialization& shared);
+    void sort_by_priority(const Tick& tick, const ActorTable& actors);
     void consider(const Tick& tick, const ActorTable& actors, MulticastQueue& queue, ActorId id,
-                  const Viewer& viewer);
+                  Vec2 viewpoint);
+    void count_skipped_update(const Tick& tick, const ActorTable& actors, ActorId id);
     void consider_irrelevant(const Tick& tick, const ActorTable& actors, MulticastQueue& queue, ActorId id);
     void send(const Tick& tick, const ActorTable& actors, MulticastQueue& queue, SharedSerialization& shared,
               ActorId id, bool paused);
+    void send_multicasts(const Tick& tick, MulticastQueue& queue, SharedSerialization& shared, ActorId id);
     void hold_for_budget(const Tick& tick, const ActorTable& actors, ActorId id);
     void set_hold(const Tick& tick, const ActorTable& actors, ActorId id, Reason reason);
 
+    bool send_unusual_multicast(const Tick& tick, const ActorTable& actors, const MulticastQueue& queue,
+                                const Message& call, int ordinal);
+    void count_as_queued(const Message& call) {
+        has_multicasts_.insert(call.actor);
+        ++multicasts_queued_;
+        multicast_bits_queued_ += plain_header_bits + call.bits;
+    }
     bool reserve_place(const Tick& tick, const MulticastQueue& queue, const Message& call, int ordinal);
     void drop_multicasts(const Tick& tick, MulticastQueue& queue, ActorId actor, Fate fate, Reason reason);
     void open_channel(const Tick& tick, const ActorTable& actors, ActorId actor);
@@ -83,13 +109,17 @@ private:
 
     template <class Visit>
     void take_multicasts(MulticastQueue& queue, ActorId actor, Visit visit) {
-        if (channels_[actor].multicasts_queued == 0) return;
-        multicasts_queued_ -= std::exchange(channels_[actor].multicasts_queued, 0);
-        queue.take(actor, client_, visit);
+        if (!has_multicasts_.contains(actor)) return;
+        has_multicasts_.erase(actor);
+        queue.take(actor, client_, [&](MulticastQueue::Entry& entry) {
+            --multicasts_queued_;
+            multicast_bits_queued_ -= plain_header_bits + entry.call.bits;
+            visit(entry);
+        });
     }
 
     ClientId client_;
-    Time connected_;
+
     Connection connection_;
     PropertySync properties_;
     std::vector<Channel> channels_;  // by actor
@@ -98,8 +128,16 @@ private:
     IndexSet waiting_;               // for the budget
     IndexSet kept_;                  // placed actors that the client has, with or without a channel
     std::vector<Time> held_since_;   // by actor, for those that wait
+    IndexSet has_multicasts_;
+    IndexSet confirmed_;  // open, with the opening acked
+
+    // Of this frame. A steady actor is a plain one on a confirmed channel that is not waiting.
+    IndexSet steady_;
+    IndexSet others_;
+    std::vector<ActorId> due_;
     SendOrder order_;
     int multicasts_queued_ = 0;
+    std::int64_t multicast_bits_queued_ = 0;
     std::vector<Message> bunch_;  // reused for each opening
 };
 

@@ -38,6 +38,7 @@ public:
     }
 
     // By instance.
+    std::span<Cell> cells_of(PropertyId property) { return grown_to(columns_, property); }
     [[nodiscard]] std::span<const Cell> column(PropertyId property) const {
         return property < size_of(columns_) ? columns_[property] : std::span<const Cell>{};
     }

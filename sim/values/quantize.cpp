@@ -20,6 +20,13 @@ float narrowed(double value) {
     return static_cast<float>(std::clamp(value, -limit, limit));
 }
 
+// As std::llround, for less than 2^62. The library's is a slow call, and this runs for every vector sent.
+std::int64_t nearest(double value) {
+    const auto whole = static_cast<std::int64_t>(value);
+    const double rest = value - static_cast<double>(whole);
+    return whole + (rest >= 0.5 ? 1 : 0) - (rest <= -0.5 ? 1 : 0);
+}
+
 int bit_length(std::int64_t magnitude) {
     return static_cast<int>(std::bit_width(static_cast<std::uint64_t>(magnitude)));
 }
@@ -71,7 +78,7 @@ Vec3 send_ue5(BitStream& stream, const Vec3& vector, int scale) {
         stream.read(ue5_header_bits);
         return send_doubles(stream, vector);
     }
-    const Integers values{std::llround(scaled.x), std::llround(scaled.y), std::llround(scaled.z)};
+    const Integers values{nearest(scaled.x), nearest(scaled.y), nearest(scaled.z)};
     int widest = 1;
     for (const std::int64_t value : values)
         widest = std::max(widest, bit_length(value < 0 ? ~value : value) + 1);
@@ -97,7 +104,7 @@ Vec3 send_packed(BitStream& stream, const Vec3& vector, Packing packing, VectorF
 Vec3 send_rotator(BitStream& stream, const Vec3& degrees, int axis_bits) {
     const int steps = 1 << axis_bits;
     return each_component(degrees, [&](double angle) {
-        const std::int64_t step = std::llround(std::fmod(angle, 360) * steps / 360) & (steps - 1);
+        const std::int64_t step = nearest(std::fmod(angle, 360) * steps / 360) & (steps - 1);
         stream.write(step != 0 ? 1 : 0, 1);
         if (step != 0) stream.write(step, axis_bits);
         return stream.read(1) != 0 ? static_cast<double>(stream.read(axis_bits)) * 360 / steps : 0;
@@ -107,7 +114,7 @@ Vec3 send_rotator(BitStream& stream, const Vec3& degrees, int axis_bits) {
 double send_normal_component(BitStream& stream, double component) {
     constexpr double scale = 32767;
     constexpr int bias = 32768;
-    stream.write(std::llround(std::clamp(component * scale, -scale - 1, scale)) + bias, 16);
+    stream.write(nearest(std::clamp(component * scale, -scale - 1, scale)) + bias, 16);
     return (static_cast<double>(stream.read(16)) - bias) / scale;
 }
 

@@ -80,9 +80,8 @@ bool Observer::measure_staleness(const Tick& tick, const Sides& sides, PropertyI
                                        sides.copies.values().column(property),
                                        sides.copies.receipts().column(property)};
     outdated_[property].make_room_for(size_of(columns.originals));
-    const Time stale = meter.measure(tick.now, columns, outdated_[property]);
-
     Time& stale_max = tick.trace.counters(sides.client).properties[property].stale_max;
+    const Time stale = meter.measure(tick, columns, outdated_[property], stale_max);
     stale_max = std::max(stale_max, stale);
     watched.gauges.stalest = std::max(watched.gauges.stalest, stale);
     return !meter.is_settled();

@@ -9,29 +9,44 @@ void StalenessMeter::watch(int instance, bool is_watched) {
     watched_.set(instance, is_watched);
     unsettled_.insert(instance);
     grown_to(ages_, instance) = {};
+    rests_until_ = long_ago;
 }
 
-Time StalenessMeter::measure(Time now, const OutdatedCache::Sides& sides, OutdatedCache& outdated) {
+Time StalenessMeter::measure(const Tick& tick, const OutdatedCache::Sides& sides, OutdatedCache& outdated,
+                             Time record) {
+    constexpr int smallest_crowd = 24;
+    constexpr Time longest_rest = 100ms;
+    if (tick.now + tick.elapsed() <= rests_until_) return longest_;
+
     const std::span<Age> ages{ages_};
+    const bool missed_frames = looked_ != tick.previous && !is_settled_;
     Time longest{};
+    Time oldest = tick.now;
     is_settled_ = !unsettled_.sift(watched_, [&](int instance) {
-        const Time replaced = outdated.time_of(now, sides, instance);
-        longest = std::max(longest, ages[instance].measure(now, sides.receipts[instance].received, replaced));
+        const Time replaced = outdated.time_of(tick.now, sides, instance);
+        longest = std::max(longest, ages[instance].measure(tick.now, sides.receipts[instance].received,
+                                                           replaced, looked_, missed_frames));
+        oldest = std::min(oldest, ages[instance].outdated_since);
         return replaced != never;
     });
-    return longest;
+
+    looked_ = tick.now;
+    const bool may_rest = !is_settled_ && size_of(ages) >= smallest_crowd;
+    rests_until_ = may_rest ? std::min(oldest + record, tick.now + longest_rest + tick.elapsed()) : long_ago;
+    return longest_ = longest;
 }
 
-inline Time StalenessMeter::Age::measure(Time now, Time latest_receipt, Time replaced) {
-    Time since = outdated_since;
+inline Time StalenessMeter::Age::measure(Time now, Time latest_receipt, Time replaced, Time looked,
+                                         bool missed_frames) {
+    Time since = missed_frames && outdated_since == never ? std::max(replaced, looked) : outdated_since;
     Time until_receipt{};
     if (latest_receipt != received) {
-        until_receipt = latest_receipt - since;
+        if (!missed_frames) until_receipt = latest_receipt - since;
         since = received == long_ago ? std::max(replaced, latest_receipt) : replaced;
         received = latest_receipt;
     }
     outdated_since = replaced == never ? never : std::min(since, now);
-    return std::max(until_receipt, now - since);
+    return std::max(until_receipt, replaced == never && missed_frames ? 0s : now - since);
 }
 
 }  // namespace replab

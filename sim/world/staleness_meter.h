@@ -17,7 +17,9 @@ public:
 
     // Once a server frame. The longest that any watched copy has held, or had held until its latest receipt,
     // a value that the server had replaced.
-    Time measure(Time now, const OutdatedCache::Sides& sides, OutdatedCache& outdated);
+    // In a crowd it keeps its answer for up to a tenth of a second, but only while no copy could pass
+    // `record`.
+    Time measure(const Tick& tick, const OutdatedCache::Sides& sides, OutdatedCache& outdated, Time record);
     [[nodiscard]] bool is_settled() const { return is_settled_; }
 
 private:
@@ -25,13 +27,17 @@ private:
         Time received = long_ago;  // long_ago until it is first measured
         Time outdated_since = never;
 
-        Time measure(Time now, Time latest_receipt, Time replaced);
+        // `looked` is when it was last measured, and `missed_frames` says that frames have passed since.
+        Time measure(Time now, Time latest_receipt, Time replaced, Time looked, bool missed_frames);
     };
 
     std::vector<Age> ages_;  // by instance
     IndexSet watched_;
     IndexSet unsettled_;
     bool is_settled_ = true;
+    Time looked_ = long_ago;
+    Time longest_{};  // as of then
+    Time rests_until_ = long_ago;
 };
 
 }  // namespace replab
