@@ -8,7 +8,7 @@ ColumnLayout {
     id: verdict
 
     readonly property BudgetJudge judge: Session.guide.budget
-    readonly property list<color> tints: [Theme.colors.accent, Theme.colors.unreliable, Theme.colors.cue, Theme.colors.good, Theme.colors.reliable, Theme.colors.muted]
+    readonly property list<color> tints: [Theme.colors.accent, Theme.colors.reliable, Theme.colors.cue, Theme.colors.good, Theme.colors.body]
     readonly property list<color> alarms: [Theme.colors.good, Theme.colors.reliable, Theme.colors.failure]
 
     opacity: judge.busy ? 0.55 : 1
@@ -49,10 +49,11 @@ ColumnLayout {
 
             Rectangle {
                 required property int index
+                required property bool isRest
                 required property real start
                 required property real share
 
-                color: verdict.tints[index]
+                color: isRest ? Theme.colors.muted : verdict.tints[index]
                 height: bar.height
                 width: Math.max(1, share * bar.width - 1)
                 x: start * bar.width
@@ -66,6 +67,25 @@ ColumnLayout {
             visible: verdict.judge.uses.count > 0
             width: verdict.judge.budgetShare * bar.width
             y: -Theme.px(3)
+
+            Label {
+                anchors.right: parent.right
+                anchors.rightMargin: Theme.px(2)
+                anchors.verticalCenter: parent.verticalCenter
+                color: Theme.colors.inverse
+                font.pixelSize: Theme.smallSize - 2
+                font.weight: Font.Bold
+                leftPadding: Theme.px(4)
+                rightPadding: Theme.px(3)
+                text: qsTr("Budget")
+                visible: width < parent.width
+
+                Rectangle {
+                    anchors.fill: parent
+                    color: Theme.colors.text
+                    z: -1
+                }
+            }
         }
     }
     Flow {
@@ -79,6 +99,7 @@ ColumnLayout {
                 id: use
 
                 required property int index
+                required property bool isRest
                 required property string name
                 required property string amount
 
@@ -89,7 +110,7 @@ ColumnLayout {
                     id: swatch
 
                     anchors.verticalCenter: figure.verticalCenter
-                    color: verdict.tints[use.index]
+                    color: use.isRest ? Theme.colors.muted : verdict.tints[use.index]
                     height: Theme.px(10)
                     width: height
                 }

@@ -40,20 +40,19 @@ std::vector<BudgetVerdict::Use> uses_of(const Scenario& scenario, const Counters
     const BudgetCounters& budget = counters.budget(direction);
     const bool goes_up = direction == Direction::to_server;
     std::vector<BudgetVerdict::Use> uses;
-    const auto add = [&](std::string name, Ink ink, Count bits) {
-        if (bits > 0) uses.push_back({std::move(name), ink, budget.rate_of(to_setting(bits) / 8)});
+    const auto add = [&](std::string name, Count bits) {
+        if (bits > 0) uses.push_back({std::move(name), budget.rate_of(to_setting(bits) / 8)});
     };
     for (ClassId type = 0; type < size_of(scenario.actors) && !goes_up; ++type) {
         Count bits = counters.actors[type].channel_bits + counters.actors[type].held_bits;
         for (const PropertyId property : scenario.actors[type].properties)
             bits += counters.properties[property].bits;
-        add(scenario.population_name(type), Ink::property, bits);
+        add(scenario.population_name(type), bits);
     }
     for (RpcId id = 0; id < size_of(scenario.rpcs); ++id) {
         const RpcDecl& rpc = scenario.rpcs[id];
         if ((rpc.kind == RpcKind::server) == goes_up)
-            add(rpc.name, ink_of(traffic_of_call(id, rpc.reliable)),
-                counters.rpcs[id].bits + counters.rpcs[id].held_bits);
+            add(rpc.name, counters.rpcs[id].bits + counters.rpcs[id].held_bits);
     }
 
     std::ranges::stable_sort(uses, std::greater{}, &BudgetVerdict::Use::bytes_per_second);
@@ -65,7 +64,7 @@ std::vector<BudgetVerdict::Use> uses_of(const Scenario& scenario, const Counters
     const bool has_more = uses.size() < all;
     double rest = budget.needed();
     for (const BudgetVerdict::Use& use : uses) rest -= use.bytes_per_second;
-    if (rest > 0) uses.push_back({has_more ? "Headers and the rest" : "Packet headers", Ink::quiet, rest});
+    if (rest > 0) uses.push_back({has_more ? "Headers and the rest" : "Packet headers", rest, true});
     return uses;
 }
 

@@ -3,7 +3,6 @@
 #include <string>
 #include <vector>
 
-#include "sim/figures/ink.h"
 #include "sim/world/world.h"
 
 namespace replab {
@@ -15,8 +14,8 @@ struct BudgetVerdict {
     // One class's properties, one RPC, or what is left over.
     struct Use {
         std::string name;
-        Ink ink = Ink::quiet;
         double bytes_per_second = 0;  // with no limit
+        bool is_rest = false;
     };
 
     Fit fit = Fit::fits;

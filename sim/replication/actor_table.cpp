@@ -99,13 +99,16 @@ bool ActorTable::write(const Tick& tick, ActorId id, PropertyId property, const 
         std::max(counters.rounding_max, rounding_between(state.exact.vector, encoded.value.vector));
     if (encoded.value == state.encoded.value) return false;
 
-    PropertyMask& written = groups_[actors_[id].first_group + declaration.slot / slots_per_group].written;
+    Group& group = groups_[actors_[id].first_group + declaration.slot / slots_per_group];
+    PropertyMask& written = group.written;
     const bool sleeps = !active_.contains(id);
     ++counters.changes;
     if ((written & bit_of(declaration.slot)) != 0) ++counters.overwritten;
     if (sleeps) ++counters.dormant;
     written |= bit_of(declaration.slot);
     dirty_.mark(address);
+    if (encoded.value == compared(group, declaration.slot % slots_per_group).value)
+        dirty_.mark_reverted(property);
     note_hold(tick, id, property, sleeps ? Reason::dormant : Reason::update_rate);
 
     state.encoded = encoded;

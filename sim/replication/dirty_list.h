@@ -23,10 +23,13 @@ public:
         return column.instances;
     }
 
+    // The server has gone back to the value that it last sent.
+    void mark_reverted(PropertyId property) { columns_[property].has_reverted = true; }
+
     void clear() {
         for (const PropertyId property : properties_) {
             columns_[property].instances.clear();
-            columns_[property].is_listed = false;
+            columns_[property].is_listed = columns_[property].has_reverted = false;
         }
         properties_.clear();
         actors_.clear();
@@ -42,10 +45,13 @@ public:
         return columns_[property].instances;
     }
 
+    [[nodiscard]] bool has_reverted(PropertyId property) const { return columns_[property].has_reverted; }
+
 private:
     struct Column {
         IndexSet instances{};
         bool is_listed = false;
+        bool has_reverted = false;
     };
 
     bool is_new_ = true;

@@ -67,6 +67,7 @@ void Observer::note_touched(const Scenario& scenario, ClientId client, const Dir
     Watched& watched = clients_[client];
     for (const PropertyId property : dirty.properties()) {
         watched.copies[property].meter.note_touched(dirty.instances(property));
+        if (dirty.has_reverted(property)) watched.copies[property].meter.wake();
         if (scenario.is_own_state(property))
             watched.copies[property].judge.note_touched(dirty.instances(property));
         watched.unsettled.insert(property);

@@ -7,8 +7,12 @@ Time OutdatedCache::work_out(Time now, const Sides& sides, int instance) {
     const Time written = sides.receipts[instance].written;
     if (written == original.written || sides.values[instance] == original.encoded.value) return never;
 
+    return first_change_after(written, original, now);
+}
+
+Time OutdatedCache::first_change_after(Time time, const ActorTable::Property& original, Time now) {
     Time first = now;
-    for (int index = original.changes.size() - 1; index >= 0 && original.changes[index] > written; --index)
+    for (int index = original.changes.size() - 1; index >= 0 && original.changes[index] > time; --index)
         first = original.changes[index];
     return first;
 }

@@ -31,6 +31,8 @@ public:
         return answer.replaced;
     }
 
+    static Time first_change_after(Time time, const ActorTable::Property& original, Time now);
+
 private:
     static constexpr std::size_t versions_kept = 4;
 

@@ -23,9 +23,14 @@ Time StalenessMeter::measure(const Tick& tick, const OutdatedCache::Sides& sides
     Time longest{};
     Time oldest = tick.now;
     is_settled_ = !unsettled_.sift(watched_, [&](int instance) {
-        const Time replaced = outdated.time_of(tick.now, sides, instance);
-        longest = std::max(longest, ages[instance].measure(tick.now, sides.receipts[instance].received,
-                                                           replaced, looked_, missed_frames));
+        Time replaced = outdated.time_of(tick.now, sides, instance);
+
+        // A value that had come back to the client's is outdated only from its next change.
+        const Time received = sides.receipts[instance].received;
+        if (missed_frames && ages[instance].outdated_since == never && ages[instance].received == received &&
+            replaced <= looked_)
+            replaced = OutdatedCache::first_change_after(looked_, sides.originals[instance], tick.now);
+        longest = std::max(longest, ages[instance].measure(tick.now, received, replaced, missed_frames));
         oldest = std::min(oldest, ages[instance].outdated_since);
         return replaced != never;
     });
@@ -36,9 +41,8 @@ Time StalenessMeter::measure(const Tick& tick, const OutdatedCache::Sides& sides
     return longest_ = longest;
 }
 
-inline Time StalenessMeter::Age::measure(Time now, Time latest_receipt, Time replaced, Time looked,
-                                         bool missed_frames) {
-    Time since = missed_frames && outdated_since == never ? std::max(replaced, looked) : outdated_since;
+inline Time StalenessMeter::Age::measure(Time now, Time latest_receipt, Time replaced, bool missed_frames) {
+    Time since = missed_frames && outdated_since == never ? replaced : outdated_since;
     Time until_receipt{};
     if (latest_receipt != received) {
         if (!missed_frames) until_receipt = latest_receipt - since;

@@ -15,6 +15,9 @@ public:
     void watch(int instance, bool is_watched);
     void note_touched(const IndexSet& instances) { unsettled_.insert_all(instances); }
 
+    // For a frame in which a copy may have become right again with no receipt, which a rest would miss.
+    void wake() { rests_until_ = long_ago; }
+
     // Once a server frame. The longest that any watched copy has held, or had held until its latest receipt,
     // a value that the server had replaced.
     // In a crowd it keeps its answer for up to a tenth of a second, but only while no copy could pass
@@ -27,8 +30,8 @@ private:
         Time received = long_ago;  // long_ago until it is first measured
         Time outdated_since = never;
 
-        // `looked` is when it was last measured, and `missed_frames` says that frames have passed since.
-        Time measure(Time now, Time latest_receipt, Time replaced, Time looked, bool missed_frames);
+        // `missed_frames` if it was not measured in the frame before.
+        Time measure(Time now, Time latest_receipt, Time replaced, bool missed_frames);
     };
 
     std::vector<Age> ages_;  // by instance

@@ -34,7 +34,7 @@ void BudgetJudge::show(const BudgetVerdict& verdict) {
     double start = 0;
     for (const BudgetVerdict::Use& use : verdict.uses) {
         rows.push_back({qt_text(use.name), qt_text(bandwidth_text(use.bytes_per_second)), start,
-                        use.bytes_per_second / full_width()});
+                        use.bytes_per_second / full_width(), use.is_rest});
         start += rows.back().share;
     }
     uses_.assign(std::move(rows));

@@ -17,6 +17,7 @@ struct BudgetUseRow {
     Q_PROPERTY(QString amount MEMBER amount)
     Q_PROPERTY(double start MEMBER start)
     Q_PROPERTY(double share MEMBER share)
+    Q_PROPERTY(bool isRest MEMBER is_rest)
 
 public:
     friend bool operator==(const BudgetUseRow&, const BudgetUseRow&) = default;
@@ -25,6 +26,7 @@ public:
     QString amount;
     double start = 0;
     double share = 0;
+    bool is_rest = false;
 };
 
 // Says whether the game fits its budget, from a fresh run with the present settings, as `replab run` would.

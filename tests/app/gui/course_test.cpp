@@ -27,6 +27,21 @@ TEST_CASE("every guided lesson has 4 to 7 short steps, a prediction, a goal and 
     }
 }
 
+TEST_CASE("a game with a population leads with its verdict, which follows the settings") {
+    WindowDriver window;
+    window.session().open(*load_lesson("your-game"), {.duration = 3s});
+    window.session().settle_at(0s);
+    CHECK(window.soon_shows("Does not fit"));
+    CHECK(window.shows("AI × 200"));
+
+    window.session().tuning()->change({"actor.AI.count", 20});
+    window.session().guide()->budget()->wait_for_verdict();
+    CHECK(window.soon_shows("Nothing has to wait"));
+
+    window.session().open(*load_lesson("sandbox"), {});
+    CHECK_FALSE(window.shows("busiest connection"));
+}
+
 TEST_CASE("a toggle shows as the code that it changes") {
     WindowDriver window;
     window.session().open(*load_lesson("cue-batching"), {.step = 1});

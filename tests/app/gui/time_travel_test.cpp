@@ -42,6 +42,7 @@ TEST_CASE_METHOD(AfterAKick, "Why links to its moments, rewinds to try a remedy,
     click("Why?");
     click("An outage cut client 2 off");
     CHECK(seconds(settled().now) == Approx(4).margin(0.01));
+    session().why()->wait_for_trials();
     click("Rewind and try replicating ShotCount");
     REQUIRE(eventually([&] { return frame().now > 5500ms; }));
     CHECK_FALSE(frame().machine(1).kick);
@@ -55,6 +56,7 @@ TEST_CASE_METHOD(AfterAKick,
                  "Why offers the cure for a shared actor's overflow, and leaves the goals in sight") {
     click("Why?");
     CHECK(shows("Client 2 rides out a 1 s blackout"));
+    session().why()->wait_for_trials();
     click("Rewind and try replicating ShotCount");
     CHECK(soon_shows("Goal reached"));
 }

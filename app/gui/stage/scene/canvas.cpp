@@ -32,6 +32,15 @@ double Canvas::prop_size() const {
         std::clamp(150 * lens.scale, least + 1, std::max(least, room / (in_scene > 12 ? 24 : 4.8)) + 1));
 }
 
+double Canvas::prop_size(ClassId type) const {
+    const int count = scenario().actors[type].count;
+    const double room = std::min(lens.view.width(), lens.view.height());
+    if (count > 400)
+        return std::max(std::round(std::min(150 * lens.scale, room / 24)), std::ceil(room / 170));
+    return count > 1 ? std::max(prop_size(), std::round(room / std::max(24.0, 4.5 * std::sqrt(count))))
+                     : prop_size();
+}
+
 bool Canvas::is_in_scene(const ActorView& actor) const {
     return !is_pawn(actor.actor) && staging.shows(scenario(), actor.type);
 }

@@ -64,6 +64,8 @@ struct Canvas {
     // Radii in pixels. From afar both are larger than life, so that they can be made out.
     [[nodiscard]] double pawn_size() const;
     [[nodiscard]] double prop_size() const;
+    // From afar, a small population is drawn larger than a great one, so that it is not lost among them.
+    [[nodiscard]] double prop_size(ClassId type) const;
     [[nodiscard]] bool is_in_scene(const ActorView& actor) const;
     // Such an actor gets no tag of its own, or the tags would hide the picture.
     [[nodiscard]] bool is_one_of_a_crowd(const ActorView& actor) const;

@@ -65,10 +65,10 @@ const PropertyView* shown_state(const Scenario& scenario, const ActorView& actor
 
 void paint_props(const Canvas& canvas) {
     const Scenario& scenario = canvas.scenario();
-    const double size = canvas.prop_size();
     std::vector<const ActorView*> in_view;
     for (const ActorView& actor : canvas.machine.actors) {
         if (!actor.present || is_pawn(actor.actor)) continue;
+        const double size = canvas.prop_size(actor.type);
         const std::optional<QPointF> centre = canvas.place_of(actor.actor);
         if (!centre || !canvas.sees(*centre, 3 * size)) continue;
         in_view.push_back(&actor);
@@ -84,6 +84,7 @@ void paint_props(const Canvas& canvas) {
                              });
     }
     if (size_of(in_view) > most_named) return;
+    const double size = canvas.prop_size();
     for (const ActorView* const actor : in_view) {
         const QPointF centre = canvas.screen(actor->position);
         const Look look = scenario.actors[actor->type].look.kind;
