@@ -88,9 +88,10 @@ void print_explanations(const Run& run) {
     const std::vector<Incident>& incidents = run.incidents();
     RemedyTrials trials = RemedyTrials::from_the_start(run);
     const auto sort_of = [](const Incident& incident) {
-        return std::tuple{incident.kind, incident.subject, incident.fate};
+        return std::tuple{incident.kind, incident.subject, incident.fate,
+                          incident.causes.empty() ? Reason::none : incident.causes.back().reason};
     };
-    std::map<std::tuple<Incident::Kind, int, Fate>, int> counts;
+    std::map<std::tuple<Incident::Kind, int, Fate, Reason>, int> counts;
     for (const Incident& incident : incidents) ++counts[sort_of(incident)];
     if (incidents.empty()) fmt::print("\nNothing went wrong, so there is nothing to explain.\n");
     for (const Incident& incident : incidents) {
@@ -98,7 +99,10 @@ void print_explanations(const Run& run) {
         if (alike == 0) continue;
         const Explanation told = explain(incident);
         fmt::print("\n{}", told.text(trials.cures_for(incident, told)));
-        if (alike > 1) fmt::print("{:>10}  {} more like it; --json has them\n", "And", alike - 1);
+        if (alike > 1)
+            fmt::print(
+                "{:>10}  {} more like it, counted at most once a second for each client; --json has them\n",
+                "And", alike - 1);
     }
 }
 

@@ -7,7 +7,7 @@ namespace replab::cli {
 
 // For people.
 void print_summary(const Lesson& lesson, const World& world);
-// Every kick. Of the rest, the first of each kind, subject and fate stands for the others.
+// Every kick. Of the rest, the first of each kind, subject, fate and cause stands for the others.
 void print_explanations(const Run& run);
 
 // For programs. `to_explain` may be null.

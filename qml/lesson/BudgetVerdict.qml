@@ -53,7 +53,7 @@ ColumnLayout {
                 required property real start
                 required property real share
 
-                color: isRest ? Theme.colors.muted : verdict.tints[index]
+                color: isRest ? Theme.colors.muted : (verdict.tints[index] ?? Theme.colors.muted)
                 height: bar.height
                 width: Math.max(1, share * bar.width - 1)
                 x: start * bar.width
@@ -110,7 +110,7 @@ ColumnLayout {
                     id: swatch
 
                     anchors.verticalCenter: figure.verticalCenter
-                    color: use.isRest ? Theme.colors.muted : verdict.tints[use.index]
+                    color: use.isRest ? Theme.colors.muted : (verdict.tints[use.index] ?? Theme.colors.muted)
                     height: Theme.px(10)
                     width: height
                 }

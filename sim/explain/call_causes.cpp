@@ -33,6 +33,7 @@ void tell_miss(Narrator& story, const Cause& miss) {
             story.say(miss.from, "So {} did not run there.", rpc.name);
             story.rule(
                 "A multicast runs only on the clients that have its actor, and for which that is relevant.");
+            if (story.scenario.actors[rpc.actor].count > 1) return;  // it would send them all to everyone
             return story.offer("always relevant", path + ".always_relevant", 1);
         case Fate::not_owner:
             story.say(miss.from, "Client {} does not own {}, so {} was dropped.", story.client, actor,
@@ -59,7 +60,7 @@ void tell_call(Narrator& story, const Cause& cause, const RpcDecl& rpc) {
         case Reason::call_missed: return tell_miss(story, cause);
         case Reason::call_lost_for_now:
             story.say(cause.from,
-                      "The packet with {} was lost. The call is reliable, so it is late, not gone.",
+                      "The packet with {} was lost. The call is reliable, so it waits to be sent again.",
                       rpc.name);
             return story.rule(
                 "A lost reliable call is sent again, but only once a later ack tells the sender of the "

@@ -163,6 +163,8 @@ std::string Explanation::text(std::span<const Remedy> remedies) const {
     for (const Moment& moment : chain)
         lines += fmt::format("{:>10}  {}\n", moment_text(moment.time), moment.sentence);
     lines += fmt::format("{:>10}  {}\n", "Rule", marked_rule());
+    if (remedies.empty() && !candidates.empty())
+        lines += fmt::format("{:>10}  No single change that was tried cures it.\n", "Try");
     for (const Remedy& remedy : remedies)
         lines += fmt::format("{:>10}  {}: {}\n", "Try", remedy.label, remedy.flag);
     return lines;

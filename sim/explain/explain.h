@@ -31,7 +31,7 @@ struct Explanation {
     [[nodiscard]] Time rewind_to() const;
     // The rule, with a warning unless it is documented.
     [[nodiscard]] std::string marked_rule() const;
-    [[nodiscard]] std::string text(std::span<const Remedy> remedies = {}) const;
+    [[nodiscard]] std::string text(std::span<const Remedy> remedies) const;
 };
 
 Explanation explain(const Incident& incident);

@@ -31,6 +31,15 @@ bool is_same_trouble(const Incident& original, const Incident& other, Time since
     return other.kind == Incident::Kind::desync || other.time >= since;
 }
 
+// A call that is made reliable is never missed, but on a dead link it never runs either.
+bool is_still_stuck(const Incident& miss, const World& trial) {
+    if (miss.kind != Incident::Kind::missing_effect || !trial.server().net.is_connected(miss.client))
+        return false;
+    const Time silence = std::max(trial.server().net.connection(miss.client).silence(trial.now()),
+                                  trial.seats()[miss.client].game().net.connection().silence(trial.now()));
+    return silence >= trial.now() - miss.time - 1s;
+}
+
 }  // namespace
 
 RemedyTrials RemedyTrials::from_the_start(const Run& run) {
@@ -68,7 +77,7 @@ std::vector<RemedyTrials::Remedy> RemedyTrials::cures_for(const Incident& incide
             return is_same_trouble(incident, other, told.rewind_to());
         };
         if (play(trial, horizon_of(incident) + 1us, cancelled) &&
-            std::ranges::none_of(trial.incidents, recurs))
+            std::ranges::none_of(trial.incidents, recurs) && !is_still_stuck(incident, trial.world))
             cures.push_back(remedy);
     }
     return cures;

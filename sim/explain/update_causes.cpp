@@ -54,7 +54,8 @@ void tell_update(Narrator& story, const Cause& cause, const PropertyDecl& proper
                       story.client, cause.amount / 100, number_text(actor.cull_distance / 100));
             story.rule(
                 "A placed or dormant actor stays on a client that is out of range, with the values that it "
-                "had.");
+                "had. It catches up when the client comes back.");
+            if (actor.count > 1) return;  // it would send them all to everyone
             return story.offer("always relevant", path + ".always_relevant", 1);
         case Reason::paused:
             story.say(

@@ -12,6 +12,7 @@ namespace {
 
 constexpr std::size_t most_uses_named = 5;
 constexpr double least_share_named = 0.005;
+constexpr double loss_worth_a_warning = 0.2;
 constexpr std::size_t most_waits_named = 3;
 
 // Opening every channel for a joiner fills any budget for a moment.
@@ -113,18 +114,27 @@ BudgetVerdict budget_verdict_of(const World& world) {
                           .stale = what_goes_stale(world.scenario(), totals)};
     const Time saturated = totals.busier_budget().saturated;
     if (seconds(saturated) > share_of_time_that_matters * seconds(world.now())) verdict.fit = only_on_average;
+    const double link_rate = world.scenario().clients.at(client).net.toward(direction).bandwidth;
+    const bool link_is_slower = link_rate > 0 && link_rate < verdict.budget;
+    if (link_is_slower) verdict.budget = link_rate;
     if (verdict.needed > verdict.budget) verdict.fit = does_not_fit;
 
     constexpr std::array<std::string_view, 3> headlines{"Fits", "Fits on average, but not in bursts",
                                                         "Does not fit"};
     verdict.headline = headlines.at(static_cast<std::size_t>(verdict.fit));
     verdict.need =
-        fmt::format("The busiest connection, {} client {}, needs {}. That is {:.0f} % of its budget of {}.",
+        fmt::format("The busiest connection, {} client {}, needs {}. That is {:.0f} % of its {} of {}.",
                     direction == Direction::to_client ? "to" : "from", client_number(client),
                     bandwidth_text(verdict.needed), 100 * verdict.needed / verdict.budget,
-                    bandwidth_text(verdict.budget));
+                    link_is_slower ? "link's rate" : "budget", bandwidth_text(verdict.budget));
     if (verdict.fit == only_on_average)
         verdict.need += fmt::format(" The budget is full for {} in all.", span_text(saturated));
+
+    const double lost = to_setting(totals.packets_lost) / std::max(1.0, to_setting(totals.packets_sent));
+    if (lost >= loss_worth_a_warning)
+        verdict.stale += fmt::format(" {:.0f} % of all packets were lost.", 100 * lost);
+    if (const std::size_t kicks = world.trace().kicks().size(); kicks > 0)
+        verdict.stale += fmt::format(" Disconnects cut the load short: there were {}.", kicks);
     return verdict;
 }
 

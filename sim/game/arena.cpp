@@ -48,7 +48,7 @@ Arena::Arena(const GameSettings& game)
     for (Box& box : cover_) box = {box.centre * half_size_, box.half_size * half_size_};
 }
 
-Vec2 Arena::out_of_cover(Vec2 position) const {
+Vec2 Arena::free_spot(Vec2 position) const {
     for (const Box& box : cover()) {
         const Vec2 offset = position - box.centre;
         const Vec2 depth{box.half_size.x + pawn_radius - std::abs(offset.x),
@@ -60,11 +60,7 @@ Vec2 Arena::out_of_cover(Vec2 position) const {
             position.y += std::copysign(depth.y, offset.y);
         }
     }
-    return position;
-}
 
-Vec2 Arena::free_spot(Vec2 position) const {
-    position = out_of_cover(position);
     const double edge = half_size_ - pawn_radius;
     return {std::clamp(position.x, -edge, edge), std::clamp(position.y, -edge, edge)};
 }

@@ -31,9 +31,6 @@ public:
     // The nearest place where a pawn can stand.
     [[nodiscard]] Vec2 free_spot(Vec2 position) const;
 
-    // The same, whether or not that is within the walls.
-    [[nodiscard]] Vec2 out_of_cover(Vec2 position) const;
-
     // How far a ray goes before it meets a wall or cover, with cover made fatter by `margin`.
     [[nodiscard]] double reach(Vec2 from, Vec2 heading, double margin = 0) const;
 

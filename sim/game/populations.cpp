@@ -1,5 +1,8 @@
 #include "sim/game/populations.h"
 
+#include <algorithm>
+#include <cmath>
+
 #include "sim/base/random.h"
 #include "sim/game/game_server.h"
 #include "sim/scenario/level.h"
@@ -10,7 +13,8 @@ namespace {
 constexpr Time roaming_leg = 3s;
 constexpr double roaming_radius = 800;
 
-// It walks from one drawn spot near its home to the next, so its path depends on the seed and the time alone.
+// From its home. It walks from one drawn spot to the next, so its path depends on the seed and the time
+// alone.
 MoveState roamer_at(const Scenario& scenario, ClassId type, int instance, Time time) {
     const auto drawn = [&](auto... key) {
         return draw(scenario.seed, Purpose::roaming, type, instance, key...);
@@ -20,13 +24,15 @@ MoveState roamer_at(const Scenario& scenario, ClassId type, int instance, Time t
     const Vec2 from = point_in_circle(drawn(leg, 0), drawn(leg, 1)) * roaming_radius;
     const Vec2 to = point_in_circle(drawn(leg + 1, 0), drawn(leg + 1, 1)) * roaming_radius;
     const Vec2 velocity = (to - from) * (1 / seconds(roaming_leg));
-    return {home_of(scenario, type, instance) + from + velocity * seconds(shifted % roaming_leg), velocity};
+    return {from + velocity * seconds(shifted % roaming_leg), velocity};
 }
 
 void roam(const Tick& tick, GameServer& server, const Arena& arena, ActorId actor, PropertyId movement) {
     MoveState state =
         roamer_at(tick.scenario, tick.actors[actor].type, tick.actors[actor].instance, tick.now);
-    state.position = arena.out_of_cover(state.position);
+    const Vec2 home = home_of(tick.scenario, tick.actors[actor].type, tick.actors[actor].instance);
+    const bool lives_inside = std::max(std::abs(home.x), std::abs(home.y)) <= arena.half_size();
+    state.position = lives_inside ? arena.free_spot(home + state.position) : home + state.position;
     server.publish_movement(tick, actor, movement, state, degrees_of(state.velocity));
 }
 

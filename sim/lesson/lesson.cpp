@@ -29,6 +29,22 @@ bool is_readable_format(TableReader& file) {
     return false;
 }
 
+// Unless the lesson says otherwise, a game with populations opens on what decides whether it fits.
+void offer_populations(const Scenario& scenario, Staging& staging) {
+    constexpr int most_offered = 2;
+    int offered = 0;
+    for (const ActorDecl& actor : scenario.actors) {
+        if (actor.count <= 1 || ++offered > most_offered) continue;
+        for (const char* const key : {".count", ".net_update_frequency", ".cull_distance"}) {
+            if (actor.dormancy == Dormancy::awake || key == std::string_view{".count"})
+                staging.controls.push_back("actor." + actor.name + key);
+        }
+    }
+    if (offered == 0) return;
+    staging.controls.emplace_back("engine.net_speed");
+    staging.charts = {"bandwidth", "staleness"};
+}
+
 // True unless the lesson has switched its warnings off.
 bool read_file(TableReader& file, Lesson& lesson) {
     Scenario& scenario = lesson.scenario;
@@ -49,6 +65,7 @@ bool read_file(TableReader& file, Lesson& lesson) {
         excess && file.error_count() == 0)
         file.fail(file.list("actor", max_declared_actors).back(), excess->message);
     read_labels(file, scenario);
+    offer_populations(scenario, lesson.staging);
     lesson.staging = read_staging(file, scenario, lesson.staging);
     read_steps(file, lesson);
     const Field cover_field{

@@ -86,6 +86,8 @@ std::vector<Message> Replicator::load_level(const ActorTable& actors) {
     for (ActorId actor = 0; actor < actors.id_limit(); ++actor) {
         if (!actors.exists(actor) || !actors.actor(actor).is_placed) continue;
         kept_.insert(actor);
+        tracked_.insert(
+            actor);  // until it has been considered once, and any reason to hold it back is recorded
         messages.push_back(opening_of(actors, actor, long_ago, 0));
     }
     return messages;

@@ -63,7 +63,12 @@ void DesyncRecord::add_replicated(ActorId actor, PropertyId property) {
     add_journal(log_.holds.or_blank(address), changed + 1us, property);
 
     // While the server is not even offering the value, nothing further on matters.
-    if (causes.size() > before && causes[before].from <= changed && causes[before].to == never) return;
+    if (causes.size() > before && causes[before].from <= changed && causes[before].to == never) {
+        const bool is_sent_once = tick_.scenario.properties[property].condition == Condition::initial_only;
+        if (is_sent_once && causes.back().reason != Reason::initial_only)
+            add(Reason::initial_only, changed, property);
+        return;
+    }
     if (actor < size_of(record_.channels)) add_journal(record_.channels[actor], changed + 1us, property);
     add_journal(record_.updates.or_blank(address), changed, property);
     add_stalls(changed);

@@ -84,7 +84,7 @@ void check_replay(const Scenario& start, const std::vector<Input>& inputs, const
     run.advance_to(world.now());
     for (const Incident& incident : run.incidents()) {
         if (explain(incident).chain.back().time > incident.time)
-            throw std::logic_error{"a cause comes after its effect:\n" + explain(incident).text()};
+            throw std::logic_error{"a cause comes after its effect:\n" + explain(incident).text({})};
     }
     run.seek(world.now() / 3);
     run.seek(world.now());

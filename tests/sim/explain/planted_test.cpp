@@ -35,15 +35,24 @@ struct Plant {
 };
 
 // Each is the mark of one cause.
-const std::vector<std::string> telltales{"outage",           "froze",
-                                         "dormant",          "out of client 1's range",
-                                         "set its own copy", "first arrives",
-                                         "only every",       "paused",
-                                         "loses 100 %",      "at random",
-                                         "budget of",        "joined after",
-                                         "late, not gone",   "did not run on the server",
-                                         "Those in between", "not known",
-                                         "never repeated",   "not relevant"};
+const std::vector<std::string> telltales{"outage",
+                                         "froze",
+                                         "dormant",
+                                         "out of client 1's range",
+                                         "set its own copy",
+                                         "first arrives",
+                                         "only every",
+                                         "paused",
+                                         "loses 100 %",
+                                         "at random",
+                                         "budget of",
+                                         "joined after",
+                                         "waits to be sent again",
+                                         "did not run on the server",
+                                         "Those in between",
+                                         "not known",
+                                         "never repeated",
+                                         "not relevant"};
 
 const std::vector<Plant> plants{
     {{"event.cut.enabled=true"}, "Open", {"outage"}},
@@ -60,6 +69,13 @@ const std::vector<Plant> plants{
     {{"actor.Door.placed=true", "actor.Door.cull_distance=1cm"},
      "Open",
      {"out of client 1's range", "dormant"}},
+    {{"actor.Door.dormancy=initial", "rule.flush.enabled=true", "actor.Door.cull_distance=1cm",
+      "client.1.join_at=3s"},
+     "Open",
+     {"out of client 1's range", "dormant"}},
+    {{"actor.Door.dormancy=dormant", "property.Open.condition=initial_only"},
+     "Open",
+     {"dormant", "first arrives"}},
     {{"rule.meddle.enabled=true"}, "Open", {"set its own copy"}},
     {{"rule.meddle.enabled=true", "rule.open.enabled=false", "actor.Door.dormancy=dormant"},
      "Open",
@@ -72,7 +88,7 @@ const std::vector<Plant> plants{
      {"budget of"}},
     {{"rule.swing.enabled=true", "rule.open.enabled=false", "event.cut.enabled=true"},
      "Lid",
-     {"outage", "late, not gone"}},
+     {"outage", "waits to be sent again"}},
     {{"rule.swing.enabled=true", "client.1.join_at=3s"}, "Lid", {"joined after", "never repeated"}},
     {{"rule.swing.enabled=true", "event.shrink.enabled=true", "actor.Door.placed=true"},
      "Lid",
@@ -125,9 +141,9 @@ TEST_CASE(
         const std::vector<Incident> desyncs = desyncs_of(run, plant.property);
         RC_ASSERT(!desyncs.empty());
         const Explanation told = explain(desyncs.front());
-        RC_LOG() << told.text();
+        RC_LOG() << told.text({});
         for (const std::string& words : telltales)
-            RC_ASSERT(has_words(told.text(), words) == (std::ranges::count(plant.said, words) > 0));
+            RC_ASSERT(has_words(told.text({}), words) == (std::ranges::count(plant.said, words) > 0));
         RC_ASSERT(told.chain.back().time == desyncs.front().time);
 
         for (const Explanation::Remedy& cure :
@@ -157,13 +173,24 @@ TEST_CASE("a Try that would cure nothing is not offered") {
     }
 }
 
+TEST_CASE("making a call reliable is no cure on a link that loses everything") {
+    Run run{quiet_scenario_of(door,
+                              {"rule.swing.enabled=true", "rpc.Swing.reliable=false", "net.down.loss=100%"})};
+    run.advance_to(3s);
+    const Incident& miss = run.incidents().at(0);
+    const std::vector<Explanation::Remedy> cures =
+        RemedyTrials::from_the_start(run).cures_for(miss, explain(miss));
+    REQUIRE(cures.size() == 1);
+    CHECK(cures.front().label == "no packet loss");
+}
+
 TEST_CASE("Why says that it does not know, where nothing was recorded") {
     Run run{quiet_scenario_of(R"(
         actor = [{ name = "Die" }]
         property = [{ name = "Roll", actor = "Die", replicated = false }]
         rule = [{ at = "1s", do = [{ set = "Roll", to = 3 }] }, { at = "1.5s", by = 1, do = [{ set = "Roll", to = 5 }] }])")};
     run.advance_to(5s);
-    CHECK_THAT(explain(desyncs_of(run, "Roll").at(0)).text(), says("not known"));
+    CHECK_THAT(explain(desyncs_of(run, "Roll").at(0)).text({}), says("not known"));
 }
 
 TEST_CASE("a lost call is blamed on the link that it took, and a timeout on the one that was silent") {
@@ -172,7 +199,7 @@ TEST_CASE("a lost call is blamed on the link that it took, and a timeout on the 
     lossy.advance_to(4s);
     const auto miss = std::ranges::find(lossy.incidents(), builtin::multicast_fire, &Incident::subject);
     REQUIRE(miss != lossy.incidents().end());
-    CHECK_THAT(explain(*miss).text(), says("loses 5 % of its packets"));
+    CHECK_THAT(explain(*miss).text({}), says("loses 5 % of its packets"));
 
     Run deaf{quiet_scenario_of(door, {"net.up.loss=5%", "net.down.loss=100%", "engine.timeout=2s"})};
     deaf.advance_to(3s);
@@ -195,7 +222,7 @@ TEST_CASE("every snap has a recorded cause, which comes before it and is the tru
         if (snap.kind != Incident::Kind::correction) continue;
         ++snaps;
         const Explanation told = explain(snap);
-        INFO(told.text());
+        INFO(told.text({}));
         CHECK(snap.cause(blamed) != nullptr);
         CHECK(snap.cause(blamed == Reason::moves_missed ? Reason::speed_differed : Reason::moves_missed) ==
               nullptr);

@@ -53,6 +53,11 @@ TEST_CASE("the verdict says whether it fits, what uses the budget, and what goes
             Played{scenario_of(crowd, {"actor.AI.net_update_frequency=1", "engine.net_speed=12kB/s"})}.world)
             .fit == BudgetVerdict::Fit::only_on_average);
 
+    const BudgetVerdict slow_link =
+        budget_verdict_of(Played{scenario_of(crowd, {"net.bandwidth=15kB/s"})}.world);
+    CHECK(slow_link.fit == BudgetVerdict::Fit::does_not_fit);
+    CHECK_THAT(slow_link.text(), says("its link's rate of 15 kB/s") && says("of all packets were lost"));
+
     const BudgetVerdict upstream =
         budget_verdict_of(Played{scenario_of(crowd, {"rule.report.enabled=true"})}.world);
     CHECK(upstream.uses.front().name == "Report");

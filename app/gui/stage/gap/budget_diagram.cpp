@@ -3,6 +3,7 @@
 #include "app/gui/stage/gap/diagram.h"
 #include "app/look/glyphs.h"
 #include "app/look/qt_text.h"
+#include "sim/scenario/quantity.h"
 
 namespace replab {
 namespace {
@@ -104,7 +105,7 @@ void paint_budget(Diagram& diagram) {
     diagram.line(
         waiting.empty()
             ? QObject::tr("No actor waits for its turn")
-            : QObject::tr("%1 wait, for up to %2 s").arg(waiting.size()).arg(seconds(longest), 0, 'f', 1),
+            : QObject::tr("%1 wait, for up to %2").arg(waiting.size()).arg(qt_text(span_text(longest))),
         waiting.empty() ? colors.muted : colors.failure, 13);
     paint_turns(diagram, {waiting.begin(), waiting.end()}, side);
 }
