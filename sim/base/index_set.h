@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cstdint>
 #include <vector>
@@ -9,37 +10,36 @@
 
 namespace replab {
 
-// A set of small indices, a bit for each.
+// A set of small indices, a bit for each. The first 128 lie in the set itself: that covers every pawn, and a
+// frame reads dozens of these for each client.
 class IndexSet {
 public:
     using Word = std::uint64_t;
     static constexpr int word_bits = 64;
 
-    void insert(int index) {
-        if (word_of(index) >= words_.size()) words_.resize(word_of(index) + 1);
-        words_[word_of(index)] |= bit_of(index);
-    }
+    void insert(int index) { word_to_write(word_of(index)) |= bit_of(index); }
     void erase(int index) {
-        if (word_of(index) < words_.size()) words_[word_of(index)] &= ~bit_of(index);
+        if (word_of(index) < words()) word_to_write(word_of(index)) &= ~bit_of(index);
     }
     void set(int index, bool is_in) { is_in ? insert(index) : erase(index); }
-    void clear() { std::ranges::fill(words_, 0); }
-
+    void clear() {
+        first_ = {};
+        std::ranges::fill(rest_, 0);
+    }
     void insert_all(const IndexSet& other) {
-        if (other.words_.size() > words_.size()) words_.resize(other.words_.size());
-        for (std::size_t word = 0; word < other.words_.size(); ++word) words_[word] |= other.words_[word];
+        for (int at = 0; at < first_words; ++at) first_[at] |= other.first_[at];
+        for (int at = size_of(other.rest_) - 1; at >= 0; --at)
+            word_to_write(first_words + at) |= other.rest_[at];
     }
 
-    [[nodiscard]] bool contains(int index) const {
-        return word_of(index) < words_.size() && (words_[word_of(index)] & bit_of(index)) != 0;
-    }
+    [[nodiscard]] bool contains(int index) const { return (word(word_of(index)) & bit_of(index)) != 0; }
 
     // For combining several sets, 64 indices at a time.
-    [[nodiscard]] Word word(int at) const { return at < size_of(words_) ? words_[at] : 0; }
-    void set_word(int at, Word word) {
-        if (at >= size_of(words_)) words_.resize(at + 1);
-        words_[at] = word;
+    [[nodiscard]] Word word(int at) const {
+        if (at < first_words) return first_[at];
+        return at < words() ? rest_[at - first_words] : 0;
     }
+    void set_word(int at, Word word) { word_to_write(at) = word; }
     template <class Visit>
     static void for_each_in(Word word, int at, Visit visit) {
         for (; word != 0; word &= word - 1) visit(at * word_bits + std::countr_zero(word));
@@ -48,27 +48,37 @@ public:
     // In order. `visit` may erase the index that it is given.
     template <class Visit>
     void for_each(Visit visit) const {
-        for (int at = 0; at < size_of(words_); ++at) for_each_in(words_[at], at, visit);
+        for (int at = 0; at < words(); ++at) for_each_in(word(at), at, visit);
     }
 
     // Keeps those that are also in `among`, and for which `keeps` is true. False if none is left.
     template <class Keeps>
     bool sift(const IndexSet& among, Keeps keeps) {
         Word any = 0;
-        for (int at = 0; at < size_of(words_); ++at) {
+        for (int at = 0; at < words(); ++at) {
             Word kept = 0;
-            for_each_in(words_[at] & among.word(at), at,
+            for_each_in(word(at) & among.word(at), at,
                         [&](int index) { kept |= keeps(index) ? bit_of(index) : 0; });
-            any |= words_[at] = kept;
+            any |= word_to_write(at) = kept;
         }
         return any != 0;
     }
 
 private:
-    static std::size_t word_of(std::size_t index) { return index / word_bits; }
-    static Word bit_of(std::size_t index) { return Word{1} << (index % word_bits); }
+    static constexpr int first_words = max_players / word_bits;
 
-    std::vector<Word> words_;
+    static int word_of(unsigned index) { return static_cast<int>(index / word_bits); }
+    static Word bit_of(unsigned index) { return Word{1} << (index % word_bits); }
+
+    [[nodiscard]] int words() const { return first_words + size_of(rest_); }
+    Word& word_to_write(int at) {
+        if (at < first_words) return first_[at];
+        if (at >= words()) rest_.resize(at + 1 - first_words);
+        return rest_[at - first_words];
+    }
+
+    std::array<Word, first_words> first_{};
+    std::vector<Word> rest_;
 };
 
 }  // namespace replab

@@ -33,7 +33,7 @@ void GameClient::load(const Tick& tick, std::span<const Message> actors) {
 
 void GameClient::run_frame(const Tick& tick, Link& incoming, Link& outgoing, Inbox& inbox) {
     begin_frame(tick);
-    prefetch(net.values().column(builtin::pawn_movement));
+    net.values(builtin::pawn_movement).prefetch();
     net.connection().receive(tick, incoming, inbox);
     prefetch(net.receipts().column(builtin::pawn_movement));
     if (!smoothers_.empty()) prefetch(smoothers_.front());

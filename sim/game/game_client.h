@@ -28,10 +28,10 @@ public:
     [[nodiscard]] bool has(ActorId actor) const override { return net.has(actor); }
     [[nodiscard]] Vec2 position_of(const Scenario& scenario, ActorId actor, Time now) const override;
     [[nodiscard]] Vec2 facing_of(ActorId /*actor*/) const override { return player.aim(); }
-    [[nodiscard]] const Value& value(ActorId actor, PropertyId property) const override {
+    [[nodiscard]] Value value(ActorId actor, PropertyId property) const override {
         return net.value(actor, property);
     }
-    [[nodiscard]] const Value& exact_value(ActorId actor, PropertyId property) const override {
+    [[nodiscard]] Value exact_value(ActorId actor, PropertyId property) const override {
         return net.value(actor, property);
     }
     [[nodiscard]] std::optional<MoveState> living_pawn(const Tick& tick, ActorId pawn) const override;

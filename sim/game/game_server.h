@@ -38,10 +38,10 @@ public:
     [[nodiscard]] Vec2 facing_of(ActorId actor) const override {
         return heading_of(is_pawn(actor) ? pawns.movement_of(actor).yaw() : 0);
     }
-    [[nodiscard]] const Value& value(ActorId actor, PropertyId property) const override {
+    [[nodiscard]] Value value(ActorId actor, PropertyId property) const override {
         return net.actors.value(actor, property);
     }
-    [[nodiscard]] const Value& exact_value(ActorId actor, PropertyId property) const override {
+    [[nodiscard]] Value exact_value(ActorId actor, PropertyId property) const override {
         return net.actors.property(actor, property).exact;
     }
     [[nodiscard]] std::optional<MoveState> living_pawn(const Tick& tick, ActorId pawn) const override;

@@ -12,7 +12,7 @@ namespace replab {
 class Machine : public EngineFunctions {
 public:
     // As it is sent or was received.
-    [[nodiscard]] virtual const Value& value(ActorId actor, PropertyId property) const = 0;
+    [[nodiscard]] virtual Value value(ActorId actor, PropertyId property) const = 0;
     // Where it shows that pawn, if it does and the pawn is alive.
     [[nodiscard]] virtual std::optional<MoveState> living_pawn(const Tick& tick, ActorId pawn) const = 0;
 

@@ -200,7 +200,7 @@ void Connection::start_packet() {
 void Connection::put_aside_open_packet() {
     if (!open_packet_.is_started()) return;
     open_packet_.bits = max_packet_bits - std::exchange(room_bits_, 0);
-    std::swap(open_packet_, unsent_.reuse_back());
+    swap(open_packet_, unsent_.reuse_back());
 }
 
 void Connection::flush(const Tick& tick, Link& outgoing) {

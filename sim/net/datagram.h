@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <span>
+#include <tuple>
 #include <vector>
 
 #include "sim/net/packet.h"
@@ -46,8 +47,18 @@ struct Datagram {
     std::vector<Message> messages{};
     std::vector<Bunch> bunches{};  // those that are not plain
 
+    auto members() {
+        return std::tie(sequence, sent, bits, carries_resend, duplicate, contents, acks, shared, items,
+                        messages, bunches);
+    }
     // As new, but with the memory that it has already allocated.
     void clear();
+    // Member by member, which is far quicker than three moves of the whole.
+    friend void swap(Datagram& a, Datagram& b) noexcept {
+        auto ours = a.members();
+        auto theirs = b.members();
+        ours.swap(theirs);
+    }
 
     void count(Traffic traffic, int messages_of_it = 1) {
         contents[static_cast<std::size_t>(traffic)] += messages_of_it;

@@ -25,7 +25,7 @@ public:
         arrivals.clear();
         lost.clear();
         opened.clear();
-        copies_.clear();
+        copies_used_ = 0;
         shared_.clear();
     }
 
@@ -34,7 +34,8 @@ public:
         if (shared && (shared_.empty() || shared_.back() != shared)) shared_.push_back(shared);
     }
     void add_copy(const Message& message, bool ends_bunch) {
-        arrivals.push_back({&copies_.emplace_back(message), ends_bunch});
+        if (copies_used_ == copies_.size()) copies_.emplace_back();
+        arrivals.push_back({&(copies_[copies_used_++] = message), ends_bunch});
     }
     void add_bunch(std::span<const Message> messages) {
         for (const Message& message : messages) add_copy(message, &message == &messages.back());
@@ -45,7 +46,8 @@ public:
     std::vector<ActorId> opened;  // channels whose opening the peer is now known to have run
 
 private:
-    std::deque<Message> copies_;
+    std::deque<Message> copies_;  // used again in each frame
+    std::size_t copies_used_ = 0;
     std::vector<SharedMessages> shared_;
 };
 

@@ -127,7 +127,7 @@ std::optional<Time> Link::departure(Time now, const LinkSettings& link, int byte
 void Link::enqueue(Time arrival, Datagram& packet) {
     InFlight& flight = in_flight_.reuse_back();
     flight.arrival = arrival;
-    std::swap(flight.packet, packet);
+    swap(flight.packet, packet);
     for (int at = in_flight_.size() - 1; at > 0 && in_flight_[at - 1].arrival > in_flight_[at].arrival;
          --at) {
         std::swap(in_flight_[at - 1], in_flight_[at]);

@@ -11,6 +11,8 @@ namespace replab {
 namespace {
 
 constexpr int changes_remembered = 256;
+// For measuring the built-in game's staleness. No packet is this long on its way.
+constexpr Time builtin_changes_remembered_for = 12s;
 
 // Frames fall on whole microseconds, so a period that is a whole number of frames may be short by one.
 constexpr Time rounding_slack = 2us;
@@ -115,7 +117,9 @@ bool ActorTable::write(const Tick& tick, ActorId id, PropertyId property, const 
     state.written = tick.now;
     ++state.version;
     if (state.changes.empty() || state.changes.back() != tick.now) {
-        if (state.changes.size() == changes_remembered) state.changes.drop_front(1);
+        const bool has_expired = property < builtin::property_count && state.changes.size() > 1 &&
+                                 state.changes[1] < tick.now - builtin_changes_remembered_for;
+        if (has_expired || state.changes.size() == changes_remembered) state.changes.drop_front(1);
         state.changes.push_back(tick.now);
     }
     return true;

@@ -20,7 +20,9 @@ bool ClientDriver::apply_channel_change(const Tick& tick, const Message& message
     CauseLog::Record& record = tick.trace.causes.of(client_);
     for (const PropertyId property : tick.scenario.actors[identity.type].properties) {
         const PropertyAddress address{property, identity.instance};
-        values_.add(address) = initial_value(tick.scenario, address).value;
+        values_[property].fit(tick.scenario.properties[property].type);
+        values_[property].make_room_for(identity.instance);
+        values_[property].set(identity.instance, initial_value(tick.scenario, address).value);
         receipts_.add(address) = {message.time, tick.now};
         if (record.writes.has(address)) record.writes[address] = {};
     }
@@ -55,7 +57,9 @@ bool ClientDriver::call(const Tick& tick, const Call& call) {
 void ClientDriver::write(const Tick& tick, ActorId actor, PropertyId property, const Value& value) {
     const Scenario& scenario = tick.scenario;
     const PropertyAddress address = tick.actors.address_of(actor, property);
-    values_[address] = encode(scenario.properties[property].type, value, scenario.engine.vector_format).value;
+    const ValueType type = scenario.properties[property].type;
+    values_[property].fit(type);
+    values_[property].set(address.instance, encode(type, value, scenario.engine.vector_format).value);
     receipts_[address].version = Receipt::own_version;
     dirty_.mark(address);
 }

@@ -10,6 +10,7 @@
 #include "sim/replication/rep_notify.h"
 #include "sim/replication/rpc_routing.h"
 #include "sim/scenario/property_table.h"
+#include "sim/values/value_column.h"
 
 namespace replab {
 
@@ -35,6 +36,7 @@ public:
     ClientDriver(const Tick& tick, ClientId client)
         : client_(client),
           connection_(client, Direction::to_server, tick.now),
+          values_(tick.scenario.properties.size()),
           dirty_(tick.scenario.properties.size()) {}
 
     // Applies what was received, and hands over each thing that the game must act on: an actor that came
@@ -79,13 +81,13 @@ public:
         return has(actor) && replicas_[actor].generation == generation;
     }
     [[nodiscard]] const Replica& replica(ActorId actor) const { return replicas_[actor]; }
-    [[nodiscard]] const Value& value(ActorId actor, PropertyId property) const {
-        return values_[{property, replicas_[actor].instance}];
+    [[nodiscard]] Value value(ActorId actor, PropertyId property) const {
+        return values_[property][replicas_[actor].instance];
     }
     [[nodiscard]] const Receipt& receipt(ActorId actor, PropertyId property) const {
         return receipts_[{property, replicas_[actor].instance}];
     }
-    [[nodiscard]] const PropertyTable<Value>& values() const { return values_; }
+    [[nodiscard]] const ValueColumn& values(PropertyId property) const { return values_[property]; }
     [[nodiscard]] const PropertyTable<Receipt>& receipts() const { return receipts_; }
 
     Connection& connection() { return connection_; }
@@ -96,7 +98,7 @@ private:
     struct Column {
         PropertyId property = -1;
         const PropertyDecl* declaration = nullptr;
-        Value* values = nullptr;
+        ValueColumn* values = nullptr;
         Receipt* receipts = nullptr;
         IndexSet* dirty = nullptr;
         PropertyCounters* counters = nullptr;
@@ -110,7 +112,7 @@ private:
     ClientId client_;
     Connection connection_;
     std::vector<Replica> replicas_;
-    PropertyTable<Value> values_;
+    std::vector<ValueColumn> values_;  // by property
     PropertyTable<Receipt> receipts_;
     DirtyList dirty_;
     std::vector<const Message*> put_off_;  // until the end of the bunch being applied
@@ -119,9 +121,10 @@ private:
 // These run for every message, so they are here, where the game's loop can take them in.
 
 inline ClientDriver::Column ClientDriver::column_of(const Tick& tick, PropertyId property) {
+    values_[property].fit(tick.scenario.properties[property].type);
     return {property,
             &tick.scenario.properties[property],
-            values_.cells_of(property).data(),
+            &values_[property],
             receipts_.cells_of(property).data(),
             &dirty_.instances_to_mark(property),
             &tick.trace.counters(client_).properties[property]};
@@ -130,8 +133,9 @@ inline ClientDriver::Column ClientDriver::column_of(const Tick& tick, PropertyId
 inline bool ClientDriver::apply_property(const Tick& tick, const Message& message, const Column& column) {
     if (!has(message.actor, message.generation)) return false;
     const int instance = replicas_[message.actor].instance;
-    const bool notifies = runs_on_rep_on_receipt(*column.declaration, column.values[instance], message.value);
-    column.values[instance] = message.value;
+    const bool notifies =
+        runs_on_rep_on_receipt(*column.declaration, column.values->holds(instance, message.value));
+    column.values->set(instance, message.value);
     column.receipts[instance] = {message.time, tick.now, message.serial};
     column.dirty->insert(instance);
     ++column.counters->received;

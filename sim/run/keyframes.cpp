@@ -1,6 +1,7 @@
 #include "sim/run/keyframes.h"
 
 #include <algorithm>
+#include <limits>
 #include <numeric>
 
 namespace replab {
@@ -24,7 +25,7 @@ Time time_of(const Keyframes::Keyframe& keyframe) {
 Keyframes::Keyframes(const World& start, std::size_t budget)
     : keyframes_{{std::make_shared<const World>(start), 0, start.approximate_bytes()}}, budget_(budget) {}
 
-void Keyframes::offer(const World& world, int inputs_applied) {
+void Keyframes::offer(const World& world, int inputs_applied, Time playhead) {
     const auto after = std::ranges::upper_bound(keyframes_, world.now(), {}, time_of);
     if (world.now() - time_of(*(after - 1)) < interval ||
         (after != keyframes_.end() && time_of(*after) - world.now() < interval / 2))
@@ -34,12 +35,18 @@ void Keyframes::offer(const World& world, int inputs_applied) {
     latest_taken_ = world.now();
     const std::size_t size = world.approximate_bytes();
     if (size > largest_copy) return;
+    // A long run's history needs room too.
+    const std::size_t room = is_short() ? budget_ : budget_ / 8 * 7;
+    const bool would_be_thinned =
+        after != keyframes_.end() && bytes() + size > room && keyframes_.size() >= fewest_kept &&
+        worth(time_of(*(after - 1)), world.now(), time_of(*after), playhead) <= least_useful(playhead).second;
+    if (would_be_thinned) return;
+
     auto snapshot = std::make_shared<World>(world);
     snapshot->forget_pictures();
     keyframes_.insert(after, {snapshot, inputs_applied, size});
-    // A long run's history needs room too.
-    const std::size_t room = is_short() ? budget_ : budget_ / 4 * 3;
-    while (bytes() > room && keyframes_.size() > fewest_kept) thin(world.now());
+    while (bytes() > room && keyframes_.size() > fewest_kept)
+        keyframes_.erase(keyframes_.begin() + least_useful(playhead).first);
 }
 
 bool Keyframes::is_too_large(const World& world) {
@@ -65,18 +72,20 @@ bool Keyframes::is_short() const {
     return time_of(keyframes_.back()) <= longest_short_run;
 }
 
-// Drops the one that leaves the smallest gap.
-void Keyframes::thin(Time playhead) {
-    const auto worth = [&](int at) {
-        const double gap = seconds(time_of(keyframes_[at + 1]) - time_of(keyframes_[at - 1]));
-        const bool is_near = std::chrono::abs(time_of(keyframes_[at]) - playhead) < nearby;
-        return is_near && !is_short() ? gap * nearby_density : gap;
-    };
-    int least = 1;
-    for (int at = 2; at + 1 < size_of(keyframes_); ++at) {
-        if (worth(at) < worth(least)) least = at;
+// The gap that there would be without it.
+double Keyframes::worth(Time before, Time at, Time after, Time playhead) const {
+    const bool is_near = std::chrono::abs(at - playhead) < nearby;
+    return seconds(after - before) * (is_near && !is_short() ? nearby_density : 1);
+}
+
+std::pair<int, double> Keyframes::least_useful(Time playhead) const {
+    std::pair least{1, std::numeric_limits<double>::infinity()};
+    for (int at = 1; at + 1 < size_of(keyframes_); ++at) {
+        const double its = worth(time_of(keyframes_[at - 1]), time_of(keyframes_[at]),
+                                 time_of(keyframes_[at + 1]), playhead);
+        if (its < least.second) least = {at, its};
     }
-    keyframes_.erase(keyframes_.begin() + least);
+    return least;
 }
 
 }  // namespace replab

@@ -20,8 +20,9 @@ public:
 
     Keyframes(const World& start, std::size_t budget);
 
-    // Takes one if there is none nearby.
-    void offer(const World& world, int inputs_applied);
+    // Takes one if there is none nearby, and it would not be the first to be thinned out. During a seek,
+    // `playhead` is where that is going.
+    void offer(const World& world, int inputs_applied, Time playhead);
     // A flood can hold millions of calls. No copy is made of that, so a seek replays it from before.
     static bool is_too_large(const World& world);
     // The latest at or before that time. The first is never dropped.
@@ -32,7 +33,8 @@ public:
 
 private:
     [[nodiscard]] bool is_short() const;
-    void thin(Time playhead);
+    [[nodiscard]] double worth(Time before, Time at, Time after, Time playhead) const;
+    [[nodiscard]] std::pair<int, double> least_useful(Time playhead) const;
 
     std::vector<Keyframe> keyframes_;  // by time
     std::size_t budget_;

@@ -9,6 +9,7 @@ namespace replab {
 namespace {
 
 constexpr std::size_t most_incidents = 60'000;
+constexpr std::size_t most_log_lines = 40'000;
 
 }  // namespace
 
@@ -25,7 +26,8 @@ void Run::advance_to(Time time) {
             {time, next_input, world_.next_server_frame() + 1us, world_.now() < end_ ? end_ : never}));
         record(world_.last_server_frame() != frame_before);
         apply_due_inputs();
-        keyframes_.offer(world_, applied_);
+        record_log();
+        keyframes_.offer(world_, applied_, std::max(world_.now(), drawn_from_));
     }
 }
 
@@ -99,10 +101,19 @@ void Run::record(bool server_frame_ran) {
     incidents_.insert(incidents_.end(), fresh.begin(), fresh.end());
 }
 
+void Run::record_log() {
+    if (log_.size() >= most_log_lines) log_.erase(log_.begin(), log_.begin() + most_log_lines / 4);
+    const Ring<LogLine>& lines = world_.trace().log.lines();
+    int fresh = lines.size();
+    while (fresh > 0 && (log_.empty() || lines[fresh - 1].number > log_.back().number)) --fresh;
+    for (; fresh < lines.size(); ++fresh) log_.push_back(lines[fresh]);
+}
+
 void Run::restore(Time to_show) {
     drawn_from_ = to_show - effect_lifetime;
     const Keyframes::Keyframe& keyframe = keyframes_.before(drawn_from_);
     world_ = *keyframe.world;
+    world_.recall_log(log_);
     world_.draw_only_from(drawn_from_);
     world_.keep_packets_of(kept_);
     applied_ = keyframe.inputs_applied;
@@ -113,6 +124,7 @@ void Run::drop_future() {
     if (std::exchange(end_, world_.now()) == world_.now()) return;
     keyframes_.drop_after(end_, applied_);
     history_.drop_from(end_);
+    std::erase_if(log_, [&](const LogLine& line) { return line.number > world_.trace().log.written(); });
     std::erase_if(incidents_, [&](const Incident& incident) { return incident.time >= end_; });
 }
 

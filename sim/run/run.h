@@ -47,6 +47,7 @@ public:
 private:
     void apply_due_inputs();
     void record(bool server_frame_ran);
+    void record_log();
     void restore(Time to_show);
     void drop_future();
 
@@ -60,6 +61,7 @@ private:
     Keyframes keyframes_;
     History history_;
     std::vector<Incident> incidents_;
+    std::vector<LogLine> log_;  // of the whole run, so that keyframes need not hold it
 };
 
 // The whole duration, with no history and no pictures. `cancelled` is asked now and then, and ends it early.

@@ -13,7 +13,7 @@ public:
     [[nodiscard]] virtual Vec2 position_of(const Scenario& scenario, ActorId actor, Time now) const = 0;
     [[nodiscard]] virtual Vec2 facing_of(ActorId actor) const = 0;
     // This machine's copy, before any rounding for the wire.
-    [[nodiscard]] virtual const Value& exact_value(ActorId actor, PropertyId property) const = 0;
+    [[nodiscard]] virtual Value exact_value(ActorId actor, PropertyId property) const = 0;
     // In the fullest buffer that the call would go into.
     [[nodiscard]] virtual int slots_held_for(const Tick& tick, const Call& call) const = 0;
 

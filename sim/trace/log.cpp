@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace replab {
 namespace {
 
@@ -18,6 +20,14 @@ std::string LogLine::text() const {
 void Log::write(Time time, Topic topic, ClientId client, std::string message, std::string_view heading) {
     if (lines_.size() == lines_kept) lines_.pop_front();
     lines_.push_back({++written_, time, topic, client, std::move(message), heading});
+}
+
+void Log::recall_lines(std::span<const LogLine> journal) {
+    const auto past =
+        journal.first(std::ranges::upper_bound(journal, written_, {}, &LogLine::number) - journal.begin());
+    lines_ = {};
+    for (const LogLine& line : past.last(std::min<std::size_t>(past.size(), lines_kept)))
+        lines_.push_back(line);
 }
 
 bool Log::has_room_for(Time time, Topic topic, ClientId client) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -58,6 +59,11 @@ public:
         if (has_room_for(time, topic, client)) write(time, topic, client, word());
     }
 
+    // A keyframe leaves its lines with the run, which gives them back.
+    void forget_lines() { lines_ = {}; }
+    void recall_lines(std::span<const LogLine> journal);
+
+    [[nodiscard]] std::int64_t written() const { return written_; }
     [[nodiscard]] const Ring<LogLine>& lines() const { return lines_; }
 
 private:

@@ -196,6 +196,7 @@ void Trace::note_incident(const Tick& tick, Incident incident) {
 }
 
 void Trace::forget_pictures() {
+    log.forget_lines();
     for (Recent& recent : recent_) recent = {.longest_delay = recent.longest_delay};
 }
 

@@ -144,7 +144,7 @@ public:
     // Whether it would be kept, and so is worth finding the causes of.
     bool is_due(const Incident& incident);
     std::vector<Incident> take_incidents() { return std::exchange(incidents_, {}); }
-    // Frees what is only there to be drawn. Two seconds of play bring it back.
+    // Frees the log's lines, and what is only there to be drawn.
     void forget_pictures();
     void draw_only_from(Time time) { draws_from_ = time; }
     [[nodiscard]] bool draws_at(Time time) const { return time >= draws_from_; }

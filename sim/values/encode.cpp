@@ -25,9 +25,9 @@ Encoded encode_movement(const Value& value, VectorFormat format) {
     encoded.value.vector = add_vector(encoded, value.vector, ValueType::net_quantize_100, format);
     encoded.value.second =
         add_vector(encoded, {value.second.x, value.second.y, 0}, ValueType::net_quantize, format).flat();
-    BitStream rotation;
+    BitCount rotation;
     encoded.value.number = send_rotator(rotation, {0, value.number, 0}, byte_rotator_bits).y;
-    encoded.bits += rotation.size();
+    encoded.bits += rotation.size;
     return encoded;
 }
 
@@ -39,9 +39,9 @@ int scalar_bits(ValueType type) {
 }
 
 Vec3 add_vector(Encoded& encoded, const Vec3& vector, ValueType type, VectorFormat format) {
-    BitStream stream;
+    BitCount stream;
     const Vec3 received = send_vector(stream, vector, type, format);
-    encoded.bits += stream.size();
+    encoded.bits += stream.size;
     return received;
 }
 

@@ -31,21 +31,31 @@ int bit_length(std::int64_t magnitude) {
     return static_cast<int>(std::bit_width(static_cast<std::uint64_t>(magnitude)));
 }
 
-Vec3 send_doubles(BitStream& stream, const Vec3& vector) {
+template <class Stream>
+Vec3 send_doubles(Stream& stream, const Vec3& vector) {
     return each_component(vector, [&](double component) {
         stream.write(std::bit_cast<std::uint64_t>(component), 64);
-        return std::bit_cast<double>(stream.read(64));
+        return component;
     });
 }
 
-Vec3 send_floats(BitStream& stream, const Vec3& vector) {
+template <class Stream>
+Vec3 send_floats(Stream& stream, const Vec3& vector) {
     return each_component(vector, [&](double component) -> double {
         stream.write(std::bit_cast<std::uint32_t>(narrowed(component)), 32);
-        return std::bit_cast<float>(static_cast<std::uint32_t>(stream.read(32)));
+        return narrowed(component);
     });
 }
 
-void write_ue4(BitStream& stream, const Vec3& vector, Packing packing) {
+// An integer below `limit`, in only as many bits as could still change it.
+template <class Stream>
+void write_bounded(Stream& stream, std::uint64_t value, std::uint64_t limit) {
+    for (std::uint64_t weight = 1; (value & (weight - 1)) + weight < limit; weight *= 2)
+        stream.write((value & weight) != 0 ? 1 : 0, 1);
+}
+
+template <class Stream>
+Vec3 send_ue4(Stream& stream, const Vec3& vector, Packing packing) {
     const auto rounded = [&](double component) {
         const double scaled = narrowed(component) * static_cast<float>(packing.scale);
         return static_cast<std::int64_t>(std::floor(std::clamp(scaled, -0x1p40, 0x1p40) + 0.5));
@@ -54,28 +64,23 @@ void write_ue4(BitStream& stream, const Vec3& vector, Packing packing) {
     const std::int64_t largest = std::max({std::abs(values[0]), std::abs(values[1]), std::abs(values[2])});
     const int width = std::clamp(bit_length(largest), 1, packing.ue4_max_bits);
     const std::int64_t bias = std::int64_t{1} << width;
-    stream.write_bounded(width - 1, packing.ue4_max_bits);
-    for (const std::int64_t value : values)
-        stream.write(std::clamp(value, -bias, bias - 1) + bias, width + 1);
-}
-
-Vec3 read_ue4(BitStream& stream, Packing packing) {
-    const int width = static_cast<int>(stream.read_bounded(packing.ue4_max_bits)) + 1;
-    return each_component({}, [&](double) {
-        const std::int64_t value =
-            static_cast<std::int64_t>(stream.read(width + 1)) - (std::int64_t{1} << width);
-        return static_cast<double>(value) / packing.scale;
-    });
+    write_bounded(stream, width - 1, packing.ue4_max_bits);
+    const auto send = [&](std::int64_t value) {
+        const std::int64_t clamped = std::clamp(value, -bias, bias - 1);
+        stream.write(clamped + bias, width + 1);
+        return static_cast<double>(clamped) / packing.scale;
+    };
+    return {send(values[0]), send(values[1]), send(values[2])};
 }
 
 constexpr int ue5_header_bits = 7;
 constexpr int ue5_scaled_flag = 64;
 
-Vec3 send_ue5(BitStream& stream, const Vec3& vector, int scale) {
+template <class Stream>
+Vec3 send_ue5(Stream& stream, const Vec3& vector, int scale) {
     const Vec3 scaled = each_component(vector, [&](double component) { return component * scale; });
     if (std::max({std::abs(scaled.x), std::abs(scaled.y), std::abs(scaled.z)}) >= 0x1p62) {
         stream.write(ue5_scaled_flag, ue5_header_bits);
-        stream.read(ue5_header_bits);
         return send_doubles(stream, vector);
     }
     const Integers values{nearest(scaled.x), nearest(scaled.y), nearest(scaled.z)};
@@ -83,42 +88,44 @@ Vec3 send_ue5(BitStream& stream, const Vec3& vector, int scale) {
     for (const std::int64_t value : values)
         widest = std::max(widest, bit_length(value < 0 ? ~value : value) + 1);
     stream.write(widest + ue5_scaled_flag, ue5_header_bits);
-    for (const std::int64_t value : values) stream.write(value, widest);
-
-    const int width = static_cast<int>(stream.read(ue5_header_bits)) - ue5_scaled_flag;
-    return each_component({}, [&](double) {
-        const std::int64_t sign_extended =
-            static_cast<std::int64_t>(stream.read(width) << (64 - width)) >> (64 - width);
-        return static_cast<double>(sign_extended) / scale;
-    });
+    const auto send = [&](std::int64_t value) {
+        stream.write(value, widest);
+        return static_cast<double>(value) / scale;
+    };
+    return {send(values[0]), send(values[1]), send(values[2])};
 }
 
 }  // namespace
 
-Vec3 send_packed(BitStream& stream, const Vec3& vector, Packing packing, VectorFormat format) {
+template <class Stream>
+Vec3 send_packed(Stream& stream, const Vec3& vector, Packing packing, VectorFormat format) {
     if (format == VectorFormat::ue5) return send_ue5(stream, vector, packing.scale);
-    write_ue4(stream, vector, packing);
-    return read_ue4(stream, packing);
+    return send_ue4(stream, vector, packing);
 }
 
-Vec3 send_rotator(BitStream& stream, const Vec3& degrees, int axis_bits) {
+template <class Stream>
+Vec3 send_rotator(Stream& stream, const Vec3& degrees, int axis_bits) {
     const int steps = 1 << axis_bits;
     return each_component(degrees, [&](double angle) {
-        const std::int64_t step = nearest(std::fmod(angle, 360) * steps / 360) & (steps - 1);
+        const std::int64_t step =
+            nearest((std::abs(angle) < 360 ? angle : std::fmod(angle, 360)) * steps / 360) & (steps - 1);
         stream.write(step != 0 ? 1 : 0, 1);
         if (step != 0) stream.write(step, axis_bits);
-        return stream.read(1) != 0 ? static_cast<double>(stream.read(axis_bits)) * 360 / steps : 0;
+        return static_cast<double>(step) * 360 / steps;
     });
 }
 
-double send_normal_component(BitStream& stream, double component) {
+template <class Stream>
+double send_normal_component(Stream& stream, double component) {
     constexpr double scale = 32767;
     constexpr int bias = 32768;
-    stream.write(nearest(std::clamp(component * scale, -scale - 1, scale)) + bias, 16);
-    return (static_cast<double>(stream.read(16)) - bias) / scale;
+    const std::int64_t steps = nearest(std::clamp(component * scale, -scale - 1, scale));
+    stream.write(steps + bias, 16);
+    return static_cast<double>(steps) / scale;
 }
 
-Vec3 send_vector(BitStream& stream, const Vec3& vector, ValueType type, VectorFormat format) {
+template <class Stream>
+Vec3 send_vector(Stream& stream, const Vec3& vector, ValueType type, VectorFormat format) {
     switch (type) {
         case ValueType::net_quantize: return send_packed(stream, vector, {1, 20}, format);
         case ValueType::net_quantize_10: return send_packed(stream, vector, {10, 24}, format);
@@ -136,5 +143,13 @@ int header_bits_of(int bits, ValueType type, VectorFormat format) {
     if (format == VectorFormat::ue5) return ue5_header_bits;
     return bits % 3 == 1 ? 4 : 5;
 }
+
+template Vec3 send_packed(BitStream&, const Vec3&, Packing, VectorFormat);
+template Vec3 send_rotator(BitStream&, const Vec3&, int);
+template Vec3 send_rotator(BitCount&, const Vec3&, int);
+template double send_normal_component(BitStream&, double);
+template double send_normal_component(BitCount&, double);
+template Vec3 send_vector(BitStream&, const Vec3&, ValueType, VectorFormat);
+template Vec3 send_vector(BitCount&, const Vec3&, ValueType, VectorFormat);
 
 }  // namespace replab

@@ -21,13 +21,17 @@ struct Packing {
 inline constexpr int byte_rotator_bits = 8;
 inline constexpr int short_rotator_bits = 16;
 
-// Each writes a value to the stream and reads it back: the result is what the receiver gets.
-Vec3 send_packed(BitStream& stream, const Vec3& vector, Packing packing, VectorFormat format);
-Vec3 send_rotator(BitStream& stream, const Vec3& degrees, int axis_bits);
-double send_normal_component(BitStream& stream, double component);
+// Each writes a value to a BitStream or a BitCount, and gives what those bits mean to the receiver.
+template <class Stream>
+Vec3 send_packed(Stream& stream, const Vec3& vector, Packing packing, VectorFormat format);
+template <class Stream>
+Vec3 send_rotator(Stream& stream, const Vec3& degrees, int axis_bits);
+template <class Stream>
+double send_normal_component(Stream& stream, double component);
 
 // Any type with three components.
-Vec3 send_vector(BitStream& stream, const Vec3& vector, ValueType type, VectorFormat format);
+template <class Stream>
+Vec3 send_vector(Stream& stream, const Vec3& vector, ValueType type, VectorFormat format);
 
 // How many of a vector's `bits` come ahead of its three components.
 int header_bits_of(int bits, ValueType type, VectorFormat format);

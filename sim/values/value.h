@@ -53,6 +53,10 @@ constexpr bool has_three_components(ValueType type) {
     return type <= ValueType::rotator;
 }
 
+constexpr bool is_scalar(ValueType type) {
+    return !has_three_components(type) && type != ValueType::movement;
+}
+
 // The arena is flat; every position on the wire has this height.
 inline constexpr double standing_height = 90;
 

@@ -78,7 +78,7 @@ bool Observer::measure_staleness(const Tick& tick, const Sides& sides, PropertyI
     Watched& watched = clients_[sides.client];
     StalenessMeter& meter = watched.copies[property].meter;
     const OutdatedCache::Sides columns{sides.server.net.actors.properties().column(property),
-                                       sides.copies.values().column(property),
+                                       sides.copies.values(property),
                                        sides.copies.receipts().column(property)};
     outdated_[property].make_room_for(size_of(columns.originals));
     Time& stale_max = tick.trace.counters(sides.client).properties[property].stale_max;
@@ -90,26 +90,27 @@ bool Observer::measure_staleness(const Tick& tick, const Sides& sides, PropertyI
 
 bool Observer::judge(const Tick& tick, const Sides& sides, PropertyId property) {
     Watched& watched = clients_[sides.client];
-    return watched.copies[property].judge.for_each_unsettled([&](int instance,
-                                                                 DesyncJudge::Verdict& verdict) {
-        const PropertyAddress address{property, instance};
-        const ActorTable::Property& original = sides.server.net.actors.properties()[address];
-        const bool goes_wrong = verdict.judge(tick, sides.client, original, sides.copies.values()[address],
-                                              sides.copies.receipts()[address].received);
-        if (verdict.wrong) ++watched.gauges.wrong_copies;
-        if (!goes_wrong) return;
+    return watched.copies[property].judge.for_each_unsettled(
+        [&](int instance, DesyncJudge::Verdict& verdict) {
+            const PropertyAddress address{property, instance};
+            const ActorTable::Property& original = sides.server.net.actors.properties()[address];
+            const bool goes_wrong =
+                verdict.judge(tick, sides.client, original, sides.copies.values(property)[instance],
+                              sides.copies.receipts()[address].received);
+            if (verdict.wrong) ++watched.gauges.wrong_copies;
+            if (!goes_wrong) return;
 
-        ++tick.trace.counters(sides.client).properties[property].desyncs;
-        Incident desync{.kind = Incident::Kind::desync,
-                        .time = tick.now,
-                        .client = sides.client,
-                        .actor = tick.actors.ids_of(tick.scenario.properties[property].actor)[instance],
-                        .subject = property,
-                        .began = std::min(verdict.last_right, original.written)};
-        if (!tick.trace.is_due(desync)) return;
-        desync.causes = causes_of_desync(tick, sides.server, sides.copies, desync, verdict.last_equal);
-        tick.note(std::move(desync));
-    });
+            ++tick.trace.counters(sides.client).properties[property].desyncs;
+            Incident desync{.kind = Incident::Kind::desync,
+                            .time = tick.now,
+                            .client = sides.client,
+                            .actor = tick.actors.ids_of(tick.scenario.properties[property].actor)[instance],
+                            .subject = property,
+                            .began = std::min(verdict.last_right, original.written)};
+            if (!tick.trace.is_due(desync)) return;
+            desync.causes = causes_of_desync(tick, sides.server, sides.copies, desync, verdict.last_equal);
+            tick.note(std::move(desync));
+        });
 }
 
 bool Observer::is_wrong(ClientId client, PropertyAddress address) const {

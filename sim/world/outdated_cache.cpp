@@ -5,7 +5,7 @@ namespace replab {
 Time OutdatedCache::work_out(Time now, const Sides& sides, int instance) {
     const ActorTable::Property& original = sides.originals[instance];
     const Time written = sides.receipts[instance].written;
-    if (written == original.written || sides.values[instance] == original.encoded.value) return never;
+    if (written == original.written || sides.values.holds(instance, original.encoded.value)) return never;
 
     return first_change_after(written, original, now);
 }

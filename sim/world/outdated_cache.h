@@ -16,7 +16,7 @@ public:
     // That property on the server and on one client, by instance.
     struct Sides {
         std::span<const ActorTable::Property> originals;
-        std::span<const Value> values;
+        const ValueColumn& values;
         std::span<const ClientDriver::Receipt> receipts;
     };
 

@@ -112,15 +112,14 @@ void World::forget_pictures() {
 // Without its pictures. The figures are fitted to the heap's real growth, for 2 to 128 players.
 std::size_t World::approximate_bytes() const {
     const ActorTable& actors = server_.net.actors;
-    std::size_t bytes = 40'000 + 200 * trace_.log.lines().size() + 400 * trace_.kicks().size() +
-                        trace_.causes.approximate_bytes();
-    std::size_t per_seat = 10'000 + scenario_->rpcs.size() * sizeof(RpcCounters) +
+    std::size_t bytes = 40'000 + 400 * trace_.kicks().size() + trace_.causes.approximate_bytes();
+    std::size_t per_seat = 8'000 + scenario_->rpcs.size() * sizeof(RpcCounters) +
                            scenario_->properties.size() * (sizeof(PropertyCounters) + 200);
     per_seat += 70 * actors.id_limit();
     for (PropertyId property = 0; property < size_of(scenario_->properties); ++property) {
         const std::span<const ActorTable::Property> column = actors.properties().column(property);
         const bool is_movement = scenario_->properties[property].type == ValueType::movement;
-        per_seat += column.size() * (is_movement || scenario_->is_own_state(property) ? 160 : 96);
+        per_seat += column.size() * (is_movement || scenario_->is_own_state(property) ? 160 : 36);
         for (const ActorTable::Property& each : column) bytes += 400 + 10 * each.changes.size();
     }
     for (ClientId client = 0; client < size_of(seats_); ++client) {

@@ -38,8 +38,10 @@ public:
 
     void keep_packets_of(ClientSet clients) { trace_.keep_packets_of(clients); }
     std::vector<Incident> take_incidents();
-    // Frees what is only there to be drawn, which makes a snapshot small. Two seconds of play bring it back.
+    // Frees the log and what is only there to be drawn, which makes a snapshot small. Two seconds of play
+    // bring the pictures back.
     void forget_pictures();
+    void recall_log(std::span<const LogLine> journal) { trace_.log.recall_lines(journal); }
     // Saves the work of pictures that nobody will see.
     void draw_only_from(Time time) { trace_.draw_only_from(time); }
     [[nodiscard]] std::size_t approximate_bytes() const;

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <vector>
+
+#include "sim/base/prefetch.h"
+#include "sim/base/ring.h"
+#include "sim/values/value.h"
+
+namespace replab {
+
+// One machine's copies of one property, by instance. Most properties are plain numbers, and then each copy
+// takes only a number's room.
+class ValueColumn {
+public:
+    // Before a value of that type is set. A lesson can change a property's type as it runs.
+    void fit(ValueType type) {
+        if (is_wide_ || is_scalar(type)) return;
+        for (const double number : numbers_) values_.push_back({.number = number});
+        numbers_ = {};
+        is_wide_ = true;
+    }
+    void make_room_for(int instance) {
+        if (is_wide_) grown_to(values_, instance);
+        if (!is_wide_) grown_to(numbers_, instance);
+    }
+    void set(int instance, const Value& value) {
+        if (is_wide_) values_[instance] = value;
+        if (!is_wide_) numbers_[instance] = value.number;
+    }
+
+    [[nodiscard]] Value operator[](int instance) const {
+        return is_wide_ ? values_[instance] : Value{.number = numbers_[instance]};
+    }
+    [[nodiscard]] bool holds(int instance, const Value& value) const {
+        return is_wide_ ? values_[instance] == value : Value{.number = numbers_[instance]} == value;
+    }
+    void prefetch() const { replab::prefetch(values_); }
+
+private:
+    std::vector<double> numbers_;
+    std::vector<Value> values_;
+    bool is_wide_ = false;
+};
+
+}  // namespace replab
