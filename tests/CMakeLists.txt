@@ -16,7 +16,7 @@ endfunction()
 
 function(add_window_program name)
     add_test_program(${name} ${ARGN} support/monkey.cpp support/window_driver.cpp)
-    target_compile_definitions(${name} PRIVATE REPLAB_PROGRAM="$<TARGET_FILE:replab>")
+    target_compile_definitions(${name} PRIVATE REPLAB_PROGRAM="$<TARGET_FILE:replab>" REPLAB_COMPILER="${CMAKE_CXX_COMPILER}")
     target_link_libraries(${name} PRIVATE replab_app replab_appplugin Qt6::Test)
     add_dependencies(${name} replab)
 endfunction()

@@ -16,6 +16,7 @@ struct Typed {
     PictureFlags picture;
     ListFlags list;
     RunFlags run;
+    ReadFlags read;
     ViewFlags view;
     SweepFlags sweep;
     ClipFlags clip;
@@ -144,6 +145,8 @@ void add_text_commands(const Add& add, Typed& typed) {
     lists.add_flag("--settings", typed.list.settings, "Every setting's path, value and range");
     lists.add_flag("--metrics", typed.list.metrics, "Every metric");
     lists.add_flag("--charts", typed.list.charts, "Every chart");
+    lists.add_flag("--functions", typed.list.functions,
+                   "The engine's functions that code can call, as Markdown");
     lists.add_flag("--reference", typed.list.reference, "All three, as Markdown");
     add_lesson(lists, typed.lesson);
 
@@ -160,6 +163,13 @@ void add_text_commands(const Add& add, Typed& typed) {
         ->type_name("");
     add_flag(checks, "--seeds", "N", typed.seeds, "How many seeds, from the lesson's own on");
     add_overrides(checks, typed.lesson);
+
+    CLI::App& reads = add("read", "List what replicates in Unreal C++ files or a project",
+                          [&] { return read(typed.read); });
+    reads.add_option("PATH", typed.read.paths, ".h and .cpp files, or folders")->type_name("")->required();
+    reads.add_flag("--json", typed.read.json, "Print it as JSON, with everything that is not run");
+    add_flag(reads, "--class", "NAME", typed.read.class_name, "Write a lesson that places this class");
+    add_flag(reads, "-o,--output", "FILE", typed.read.output, "That lesson's .toml file");
 
     CLI::App& imports = add("import", "Turn Unreal's ini or console lines into a [settings] table",
                             [&] { return import_settings(typed.type, typed.profile); });

@@ -78,10 +78,19 @@ struct ListFlags {
     bool metrics = false;
     bool charts = false;
     bool reference = false;
+    bool functions = false;
+};
+
+struct ReadFlags {
+    std::vector<std::string> paths;
+    Flag class_name;
+    Flag output;
+    bool json = false;
 };
 
 int list(const LessonFlags& lesson, ListFlags what);
 int run(const LessonFlags& lesson, const RunFlags& flags);
+int read(const ReadFlags& flags);
 int check(const std::vector<std::string>& names, const LessonFlags& lesson, const Flag& seeds);
 int chart(const LessonFlags& lesson, const ViewFlags& view, const PictureFlags& picture);
 int sweep(const LessonFlags& lesson, const SweepFlags& flags, const PictureFlags& picture);

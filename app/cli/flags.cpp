@@ -7,6 +7,7 @@
 #include "app/files/lesson_library.h"
 #include "sim/base/text.h"
 #include "sim/figures/charts.h"
+#include "sim/lesson/warnings.h"
 #include "sim/scenario/catalog.h"
 #include "sim/scenario/quantity.h"
 
@@ -38,6 +39,9 @@ int conclude(const Diagnostics& errors) {
 
 void print_warnings(const Lesson& lesson) {
     if (!lesson.warnings.empty()) fmt::print(stderr, "{}\n", text_of(lesson.warnings));
+    if (lesson.bundled) return;  // its mistakes are what it teaches
+    for (const code::Note& note : notes_on_code(lesson.scenario))
+        fmt::print(stderr, "{}\n", lesson.scenario.program->sources.locate(note).text());
 }
 
 Result<ChosenLesson> choose_lesson(const LessonFlags& flags) {
@@ -148,7 +152,9 @@ Result<bool> read_window_theme(const Flag& text) {
 }
 
 Diagnostics located_in(const Lesson& lesson, Diagnostics errors) {
-    for (Diagnostic& error : errors) error.source = lesson.source;
+    for (Diagnostic& error : errors) {
+        if (error.source.empty()) error.source = lesson.source;
+    }
     return errors;
 }
 

@@ -30,8 +30,8 @@ int print_lessons() {
 }  // namespace
 
 int list(const LessonFlags& lesson, ListFlags what) {
-    if (what.reference) {
-        fmt::print("{}", reference_text());
+    if (what.reference || what.functions) {
+        fmt::print("{}", what.reference ? reference_text() : functions_text());
         return exit_ok;
     }
     const Result<std::optional<ChosenLesson>> chosen = choose_lesson_if_named(lesson);

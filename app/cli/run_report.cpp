@@ -33,11 +33,34 @@ void print_properties(const Scenario& scenario, const Counters& totals) {
     fmt::print("\n{:<28}{:>10}{:>11}{:>12}   {}\n", "Property", "Changes", "Received", "OnReps", "Stalest");
     for (PropertyId id = 0; id < size_of(scenario.properties); ++id) {
         const PropertyCounters& property = totals.properties[id];
-        if (property.changes == 0) continue;
+        if (property.changes == 0 || scenario.properties[id].is_engines) continue;
         fmt::print("{:<28}{:>10}{:>11}{:>12}   {} ms\n", scenario.properties[id].name,
                    count_text(property.changes), count_text(property.received), count_text(property.notifies),
                    property.stale_max / 1ms);
     }
+}
+
+void print_code(const Scenario& scenario, const Counters& totals, const Prints& prints) {
+    constexpr int most_printed = 40;
+    if (!scenario.program) return;
+    std::string effects;
+    for (int id = 0; id < size_of(totals.effects); ++id) {
+        if (totals.effects[id] > 0)
+            add_to_list(effects,
+                        fmt::format("{} {}", scenario.program->effects[id], count_text(totals.effects[id])));
+    }
+    fmt::print("\nCrashes           {}\nFailed ensures    {}\nEffects           {}\n", totals.crashes,
+               count_text(totals.ensures), effects.empty() ? "none" : effects);
+    if (prints.size() > 0) fmt::print("\n");
+    for (int at = 0; at < std::min(prints.size(), most_printed); ++at) {
+        const Print& print = prints[at];
+        fmt::print(
+            "{:>9}  {:<10}  {}\n", moment_text(print.time),
+            print.machine == nobody ? "server" : fmt::format("client {}", client_number(print.machine)),
+            print.text);
+    }
+    if (prints.size() > most_printed)
+        fmt::print("and {} more prints; --json has them\n", count_text(prints.size() - most_printed));
 }
 
 void print_incidents(const Trace& trace) {
@@ -81,6 +104,7 @@ void print_summary(const Lesson& lesson, const World& world) {
     print_calls(scenario, totals);
     print_properties(scenario, totals);
     fmt::print("\nRan and Received count each receiver. 'replab list --metrics' explains the other words.\n");
+    print_code(scenario, totals, world.trace().prints());
     print_incidents(world.trace());
 }
 

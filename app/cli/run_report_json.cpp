@@ -33,18 +33,19 @@ QJsonObject settings_json(const Scenario& scenario) {
 }
 
 QJsonObject metrics_json(const World& world) {
-    const std::vector<Metric> metrics = metrics_of(world.scenario());
+    std::vector<Metric> metrics = metrics_of(world.scenario());
+    std::ranges::move(metrics_of_aliases(world.scenario()), std::back_inserter(metrics));
     QVariantMap values;
-    const auto add = [&](const std::string& prefix, const Counters& counters) {
-        for (const Metric& metric : metrics) {
-            const Reading reading = metric.read(counters);
-            values[qt_text(prefix + metric.name)] =
-                reading ? QVariant{*reading} : QVariant::fromValue(nullptr);
-        }
+    const auto add = [&](const std::string& prefix, const Counters& counters, ClientId machine) {
+        const auto put = [&](const std::string& name, Reading reading) {
+            values[qt_text(prefix + name)] = reading ? QVariant{*reading} : QVariant::fromValue(nullptr);
+        };
+        for (const Metric& metric : metrics) put(metric.name, metric.read(counters));
+        for (const auto& [name, reading] : held_values(world, machine)) put(name, reading);
     };
-    add("", world.trace().totals());
+    add("", world.trace().totals(), nobody);
     for (ClientId client = 0; client < size_of(world.seats()); ++client)
-        add(client_prefix(client), world.trace().counters(client));
+        add(client_prefix(client), world.trace().counters(client), client);
     return QJsonObject::fromVariantMap(values);
 }
 
@@ -60,6 +61,15 @@ QJsonArray incidents_json(const Trace& trace) {
         incidents.append(incident);
     }
     return incidents;
+}
+
+QJsonArray prints_json(const Prints& prints) {
+    QJsonArray all;
+    for (int at = 0; at < prints.size(); ++at)
+        all.append(QJsonObject{{"time_s", seconds(prints[at].time)},
+                               {"machine", client_number(prints[at].machine)},
+                               {"text", qt_text(prints[at].text)}});
+    return all;
 }
 
 QJsonObject verdict_json(const BudgetVerdict& verdict) {
@@ -105,7 +115,8 @@ void print_json(const Lesson& lesson, const World& world, const Run* to_explain)
                      {"verdict", verdict_json(budget_verdict_of(world))},
                      {"settings", settings_json(world.scenario())},
                      {"metrics", metrics_json(world)},
-                     {"incidents", incidents_json(world.trace())}};
+                     {"incidents", incidents_json(world.trace())},
+                     {"prints", prints_json(world.trace().prints())}};
     if (to_explain != nullptr) json["explanations"] = explanations_json(*to_explain);
     fmt::print("{}", QJsonDocument{json}.toJson().toStdString());
 }

@@ -5,6 +5,7 @@
 #include <QDir>
 #include <algorithm>
 
+#include "app/files/code_files.h"
 #include "app/files/text_file.h"
 #include "app/files/write_file.h"
 #include "sim/base/text.h"
@@ -23,10 +24,11 @@ QFileInfoList lesson_files(const QDir& folder) {
 }
 
 Result<Lesson> read_lesson_file(const QString& path) {
+    if (is_code_file(path)) return lesson_from_code({path});
     const Result<std::string> text = read_text_file(path, max_lesson_bytes);
     if (!text) return text.errors();
-    Result<Lesson> lesson =
-        read_lesson(*text, (path.startsWith(bundle().path()) ? path.mid(2) : path).toStdString());
+    Result<Lesson> lesson = read_lesson(
+        *text, (path.startsWith(bundle().path()) ? path.mid(2) : path).toStdString(), {reader_beside(path)});
     if (!lesson) return lesson;
     lesson->id = QFileInfo{path}.completeBaseName().toStdString();
     lesson->bundled = path.startsWith(bundle().path());

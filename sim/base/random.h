@@ -24,6 +24,7 @@ enum class Purpose : std::uint8_t {
     population,
     roaming,
     pick,
+    code,
 };
 
 // A draw in [0, 1) that depends on its key alone, never on how many draws came before it.

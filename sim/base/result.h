@@ -14,10 +14,12 @@ struct Diagnostic {
     std::string message;
     std::string source{};  // a file or a flag; empty until a caller that knows it fills it in
     int line = 0;          // from 1; 0 where there is none
+    int column = 0;
 
     [[nodiscard]] std::string text() const {
         if (source.empty()) return message;
-        return source + (line > 0 ? ":" + std::to_string(line) : "") + ": " + message;
+        return source + (line > 0 ? ":" + std::to_string(line) : "") +
+               (column > 0 ? ":" + std::to_string(column) : "") + ": " + message;
     }
 };
 

@@ -14,7 +14,9 @@ void tell_miss(Narrator& story, const Cause& miss) {
     const int cap = story.scenario.engine.max_rpc_per_net_update;
     switch (miss.fate) {
         case Fate::lost:
-            story.say(miss.from, "The packet with {} was lost.", rpc.name);
+            story.say(miss.from, "The packet with {} was lost{}.", rpc.name,
+                      miss.site >= 0 && story.incident.site < 0 ? " after its call" + story.at_line(miss.site)
+                                                                : "");
             story.rule(
                 "An unreliable call is sent once, and never again. For a mere picture, that is the right "
                 "trade.");

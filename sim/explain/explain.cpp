@@ -17,6 +17,13 @@ void tell_move_fault(Narrator& story, const Cause& fault) {
         story.say(fault.from,
                   "The sprint is outside the saved move, so each side changes speed when it hears.");
         story.offer("sprint in the saved move", "movement.sprint", to_setting(Sprint::saved_move));
+    } else if (fault.reason == Reason::walk_speed_differed) {
+        if (&fault != story.incident.cause(fault.reason)) return;
+        story.say(fault.from,
+                  "The server ran the pawn's moves with a MaxWalkSpeed of {:.0f}, and the client had made "
+                  "them with {}.",
+                  fault.amount, fault.subject);
+        story.say(fault.from, "MaxWalkSpeed is no part of a move, so each side uses its own copy.");
     } else if (fault.reason == Reason::moves_missed) {
         if (&fault != story.incident.cause(fault.reason)) return;  // the last speaks for them all
         int milliseconds = 0;
@@ -141,8 +148,9 @@ void explain_missing_effect(Narrator& story) {
     const bool goes_up = rpc.kind == RpcKind::server;
     story.told.question = goes_up ? fmt::format("Why did {} not run?", rpc.name)
                                   : fmt::format("Why did client {} miss {}?", story.client, rpc.name);
-    story.say(miss.began, "{} called it on {}.",
-              goes_up ? fmt::format("Client {}", story.client) : "The server", miss.actor_name());
+    story.say(miss.began, "{} called it on {}{}.",
+              goes_up ? fmt::format("Client {}", story.client) : "The server", miss.actor_name(),
+              story.at_line(miss.site));
     for (const Cause& cause : miss.causes) story.tell(cause);
 }
 
@@ -181,6 +189,8 @@ Explanation explain(const Incident& incident) {
         case Incident::Kind::starved_actor: explain_starvation(story); break;
         case Incident::Kind::desync: explain_desync(story); break;
         case Incident::Kind::missing_effect: explain_missing_effect(story); break;
+        case Incident::Kind::crash:
+        case Incident::Kind::failed_ensure: explain_fault(story, *incident.fault); break;
     }
     return story.finish();
 }

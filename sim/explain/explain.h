@@ -25,6 +25,7 @@ struct Explanation {
     std::vector<Moment> chain{};
     std::string rule{};
     Confidence confidence = Confidence::documented;
+    int site = -1;                     // the statement of the lesson's code to look at
     std::vector<Remedy> candidates{};  // untested, best first; see trial.h
 
     // Far enough back for a remedy to act on the first cause.

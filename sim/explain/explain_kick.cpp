@@ -148,7 +148,10 @@ void explain_rejection(Narrator& story, const Rejection& call) {
     const Time now = story.incident.time;
     const std::string& name = story.scenario.rpcs[call.rpc].name;
     story.rule("When _Validate returns false, the call is skipped and its caller is disconnected.");
-    if ((call.tag & builtin::invalid_arguments) != 0) {
+    if (const SharedPayload& given = call.arguments) {
+        story.say(call.called, "It called {} with {}{}.", name, datum_text(*given->type, given->datum),
+                  story.at_line(given->site));
+    } else if ((call.tag & builtin::invalid_arguments) != 0) {
         story.say(call.called, "It called {} with {}.", name,
                   call.rpc == builtin::server_fire ? "a weapon that it does not own" : "invalid arguments");
     } else if (call.tag != 0) {

@@ -62,6 +62,12 @@ std::string Narrator::actor_of(ClassId type) const {
                                                                         : scenario.actors[type].name;
 }
 
+std::string Narrator::at_line(int site) {
+    if (site < 0) return "";
+    if (told.site < 0) told.site = site;
+    return ", at " + scenario.program->line_text(site);
+}
+
 // Two records can name one event, such as the outage that lost an update and also silenced the client.
 Explanation Narrator::finish() {
     std::ranges::stable_sort(told.chain, {}, &Explanation::Moment::time);

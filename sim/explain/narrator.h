@@ -32,6 +32,8 @@ public:
 
     // The incident's own actor if it is of that class, and otherwise the class.
     [[nodiscard]] std::string actor_of(ClassId type) const;
+    // ", at Chest.cpp:12", or nothing where no code did it. The first that is named is the explanation's own.
+    std::string at_line(int site);
     Explanation finish();
     [[nodiscard]] const NetSettings& net() const { return scenario.clients.at(incident.client).net; }
     // With a frame at each end.
@@ -59,5 +61,6 @@ bool tell_call_cause(Narrator& story, const Cause& cause);
 bool tell_copy_cause(Narrator& story, const Cause& cause);
 
 void explain_kick(Narrator& story, const Kick& kick);
+void explain_fault(Narrator& story, const Fault& fault);
 
 }  // namespace replab

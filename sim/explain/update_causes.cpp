@@ -38,6 +38,31 @@ void tell_update(Narrator& story, const Cause& cause, const PropertyDecl& proper
     const std::string path = "actor." + actor.name;
     switch (cause.reason) {
         case Reason::dormant: return tell_dormancy(story, cause, property);
+        case Reason::not_replicating:
+            story.say(cause.from, "{} does not replicate: its bReplicates is off.", name);
+            story.rule("An actor that does not replicate sends none of its properties.");
+            return story.offer("replicating the actor", path + ".replicates", 1);
+        case Reason::not_registered:
+            story.say(cause.from, "{} has no DOREPLIFETIME, so it is never sent.", property.name);
+            story.rule(
+                "Under UE4, a Replicated property is sent only if GetLifetimeReplicatedProps lists it.");
+            return story.offer("UE5 rules", "engine.rules", to_setting(RuleSet::ue5));
+        case Reason::not_marked:
+            story.say(cause.from, "{} is push-based, and was not marked dirty.", property.name);
+            story.rule(
+                "With the push model on, a property is sent only after MARK_PROPERTY_DIRTY_FROM_NAME.");
+            return story.offer("it without the push model", "engine.push_model", 0);
+        case Reason::update_too_large:
+            story.say(cause.from, "The update of {} was {} bytes, and was not sent.", property.name,
+                      count_text(std::llround(cause.amount)));
+            return story.rule("One update can carry at most 64 KB. Fill a large array over many updates.");
+        case Reason::item_not_marked:
+            story.say(cause.from, "The change to {} was not marked, so the fast array found nothing to send.",
+                      property.name);
+            return story.rule(
+                "A fast array sends an item only after MarkItemDirty, and a removal only after "
+                "MarkArrayDirty.",
+                Confidence::reported);
         case Reason::update_rate:
             story.say(cause.from, "It had to wait for a net update, and {} has one only every {}.", name,
                       span_text(from_seconds(cause.amount)));

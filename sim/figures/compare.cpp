@@ -14,7 +14,7 @@ namespace {
 
 std::string differences_between(const Run& a, const Run& b) {
     const Scenario before = a.chosen();
-    std::string text;
+    std::string text = a.start().program != b.start().program ? "The code" : "";
     for (const Assignment& change : differences(before, b.chosen())) {
         const Setting setting = *find_setting(before, change.path);
         const Field& field = *setting.field;
@@ -101,9 +101,12 @@ Comparison compare(const Run& a, const Run& b) {
     Comparison comparison{differences_between(a, b)};
     const Counters before = a.world().trace().totals();
     const Counters after = b.world().trace().totals();
+    std::map<std::string, Reading> earlier;
+    for (const Metric& metric : metrics_of(a.start())) earlier[metric.name] = metric.read(before);
     for (const Metric& metric : metrics_of(b.start())) {
-        if (metric.read(before) != metric.read(after))
-            comparison.rows.push_back({metric.name, metric.read(before), metric.read(after), metric.label});
+        const Reading was = earlier.contains(metric.name) ? earlier[metric.name] : 0.0;
+        if (was != metric.read(after))
+            comparison.rows.push_back({metric.name, was, metric.read(after), metric.label});
     }
     // What moved by a tenth or more comes first, in the metrics' own order.
     std::ranges::stable_partition(comparison.rows, [](const Comparison::Row& row) {
@@ -114,7 +117,13 @@ Comparison compare(const Run& a, const Run& b) {
 
 Figure figure_of(const Chart& chart, const Run& a, const Run& b, ChartView view) {
     view.clients[0] = view.clients[1];
-    const Figure first = figure_of(chart, a, view);
+    ChartView of_a = view;
+    of_a.follow.clear();
+    for (const NetField field : view.follow) {
+        if (const std::optional<NetField> own = a.start().counterpart_of(field, b.start()))
+            of_a.follow.push_back(*own);
+    }
+    const Figure first = figure_of(chart, a, of_a);
     const Figure second = figure_of(chart, b, view);
     Figure both = second;
     if (!both.stacks.empty()) {

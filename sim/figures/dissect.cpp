@@ -26,8 +26,17 @@ std::string scalar_text(const Parameter& parameter, const Value& arguments) {
 void add_arguments(Parts& parts, const Scenario& scenario, const Message& call, int bits) {
     const RpcDecl& rpc = scenario.rpcs[call.declaration];
     Parts fields;
+    for (int at = 0; call.payload && at < size_of(call.payload->type->members); ++at) {
+        const Member& member = call.payload->type->members[at];
+        Datum argument = call.payload->datum.parts[at];
+        fields.push_back({2, member.type->name + " " + member.name, datum_text(*member.type, argument),
+                          member.is_sent
+                              ? encode(*member.type, argument, {scenario.engine.vector_format, rpc.vector})
+                              : 0});
+        bits -= fields.back().bits;
+    }
     bool first = true;
-    for (const Parameter& parameter : rpc.params) {
+    for (const Parameter& parameter : call.payload ? std::vector<Parameter>{} : rpc.params) {
         const ValueType type = rpc.type_of(parameter);
         Value value = call.value;
         if (has_three_components(type) && !std::exchange(first, false))
@@ -47,14 +56,34 @@ void add_arguments(Parts& parts, const Scenario& scenario, const Message& call, 
     parts.insert(parts.end(), fields.begin(), fields.end());
 }
 
+std::string payload_text(const Payload& payload) {
+    if (!payload.patch) return datum_text(*payload.type, payload.datum);
+    return fmt::format("{} {}", payload.patch->entries.size(),
+                       payload.patch->entries.size() == 1 ? "part" : "parts");
+}
+
+void add_entries(Parts& parts, const std::string& name, const Patch& patch, const Type& type) {
+    for (const Patch::Entry& entry : patch.entries) {
+        const EntryText text = text_of(entry, type);
+        parts.push_back({2, name + text.place, text.value, entry.bits});
+    }
+}
+
 void add_message(Parts& parts, const Scenario& scenario, const Bunch& bunch, const Message& message, int bits,
                  bool has_header) {
     const Ink ink = ink_of(message.traffic());
     if (message.kind == Message::Kind::property) {
+        has_header = has_header && bunch.piece == 0;
         if (has_header) parts.push_back({1, "Object header", "", item_header_bits});
         const PropertyDecl& property = scenario.properties[message.declaration];
-        return parts.push_back({1, property.name, value_text(property.type, message.value),
-                                bits - (has_header ? item_header_bits : 0), ink});
+        const Payload* const payload = message.payload.get();
+        parts.push_back(
+            {1, property.name,
+             payload == nullptr ? value_text(property.type, message.value) : payload_text(*payload),
+             bits - (has_header ? item_header_bits : 0), ink});
+        if (payload != nullptr && payload->patch && parts.back().bits == payload->bits)
+            add_entries(parts, property.name, *payload->patch, *payload->type);
+        return;
     }
     if (!message.is_call())
         return parts.push_back(

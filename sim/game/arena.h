@@ -6,10 +6,9 @@
 
 #include "sim/base/vector.h"
 #include "sim/scenario/game_settings.h"
+#include "sim/scenario/level.h"
 
 namespace replab {
-
-inline constexpr double pawn_radius = 80;
 
 struct Box {
     Vec2 centre;

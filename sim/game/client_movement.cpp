@@ -109,8 +109,9 @@ void ClientMovement::note_correction(const Tick& tick, Time stamp, double amount
                   .amount = amount};
     if (!tick.trace.is_due(snap)) return;
     for (const Cause& fault : tick.trace.causes.of(client_).move_faults) {
-        const bool is_the_clients =
-            fault.reason == Reason::moves_discarded || fault.reason == Reason::speed_differed;
+        const bool is_the_clients = fault.reason == Reason::moves_discarded ||
+                                    fault.reason == Reason::speed_differed ||
+                                    fault.reason == Reason::walk_speed_differed;
         if (fault.to > agreed_until_ && (is_the_clients ? fault.from <= tick.now : fault.to <= stamp))
             snap.causes.push_back(fault);
     }

@@ -21,6 +21,8 @@ public:
 
     void move(const Tick& tick, GameClient& client, const Controls& controls);
     void acknowledge(Time stamp);
+    void teleport(Vec2 position) { predictor_.teleport(position); }
+    void set_walk_speed(double speed) { predictor_.set_walk_speed(speed); }
     void adjust_position(const Tick& tick, GameClient& client, const Adjustment& adjustment);
 
     [[nodiscard]] bool is_in_play() const { return predictor_.is_spawned() && !awaits_respawn_; }

@@ -25,7 +25,8 @@ struct Effect {
         named_cue,
         hurt,
         death,
-        spawn
+        spawn,
+        code
     };
 
     Time time{};

@@ -23,6 +23,7 @@ GameClient::GameClient(const Tick& tick, ClientId client)
       client_(client) {}
 
 void GameClient::load(const Tick& tick, std::span<const Message> actors) {
+    code.begin_frame(tick, *this);
     std::vector<Arrival> arrivals;
     for (const Message& message : actors) {
         if (message.kind == Message::Kind::property) arrivals.back().ends_bunch = false;
@@ -38,8 +39,9 @@ void GameClient::run_frame(const Tick& tick, Link& incoming, Link& outgoing, Inb
     prefetch(net.receipts().column(builtin::pawn_movement));
     if (!smoothers_.empty()) prefetch(smoothers_.front());
     handle_arrivals(tick, inbox.arrivals);
-    if (has(client_)) play(tick);
-    net.connection().flush(tick, outgoing);
+    if (has(client_) && !code.crash()) play(tick);
+    code.play_frame(tick, *this);
+    if (!code.crash()) net.connection().flush(tick, outgoing);
 }
 
 // What it shows
@@ -67,6 +69,9 @@ Vec2 GameClient::position_of(const Scenario& scenario, ActorId actor, Time now) 
     }
     const ClientDriver::Replica& replica = net.replica(actor);
     const Smoother& smoother = smoother_of(actor);
+    if (const code::Handle object = code.object_of(actor);
+        object != 0 && !is_pawn(actor) && !scenario.actors[replica.type].roams)
+        return code.anchor_of(object).second;
     if (replica.type == builtin::rocket)
         return smoother.position(now, rocket_flight) + weapon.rockets.lead_of(actor, now);
     if (replica.type == builtin::character || smoother.is_placed()) return smoother.position(now);
@@ -86,6 +91,7 @@ std::optional<MoveState> GameClient::living_pawn(const Tick& tick, ActorId pawn)
 // What it receives
 
 void GameClient::handle_arrivals(const Tick& tick, std::span<const Arrival> arrivals) {
+    if (tick.scenario.program) return handle_arrivals_with_code(tick, arrivals);
     net.apply(tick, arrivals, [&](const Message& message) {
         // Most of all that arrives is other players' movement.
         if (message.is_call()) return run_rpc(tick, call_in(message));
@@ -94,6 +100,23 @@ void GameClient::handle_arrivals(const Tick& tick, std::span<const Arrival> arri
         smoothers_[builtin::character][message.actor].update(tick.now, message.value);
         trigger(tick, Trigger::notify, {message.actor}, message.declaration);
     });
+}
+
+// A bunch at a time: the game's own part, then the code's values and OnReps, and then the calls.
+void GameClient::handle_arrivals_with_code(const Tick& tick, std::span<const Arrival> arrivals) {
+    std::vector<const Message*> calls;
+    while (!arrivals.empty() && !code.crash()) {
+        const std::span<const Arrival> bunch =
+            arrivals.first(std::ranges::find(arrivals, true, &Arrival::ends_bunch) - arrivals.begin() + 1);
+        arrivals = arrivals.subspan(bunch.size());
+        net.apply(tick, bunch, [&](const Message& message) {
+            message.is_call() ? calls.push_back(&message) : handle(tick, message);
+        });
+        const Message& first = *bunch.front().message;
+        if (!first.is_call() && tick.declaration_of(first.actor).parts) code.receive(tick, *this, bunch);
+        for (const Message* const call : calls) run_rpc(tick, call_in(*call));
+        calls.clear();
+    }
 }
 
 void GameClient::handle(const Tick& tick, const Message& message) {
@@ -182,7 +205,7 @@ void GameClient::run_rpc(const Tick& tick, const Call& call) {
             break;
         default: break;
     }
-    after_rpc(tick, call, client_);
+    finish_rpc(tick, call, client_);
 }
 
 // What it does

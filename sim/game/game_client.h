@@ -40,9 +40,18 @@ public:
     }
 
     void call(const Tick& tick, const Call& call) override;
-    void write(const Tick& tick, ActorId actor, PropertyId property, const Value& value) override {
-        net.write(tick, actor, property, value);
+    ClientDriver* client_driver() override { return &net; }
+    void publish(const Tick& tick, ActorId actor, PropertyId property, const Value& value,
+                 SharedPayload payload) override {
+        net.write(tick, actor, property, value, std::move(payload));
     }
+    [[nodiscard]] bool knows_where(ActorId actor) const override {
+        return actor == client_ ? shows(actor) : smoother_of(actor).is_placed();
+    }
+    void teleport(const Tick& /*tick*/, ActorId pawn, Vec2 place) override {
+        if (pawn == client_) movement.teleport(place);
+    }
+    void set_walk_speed(ActorId /*pawn*/, double speed) override { movement.set_walk_speed(speed); }
     void raise_cue(const Tick& tick, ActorId actor, int cue) override {
         play_cues(tick, actor, mask_of_declared_cue(cue), 0);
     }
@@ -52,10 +61,10 @@ public:
 
     // It has the actor, and knows where it is.
     [[nodiscard]] bool shows(ActorId actor) const;
-    [[nodiscard]] double yaw_of(ActorId actor) const {
+    [[nodiscard]] double yaw_of(ActorId actor) const override {
         return actor == client_ ? player.yaw() : smoother_of(actor).yaw();
     }
-    [[nodiscard]] Vec2 velocity_of(ActorId actor) const {
+    [[nodiscard]] Vec2 velocity_of(ActorId actor) const override {
         return actor == client_ ? movement.predictor().state().velocity : smoother_of(actor).velocity();
     }
 
@@ -67,6 +76,7 @@ public:
 
 private:
     void handle_arrivals(const Tick& tick, std::span<const Arrival> arrivals);
+    void handle_arrivals_with_code(const Tick& tick, std::span<const Arrival> arrivals);
     void handle(const Tick& tick, const Message& message);
     void on_rep(const Tick& tick, const Message& property);
     void on_rep_of_state(const Tick& tick, const Message& property);

@@ -9,15 +9,18 @@ namespace replab {
 void GameServer::apply_settings(const Tick& tick) {
     net.apply_settings(tick);
     fit_populations(tick, *this);
+    code.note_change_of_settings();
 }
 
 void GameServer::admit(const Tick& tick, ClientId client) {
     net.connect(client, tick.now);
     pawns.add_pawn(tick, *this, client);
+    code.admit(tick, *this, client);
 }
 
 void GameServer::remove(const Tick& tick, ClientId client, const Connection& peer) {
     net.disconnect(tick, client, peer);
+    code.remove(tick, *this, client);
     net.destroy(tick, client);
 }
 
@@ -25,9 +28,11 @@ void GameServer::admit_host(const Tick& tick) {
     pawns.add_pawn(tick, *this, host_player);
     host.emplace(tick, host_player);
     rules_.set_local_player(host_player);
+    code.admit(tick, *this, host_player);
 }
 
 void GameServer::remove_host(const Tick& tick) {
+    code.remove(tick, *this, host_player);
     net.destroy(tick, host_player);
     host.reset();
     rules_.set_local_player(nobody);
@@ -36,7 +41,7 @@ void GameServer::remove_host(const Tick& tick) {
 void GameServer::receive(const Tick& tick, ClientId client, Link& incoming) {
     for (const Arrival& arrival : net.receive(tick, client, incoming)) {
         const Message& message = *arrival.message;
-        if (!net.accept(tick, client, message, validates(tick.scenario, message))) continue;
+        if (!net.accept(tick, client, message, validates(tick, message, client))) continue;
         run_rpc(tick, call_in(message), client);
     }
 }
@@ -45,6 +50,8 @@ void GameServer::play(const Tick& tick) {
     if (host) play_host(tick, *this, *host);
     cues.end_duration_cues(tick, *this);
     rules_.run_timed(tick, *this);
+    code.play_frame(tick, *this);
+    if (code.crash()) return;
     weapon.launch_rockets(tick, *this);
     weapon.fly_projectiles(tick, *this);
     ServerAbilities::cast_area_abilities(tick, *this);
@@ -73,7 +80,11 @@ int GameServer::slots_held_for(const Tick& tick, const Call& call) const {
     return fullest;
 }
 
-bool GameServer::validates(const Scenario& scenario, const Message& call) const {
+bool GameServer::validates(const Tick& tick, const Message& call, ClientId caller) {
+    const Scenario& scenario = tick.scenario;
+    if (const RpcDecl& rpc = scenario.rpcs[call.declaration]; rpc.function != nullptr)
+        return !rpc.validate || tick.actors.owner_of(call.actor) != caller ||
+               code.validates(tick, *this, call_in(call));
     if ((call.value.tag & builtin::invalid_arguments) != 0) return false;
     const bool checks_muzzle =
         call.declaration == builtin::server_fire && scenario.game.muzzle_check == MuzzleCheck::validate;
@@ -111,7 +122,7 @@ void GameServer::run_rpc(const Tick& tick, const Call& call, ClientId caller) {
         case builtin::multicast_cue: play_cues(tick, call.actor, arguments.tag, call.serial); break;
         default: break;
     }
-    after_rpc(tick, call, caller);
+    finish_rpc(tick, call, caller);
 }
 
 std::optional<MoveState> GameServer::living_pawn(const Tick& /*tick*/, ActorId pawn) const {
@@ -124,19 +135,20 @@ std::optional<MoveState> GameServer::living_pawn(const Tick& /*tick*/, ActorId p
 void GameServer::publish_movement(const Tick& tick, ActorId actor, PropertyId property, MoveState state,
                                   double yaw) {
     net.actors.move(actor, state.position);
-    write(tick, actor, property, {standing_at(state.position), state.velocity, yaw});
+    publish(tick, actor, property, {standing_at(state.position), state.velocity, yaw}, nullptr);
 }
 
 void GameServer::write_number(const Tick& tick, ActorId actor, PropertyId property, double number) {
     write(tick, actor, property, {.number = number});
 }
 
-void GameServer::write(const Tick& tick, ActorId actor, PropertyId property, const Value& value) {
+void GameServer::publish(const Tick& tick, ActorId actor, PropertyId property, const Value& value,
+                         SharedPayload payload) {
     if (property == builtin::health)
         show_change_of_health(tick, actor, exact_value(actor, property).number, value.number);
     const PropertyDecl& declaration = tick.scenario.properties[property];
     if (flushes_when_set(declaration)) net.actors.flush_dormancy(tick, actor);
-    const bool changes = net.actors.write(tick, actor, property, value);
+    const bool changes = net.actors.write(tick, actor, property, value, std::move(payload));
     if (!tick.scenario.is_own_state(property)) return;
 
     if (tick.scenario.actors[declaration.actor].location == property)

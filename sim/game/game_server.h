@@ -48,7 +48,18 @@ public:
     [[nodiscard]] int slots_held_for(const Tick& tick, const Call& call) const override;
 
     void call(const Tick& tick, const Call& call) override;
-    void write(const Tick& tick, ActorId actor, PropertyId property, const Value& value) override;
+    ServerDriver* server_driver() override { return &net; }
+    void publish(const Tick& tick, ActorId actor, PropertyId property, const Value& value,
+                 SharedPayload payload) override;
+    [[nodiscard]] bool knows_where(ActorId /*pawn*/) const override { return true; }
+    [[nodiscard]] Vec2 velocity_of(ActorId pawn) const override {
+        return pawns.movement_of(pawn).state().velocity;
+    }
+    [[nodiscard]] double yaw_of(ActorId pawn) const override { return pawns.movement_of(pawn).yaw(); }
+    void teleport(const Tick& tick, ActorId pawn, Vec2 place) override {
+        pawns.teleport(tick, *this, pawn, place);
+    }
+    void set_walk_speed(ActorId pawn, double speed) override { pawns.set_walk_speed(pawn, speed); }
     void wake(const Tick& tick, ActorId actor, bool force_net_update) override;
     void raise_cue(const Tick& tick, ActorId actor, int cue) override { cues.raise(tick, *this, actor, cue); }
     void send_context(const Tick& tick, bool starts) override { cues.send_context(tick, *this, starts); }
@@ -65,7 +76,7 @@ public:
     std::optional<Player> host;
 
 private:
-    [[nodiscard]] bool validates(const Scenario& scenario, const Message& call) const;
+    bool validates(const Tick& tick, const Message& call, ClientId caller);
     void run_rpc(const Tick& tick, const Call& call, ClientId caller);
 };
 

@@ -6,6 +6,7 @@ namespace replab {
 
 void Machine::begin_frame(const Tick& tick) {
     rules_.begin_frame(tick);
+    code.begin_frame(tick, *this);
     shown_.expire(tick.now);
 }
 
@@ -33,6 +34,25 @@ void Machine::show_change_of_health(const Tick& tick, ActorId pawn, double befor
 void Machine::show_on(const Tick& tick, Effect::Kind kind, ActorId actor, int subject) {
     if (tick.trace.draws_at(tick.now) && has(actor))
         show(tick, {tick.now, kind, actor, subject, position_of(tick.scenario, actor, tick.now)});
+}
+
+void Machine::after_rpc(const Tick& tick, const Call& call, ActorId caller) {
+    if (!tick.scenario.rpcs[call.rpc].hidden) show_on(tick, Effect::Kind::call, call.actor, call.rpc);
+    trigger(tick, Trigger::rpc, RuleSubject::of(call.actor, caller, call.serial), call.rpc);
+}
+
+void Machine::after_on_rep(const Tick& tick, ActorId actor, PropertyId property) {
+    if (tick.scenario.properties[property].is_engines) return;
+    show_on(tick, Effect::Kind::property, actor, property);
+    trigger(tick, Trigger::notify, RuleSubject::of(actor), property);
+}
+
+Vec2 Machine::shown_place(const Scenario& scenario, const ActorDirectory& actors, code::Handle object,
+                          Time now) const {
+    const auto [anchor, place] = code.anchor_of(object);
+    const bool is_moved_by_the_game = anchor != no_actor && has(anchor) &&
+                                      (is_pawn(anchor) || scenario.actors[actors.class_of(anchor)].roams);
+    return is_moved_by_the_game && knows_where(anchor) ? position_of(scenario, anchor, now) : place;
 }
 
 }  // namespace replab

@@ -4,12 +4,13 @@
 
 #include "sim/game/effect_log.h"
 #include "sim/game/movement.h"
+#include "sim/runtime/code_runner.h"
 #include "sim/runtime/rule_runner.h"
 
 namespace replab {
 
 // What the server and a client have in common: they hold actors, set off a lesson's rules, and show effects.
-class Machine : public EngineFunctions {
+class Machine : public MachineAccess {
 public:
     // As it is sent or was received.
     [[nodiscard]] virtual Value value(ActorId actor, PropertyId property) const = 0;
@@ -19,7 +20,9 @@ public:
     void trigger(const Tick& tick, Trigger trigger, const RuleSubject& subject, int declaration = 0) {
         if (!tick.scenario.rules.empty()) rules_.run_triggered(tick, *this, trigger, subject, declaration);
     }
-    [[nodiscard]] const std::optional<Diagnostic>& runaway() const { return rules_.runaway(); }
+    [[nodiscard]] const std::optional<Diagnostic>& runaway() const {
+        return code.runaway() ? code.runaway() : rules_.runaway();
+    }
 
     void show(const Tick& tick, const Effect& effect) {
         if (tick.trace.draws_at(tick.now)) shown_.add(effect);
@@ -29,16 +32,36 @@ public:
     [[nodiscard]] const Ring<Flashes>& flashes() const { return shown_.flashes(); }
     void forget_effects() { shown_ = {}; }
 
+    void write(const Tick& tick, ActorId actor, PropertyId property, const Value& value) final {
+        if (tick.scenario.properties[property].code_type != nullptr)
+            return code.set_property(tick, *this, actor, property, value);
+        publish(tick, actor, property, value, nullptr);
+    }
+    void run_snippet(const Tick& tick, int snippet, ClientId player, ActorId subject) final {
+        code.run_snippet(tick, *this, snippet, player, subject);
+    }
+    void after_rpc(const Tick& tick, const Call& call, ActorId caller) final;
+    void after_on_rep(const Tick& tick, ActorId actor, PropertyId property) final;
+    void show_effect(const Tick& tick, ActorId actor, int effect, Vec2 place) final {
+        show(tick, {tick.now, Effect::Kind::code, actor, effect, place});
+    }
+    // Where it is drawn: an actor with code is where that has put it.
+    [[nodiscard]] Vec2 shown_place(const Scenario& scenario, const ActorDirectory& actors,
+                                   code::Handle object, Time now) const;
+
+    CodeRunner code;
+
 protected:
     // `client` is nobody on the server.
-    explicit Machine(ClientId client) : rules_(client) {}
+    explicit Machine(ClientId client) : code(client), rules_(client) {}
 
     void begin_frame(const Tick& tick);
-    // For a function that has just run here, whoever called it.
-    void after_rpc(const Tick& tick, const Call& call, ActorId pawn) {
-        if (call.rpc >= builtin::rpc_count && !tick.scenario.rpcs[call.rpc].hidden)
-            show_on(tick, Effect::Kind::call, call.actor, call.rpc);
-        trigger(tick, Trigger::rpc, RuleSubject::of(call.actor, pawn, call.serial), call.rpc);
+    // For a function that is to run here, whoever called it, once the game has done its own part.
+    void finish_rpc(const Tick& tick, const Call& call, ActorId caller) {
+        if (call.rpc < builtin::rpc_count)
+            return trigger(tick, Trigger::rpc, RuleSubject::of(call.actor, caller, call.serial), call.rpc);
+        if (tick.scenario.rpcs[call.rpc].function == nullptr || code.run_rpc(tick, *this, call))
+            after_rpc(tick, call, caller);
     }
     void play_cues(const Tick& tick, ActorId actor, CueMask cues, std::int64_t call);
     void show_change_of_health(const Tick& tick, ActorId pawn, double before, double after);

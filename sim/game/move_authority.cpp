@@ -24,7 +24,7 @@ bool MoveAuthority::perform(const Arena& arena, const Move& move, bool sprinting
     if (move.stamp <= last_stamp_) return false;
     const Time duration = move.stamp - std::exchange(last_stamp_, move.stamp);
     if (alive_ && move.life == life_) {
-        state_ = perform_move(arena, state_, move.heading, sprinting, duration);
+        state_ = perform_move(arena, state_, move.heading, speed_of(walk_speed_, sprinting), duration);
         yaw_ = move.yaw;
     }
     return true;

@@ -13,6 +13,8 @@ public:
 
     void spawn(Vec2 position);
     void die();
+    void teleport(Vec2 position) { state_.position = position; }
+    void set_walk_speed(double speed) { walk_speed_ = speed; }
 
     // False for a move that is older than one already run.
     bool perform(const Arena& arena, const Move& move, bool sprinting);
@@ -27,10 +29,12 @@ public:
     [[nodiscard]] const MoveState& state() const { return state_; }
     [[nodiscard]] bool alive() const { return alive_; }
     [[nodiscard]] double yaw() const { return yaw_; }
+    [[nodiscard]] double walking_speed() const { return walk_speed_; }
 
 private:
     MoveState state_;
     double yaw_ = 0;
+    double walk_speed_ = walk_speed;
     Life life_ = 0;
     bool alive_ = false;
     Time last_stamp_{};

@@ -28,6 +28,8 @@ public:
     // A move like the one before is combined with it, unless that has been sent.
     void move(const Arena& arena, Move input, bool sprinting);
     void mark_sent();
+    void teleport(Vec2 position) { state_.position = before_last_.position = position; }
+    void set_walk_speed(double speed) { walk_speed_ = speed; }
 
     void acknowledge(Time stamp);
 
@@ -44,6 +46,7 @@ public:
 private:
     MoveState state_;
     Life life_ = 0;
+    double walk_speed_ = walk_speed;
     Time spawned_at_ = never;
     Move last_;
     MoveState before_last_;

@@ -12,6 +12,11 @@ namespace replab {
 inline constexpr double walk_speed = 500;
 inline constexpr double sprint_speed = 800;
 
+// Code can change the walking speed, and a sprint keeps its ratio to that.
+constexpr double speed_of(double walking, bool sprinting) {
+    return sprinting ? walking * sprint_speed / walk_speed : walking;
+}
+
 struct MoveState {
     Vec2 position{};
     Vec2 velocity{};
@@ -27,7 +32,9 @@ struct Move {
     double yaw = 0;
     Vec2 end{};
     Life life = 0;
-    bool ran_sprinting = false;  // on the client; only MoveAudit reads it, and it costs no bits
+    // On the client. Only MoveAudit reads these two, and they cost no bits.
+    bool ran_sprinting = false;
+    int walked_at = 0;
 
     [[nodiscard]] Value packed() const;
     static Move unpacked(const Value& value);
@@ -43,6 +50,6 @@ struct Adjustment {
     static Adjustment unpacked(const Value& value);
 };
 
-MoveState perform_move(const Arena& arena, MoveState state, Vec2 heading, bool sprinting, Time duration);
+MoveState perform_move(const Arena& arena, MoveState state, Vec2 heading, double speed, Time duration);
 
 }  // namespace replab

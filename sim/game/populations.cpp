@@ -58,15 +58,16 @@ void fit_population(const Tick& tick, GameServer& server, ClassId type) {
 }  // namespace
 
 void fit_populations(const Tick& tick, GameServer& server) {
-    for (ClassId type = builtin::class_count; type < size_of(tick.scenario.actors); ++type)
-        fit_population(tick, server, type);
+    for (ClassId type = builtin::class_count; type < size_of(tick.scenario.actors); ++type) {
+        if (!tick.scenario.actors[type].parts) fit_population(tick, server, type);
+    }
 }
 
 void move_roamers(const Tick& tick, GameServer& server) {
     const Arena arena{tick.scenario.game};
     for (ClassId type = builtin::class_count; type < size_of(tick.scenario.actors); ++type) {
         const std::optional<PropertyId>& movement = tick.scenario.actors[type].movement;
-        if (!movement) continue;
+        if (!movement || !tick.scenario.actors[type].roams) continue;
         for (const ActorId actor : tick.actors.ids_of(type)) {
             if (server.has(actor)) roam(tick, server, arena, actor, *movement);
         }

@@ -33,6 +33,12 @@ void ServerPawns::run_move(const Tick& tick, GameServer& server, ClientId player
     server.net.actors.move(player, movement.state().position);
 }
 
+void ServerPawns::teleport(const Tick& tick, GameServer& server, ClientId player, Vec2 place) {
+    MoveAuthority& movement = pawns_[player].movement;
+    movement.teleport(Arena{tick.scenario.game}.free_spot(place));
+    server.net.actors.move(player, movement.state().position);
+}
+
 void ServerPawns::spawn(const Tick& tick, GameServer& server, ClientId player) {
     Pawn& pawn = pawns_[player];
     pawn.movement.spawn(intent_of(tick.scenario, player, tick.now).waypoint);

@@ -16,6 +16,8 @@ class ServerPawns {
 public:
     void add_pawn(const Tick& tick, GameServer& server, ClientId player);
     void run_move(const Tick& tick, GameServer& server, ClientId player, const Move& move, bool is_newest);
+    void teleport(const Tick& tick, GameServer& server, ClientId player, Vec2 place);
+    void set_walk_speed(ClientId player, double speed) { pawns_[player].movement.set_walk_speed(speed); }
     // Once a frame.
     void update(const Tick& tick, GameServer& server);
 

@@ -13,12 +13,21 @@ namespace {
 // In the order of Comparison, longer spellings first.
 constexpr std::array<std::string_view, 6> operators{"==", "!=", "<=", ">=", "<", ">"};
 
+bool has_a_value(const PropertyDecl& property) {
+    return property.actor != builtin::rocket && !has_three_components(property.type) &&
+           property.type != ValueType::movement;
+}
+
 std::optional<Claim::Held> parse_held(const Scenario& scenario, std::string_view text) {
     const Result<ClientPrefix> prefix = split_client_prefix(text);
-    for (PropertyId id = 0; prefix && id < size_of(scenario.properties); ++id) {
+    if (!prefix || !prefix->rest.ends_with(".value")) return std::nullopt;
+    const std::string_view name = prefix->rest.substr(0, prefix->rest.rfind('.'));
+    const std::span<const int> aliased =
+        name.starts_with("property.") ? scenario.alias(name) : std::span<const int>{};
+    for (PropertyId id = 0; id < size_of(scenario.properties); ++id) {
         const PropertyDecl& property = scenario.properties[id];
-        if (prefix->rest != "property." + property.name + ".value" || property.actor == builtin::rocket ||
-            has_three_components(property.type) || property.type == ValueType::movement)
+        if ((aliased.empty() ? name != "property." + property.name : id != aliased.front()) ||
+            !has_a_value(property))
             continue;
         const std::string machine =
             prefix->client == nobody ? "the server" : fmt::format("client {}", client_number(prefix->client));
@@ -65,11 +74,20 @@ Reading read_held(const Claim::Held& held, const World& world) {
         if (seat.is_connected()) machine = &seat.game();
         if (!seat.is_connected() && seat.status != Seat::Status::hosting) return std::nullopt;
     }
-    const ClassId type = world.scenario().properties[held.property].actor;
-    const ActorId actor =
-        type == builtin::character ? std::max(held.client, 0) : world.actors().first_of(type);
-    return actor != no_actor && machine->has(actor) ? Reading{machine->value(actor, held.property).number}
-                                                    : std::nullopt;
+    const Scenario& scenario = world.scenario();
+    const PropertyDecl& property = scenario.properties[held.property];
+    const ClassId type = property.actor;
+    const bool is_a_players = type == builtin::character ||
+                              (scenario.program && (type == scenario.class_of(Framework::controller) ||
+                                                    type == scenario.class_of(Framework::player_state)));
+    const std::span<const ActorId> ids = world.actors().ids_of(type);
+    const int instance = is_a_players ? std::max(held.client, 0) : 0;
+    if (instance >= size_of(ids) || !machine->has(ids[instance])) return std::nullopt;
+    const code::Handle object = machine->code.object_of(ids[instance]);
+    if (property.code_type != nullptr && object == 0) return std::nullopt;
+    return machine->code.member_value(object, property)
+        .value_or(machine->value(ids[instance], held.property))
+        .number;
 }
 
 Reading read(const Claim::Term& term, const World& world) {
@@ -149,6 +167,22 @@ Result<Claim> parse_claim(const Scenario& scenario, std::string_view text) {
     }
     return Diagnostic{in_quotes(text) +
                       " is not one comparison; write A op B, where op is ==, !=, <, <=, > or >="};
+}
+
+std::vector<std::pair<std::string, Reading>> held_values(const World& world, ClientId client) {
+    const Scenario& scenario = world.scenario();
+    std::vector<std::pair<std::string, Reading>> values;
+    const auto add = [&](const std::string& name, PropertyId id) {
+        if (has_a_value(scenario.properties[id]))
+            values.emplace_back(name + ".value", read_held({"", id, client}, world));
+    };
+    for (PropertyId id = 0; id < size_of(scenario.properties); ++id)
+        add("property." + scenario.properties[id].name, id);
+    if (!scenario.aliases) return values;
+    for (const auto& [alias, ids] : *scenario.aliases) {
+        if (alias.starts_with("property.")) add(alias, ids.front());
+    }
+    return values;
 }
 
 }  // namespace replab

@@ -12,8 +12,8 @@ namespace replab {
 
 // `A op B`, where each side is a metric, a setting, a property's value, a number, or one ratio of them.
 struct Claim {
-    // What one machine holds of a property as the run ends. On Character, the viewer's own; for the server,
-    // player 1's. Of a population, its first actor's.
+    // What one machine holds of a property as the run ends. On a player's actors, the viewer's own; for the
+    // server, player 1's. Of a population, its first actor's.
     struct Held {
         std::string label;
         PropertyId property = 0;
@@ -44,5 +44,8 @@ struct Claim {
 };
 
 Result<Claim> parse_claim(const Scenario& scenario, std::string_view text);
+
+// Every "property.NAME.value" of that machine; `nobody` is the server.
+std::vector<std::pair<std::string, Reading>> held_values(const World& world, ClientId client);
 
 }  // namespace replab

@@ -36,6 +36,7 @@ std::string text_of(const toml::node& node) {
 
 Node converted(const toml::node& source) {
     Node node{.line = std::max(1, static_cast<int>(source.source().begin.line))};
+    node.last_line = static_cast<int>(source.source().end.line);
     if (const toml::table* table = source.as_table()) {
         node.kind = Node::Kind::table;
         for (const auto& [key, value] : *table) node.children.emplace_back(converted(value)).key = key.str();
@@ -94,6 +95,16 @@ std::string toml_string(std::string_view text, bool many_lines) {
                        : std::string{letter};
     }
     return many_lines ? "\"\"\"\n" + escaped + "\"\"\"" : '"' + escaped + '"';
+}
+
+std::string toml_code(std::string_view text) {
+    const bool has_control = std::ranges::any_of(text, [](unsigned char letter) {
+        return (letter < 0x20 && letter != '\n' && letter != '\t') || letter == 0x7F;
+    });
+    const std::string quotes(3, '\'');
+    if (has_control || text.find(quotes) != std::string_view::npos || text.ends_with('\''))
+        return toml_string(text, true);
+    return fmt::format("{0}\n{1}{0}", quotes, text);
 }
 
 }  // namespace replab

@@ -18,6 +18,7 @@ struct Node {
     std::string key{};
     std::string text{};
     std::vector<Node> children{};  // in the file's order
+    int last_line = 0;
 };
 
 Result<Node> parse_toml(std::string_view text);
@@ -27,5 +28,8 @@ std::string too_new_text(const Node& format, int newest);
 
 // In quotes, with whatever would end it early escaped.
 std::string toml_string(std::string_view text, bool many_lines = false);
+
+// On lines of its own and as it is, where TOML allows that.
+std::string toml_code(std::string_view text);
 
 }  // namespace replab

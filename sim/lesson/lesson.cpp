@@ -46,7 +46,7 @@ void offer_populations(const Scenario& scenario, Staging& staging) {
 }
 
 // True unless the lesson has switched its warnings off.
-bool read_file(TableReader& file, Lesson& lesson) {
+bool read_file(TableReader& file, Lesson& lesson, const CodeSupply& supply) {
     Scenario& scenario = lesson.scenario;
     lesson.title = file.required_text("title");
     lesson.summary = file.text("summary");
@@ -56,8 +56,10 @@ bool read_file(TableReader& file, Lesson& lesson) {
     scenario.seed = from_setting<Seed>(file.quantity(seed_field).value_or(scenario.seed));
     scenario.duration = from_seconds(file.quantity(duration_field).value_or(seconds(scenario.duration)));
 
-    read_declarations(file, scenario);
+    if (!read_declarations(file, lesson, supply)) return false;
     read_script(file, scenario);
+    publish_what_rules_name(scenario);
+    file.mistakes().forgives = !supply.edits.empty();
     assign(scenario, read_scene(file, scenario, lesson.staging));
     assign(scenario, read_assignments(file, "settings", scenario));
 
@@ -83,15 +85,17 @@ bool read_file(TableReader& file, Lesson& lesson) {
 }
 
 // Reads it again for as long as more misspelt keys turn up: one can hide a whole table.
-Diagnostics read_document(const Node& document, Lesson& lesson) {
+Diagnostics read_document(const Node& document, Lesson& lesson, const CodeSupply& supply) {
     const Lesson blank = lesson;
     Mistakes mistakes;
     for (std::size_t known = 0;; known = mistakes.meant_keys.size()) {
         lesson = blank;
         mistakes = {.meant_keys = std::move(mistakes.meant_keys)};
         TableReader file{document, "a lesson", mistakes};
-        if (is_readable_format(file) && read_file(file, lesson) && mistakes.errors.empty())
+        if (is_readable_format(file) && read_file(file, lesson, supply) && mistakes.errors.empty()) {
             lesson.warnings = warnings_about(lesson.scenario);
+            lesson.warnings.insert(lesson.warnings.end(), mistakes.forgiven.begin(), mistakes.forgiven.end());
+        }
         if (mistakes.meant_keys.size() == known) return mistakes.errors;
     }
 }
@@ -107,14 +111,28 @@ Scenario Lesson::scenario_for(const Overrides& overrides) const {
     return result;
 }
 
-Result<Lesson> read_lesson(std::string_view text, const std::string& source) {
+Result<Lesson> read_lesson(std::string_view text, const std::string& source, const CodeSupply& supply) {
     Lesson lesson{.source = source, .text = std::string{text}};
     const Result<Node> document = parse_toml(text);
-    Diagnostics errors = document ? read_document(*document, lesson) : document.errors();
-    for (Diagnostic& each : errors.empty() ? lesson.warnings : errors) each.source = source;
+    Diagnostics errors = document ? read_document(*document, lesson, supply) : document.errors();
+    for (Diagnostic& each : errors.empty() ? lesson.warnings : errors) {
+        if (each.source.empty()) each.source = source;
+    }
     if (errors.empty()) return lesson;
-    std::ranges::stable_sort(errors, {}, &Diagnostic::line);
+    std::ranges::stable_sort(errors, {},
+                             [](const Diagnostic& each) { return std::tie(each.source, each.line); });
     return errors;
+}
+
+Result<Lesson> with_code(const Lesson& lesson, int file, std::string_view text) {
+    std::vector<CodeEdit> edits = lesson.edits;
+    edits.push_back(
+        CodeEdit::between(file, lesson.scenario.program->sources[code::engine_files + file].text, text));
+    Result<Lesson> edited =
+        read_lesson(lesson.text, lesson.source, CodeSupply::of(lesson.code_files, std::move(edits)));
+    if (edited) edited->id = lesson.id;
+    if (edited) edited->bundled = lesson.bundled;
+    return edited;
 }
 
 }  // namespace replab

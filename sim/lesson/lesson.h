@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "sim/lesson/claim.h"
+#include "sim/lesson/lesson_code.h"
 #include "sim/lesson/staging.h"
 #include "sim/search/sweep.h"
 
@@ -68,7 +69,9 @@ struct Lesson {
     Staging staging{};
     std::vector<Step> steps{};
     std::vector<Sweep> sweeps{};
-    Diagnostics warnings{};  // mistakes that the engine would let through
+    Diagnostics warnings{};              // mistakes that the engine would let through
+    std::vector<CodeFile> code_files{};  // as they were read
+    std::vector<CodeEdit> edits{};       // made to them since, which the scenario's program has
 
     [[nodiscard]] const Staging& staging_for(std::optional<int> step) const {
         return step ? steps.at(*step).staging : staging;
@@ -81,6 +84,8 @@ inline constexpr int lesson_format = 1;
 inline constexpr std::size_t max_lesson_bytes = 1'000'000;
 
 // `text` is UTF-8. Every error is reported, each with its line.
-Result<Lesson> read_lesson(std::string_view text, const std::string& source);
+Result<Lesson> read_lesson(std::string_view text, const std::string& source, const CodeSupply& supply = {});
+// The same lesson, with one of its code's files changed.
+Result<Lesson> with_code(const Lesson& lesson, int file, std::string_view text);
 
 }  // namespace replab

@@ -11,6 +11,8 @@ namespace replab {
 // The errors in one file, and what it takes to give only one for each mistake.
 struct Mistakes {
     Diagnostics errors{};
+    bool forgives = false;  // what an edit to the code has taken away
+    Diagnostics forgiven{};
     std::set<const Node*> faulty_values{};  // one of the wrong shape would fail every test that it is put to
     // Each misspelt key, with what was meant. A second reading takes it as that, so nothing seems to be
     // missing.

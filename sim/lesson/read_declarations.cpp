@@ -86,9 +86,11 @@ void read_actor(TableReader table, Scenario& scenario) {
     actor.look = {.kind = from_setting<Look>(table.quantity(look_field).value_or(0)),
                   .full = table.quantity(full_field)};
     table.find("shows");  // read once the properties are known
+    if (table.find("class") != nullptr) table.find("replicates");
     const bool roams = table.quantity({.key = "roams", .label = ""}).value_or(0) != 0;
     table.finish();
 
+    actor.roams = roams;
     if (roams) actor.movement = size_of(scenario.properties);
     scenario.actors.push_back(std::move(actor));
     if (!roams) return;
@@ -109,6 +111,22 @@ void read_shown_property(TableReader table, Scenario& scenario, ClassId actor) {
         table.fail(*node, fmt::format("{} is not a property of {}; a look shows one of its actor's own",
                                       node->text, scenario.actors[actor].name));
     scenario.actors[actor].look.shows = shown;
+}
+
+// Unless it says otherwise, an actor with a class shows its first replicated member. With a look of its own
+// and no such member, it shows its first.
+void settle_look(Scenario& scenario, ClassId type) {
+    ActorDecl& actor = scenario.actors[type];
+    if (!actor.parts) return;
+    for (const PropertyId id : actor.properties) {
+        const PropertyDecl& property = scenario.properties[id];
+        const bool is_plain = property.code_type == nullptr || property.code_type->is_number() ||
+                              property.code_type->is(Type::Kind::array);
+        if (!actor.look.shows && scenario.is_own_state(id) && is_plain &&
+            (property.replicated || actor.look.kind > Look::none))
+            actor.look.shows = id;
+    }
+    if (actor.look.shows) scenario.properties[*actor.look.shows].is_shown = true;
 }
 
 // A type, and after it a name if it has one: "uint8 Shooter".
@@ -200,7 +218,8 @@ void read_cue(TableReader table, Scenario& scenario) {
 
 }  // namespace
 
-void read_declarations(TableReader& file, Scenario& scenario) {
+bool read_declarations(TableReader& file, Lesson& lesson, const CodeSupply& supply) {
+    Scenario& scenario = lesson.scenario;
     std::set<std::string, std::less<>>& names = file.mistakes().declared_names;
     for (const ActorDecl& actor : scenario.actors) names.insert(actor.name);
     for (const RpcDecl& rpc : scenario.rpcs) names.insert(rpc.name);
@@ -209,14 +228,20 @@ void read_declarations(TableReader& file, Scenario& scenario) {
     std::vector<TableReader> actors;
     read_each(file, "actor", "an [[actor]]", max_declared_actors, scenario.actors,
               [&](const TableReader& table) { read_actor(actors.emplace_back(table), scenario); });
+    if (!read_code(file, actors, lesson, supply)) return false;
     read_each(file, "rpc", "an [[rpc]]", max_declarations, scenario.rpcs,
               [&](const TableReader& table) { read_rpc(table, scenario); });
     read_each(file, "property", "a [[property]]", max_declared_properties, scenario.properties,
               [&](const TableReader& table) { read_property(table, scenario); });
     read_each(file, "cue", "a [[cue]]", max_declared_cues, scenario.cues,
               [&](const TableReader& table) { read_cue(table, scenario); });
-    for (int index = 0; index < size_of(actors); ++index)
+    file.mistakes().forgives = !supply.edits.empty();
+    for (int index = 0; index < size_of(actors); ++index) {
         read_shown_property(actors[index], scenario, builtin::class_count + index);
+        settle_look(scenario, builtin::class_count + index);
+    }
+    file.mistakes().forgives = false;
+    return true;
 }
 
 Value read_value(TableReader& owner, const Node& node, ValueType type) {

@@ -105,7 +105,9 @@ void read_write(TableReader& table, const Node& verb, const Scenario& scenario, 
     if (!id || is_doubtful(table, scenario.properties[*id])) return;
     action.target = *id;
     const PropertyDecl& property = scenario.properties[*id];
-    if (property.type == ValueType::movement) {
+    if (property.type == ValueType::datum) {
+        table.fail(verb, property.name + " is no plain number or vector; change it in code, with 'run'");
+    } else if (property.type == ValueType::movement) {
         table.fail(verb, property.name + " is written by movement alone; declare a [[property]] of your own");
     } else if (value != nullptr) {
         action.value = read_value(table, *value, property.type);
@@ -120,12 +122,15 @@ void read_write(TableReader& table, const Node& verb, const Scenario& scenario, 
 
 Action read_action(TableReader table, const Scenario& scenario) {
     const std::vector<std::string> verbs{"call", "set", "add", "flush", "force_net_update",
-                                         "cue"};  // as Action::Kind
+                                         "cue",  "run"};  // as Action::Kind
     const std::optional<int> verb = choose_one(table, "an action", verbs);
     if (!verb) return {};
     Action action{.kind = static_cast<Action::Kind>(*verb)};
     const Node& node = *table.find(verbs[*verb]);
-    if (action.kind == Action::Kind::call) {
+    if (action.kind == Action::Kind::run) {
+        table.text_of(node);
+        action.target = snippet_at(scenario, node);
+    } else if (action.kind == Action::Kind::call) {
         const std::optional<RpcId> rpc = look_up(table, node, table.text_of(node), "rpc", scenario.rpcs);
         action.target = rpc.value_or(0);
         action.times = from_setting<int>(table.quantity(times_field).value_or(1));

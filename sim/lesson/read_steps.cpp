@@ -33,6 +33,9 @@ std::vector<Claim> read_claims(TableReader& table, std::string_view key, const S
     for (const Node& node : table.list(key)) {
         if (std::optional<Claim> claim = table.checked(node, parse_claim(scenario, table.text_of(node)))) {
             claims.emplace_back(std::move(*claim)).line = node.line;
+        } else if (table.mistakes().forgives) {
+            claims.push_back(
+                {node.text, {0.0}, Claim::Comparison::less, {0.0}, node.line});  // it cannot hold
         }
     }
     return claims;

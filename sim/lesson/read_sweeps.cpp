@@ -35,8 +35,11 @@ Sweep read_sweep(TableReader table, const Lesson& lesson) {
 }  // namespace
 
 void read_sweeps(TableReader& file, Lesson& lesson) {
-    for (const Node& node : file.list("sweep", max_sweeps))
-        lesson.sweeps.push_back(read_sweep(file.nested(node, "a [[sweep]]"), lesson));
+    for (const Node& node : file.list("sweep", max_sweeps)) {
+        const std::size_t forgiven = file.mistakes().forgiven.size();
+        Sweep sweep = read_sweep(file.nested(node, "a [[sweep]]"), lesson);
+        if (file.mistakes().forgiven.size() == forgiven) lesson.sweeps.push_back(std::move(sweep));
+    }
 }
 
 }  // namespace replab

@@ -6,6 +6,7 @@
 
 #include "sim/figures/charts.h"
 #include "sim/lesson/lesson.h"
+#include "sim/runtime/library/engine_library.h"
 #include "sim/scenario/catalog.h"
 #include "sim/scenario/quantity.h"
 
@@ -16,12 +17,12 @@ namespace {
 constexpr std::string_view specimens = R"(
 format = 1
 title = "Specimens"
-actor = [{ name = "NAME" }]
+actor = [{ name = "NAME", class = "AActor" }]
 rpc = [{ name = "NAME", actor = "NAME", kind = "NetMulticast", params = ["FVector"] }]
 property = [{ name = "NAME", actor = "NAME" }, { name = "Place", actor = "NAME", type = "FVector" }]
 cue = [{ name = "NAME", actor = "NAME" }]
 rule = [{ name = "NAME", at = 0, do = [{ call = "NAME" }, { cue = "NAME" }, { set = "Place", to = [100, 0] }] },
-        { name = "NAME_", every = "frame", do = [] }, { name = "NAME__", on = "join", do = [] }]
+        { name = "NAME_", every = "frame", do = [] }, { name = "NAME__", on = "join", do = [{ run = "NAME();" }] }]
 event = [{ name = "NAME", at = 0, hitch = 0 }]
 )";
 
@@ -70,7 +71,10 @@ std::string builtins_table() {
 }  // namespace
 
 std::string reference_text() {
-    const Scenario scenario = read_lesson(specimens, "")->scenario;
+    Scenario scenario = read_lesson(specimens, "")->scenario;
+    for (PropertyDecl& property : scenario.properties) {
+        if (property.is_engines || property.name.ends_with(".ReplicatedMovement")) property.name.clear();
+    }
     std::vector<Setting> settings = settings_of(scenario);
     for (Setting& setting : settings_of_client(0)) settings.push_back(std::move(setting));
 
@@ -90,6 +94,42 @@ std::string reference_text() {
     text += "\n## Charts\n\n| Name | Shows |\n| --- | --- |\n";
     for (const Chart& chart : all_charts()) text += fmt::format("| `{}` | {} |\n", chart.name, chart.title);
     return text + "\n## Built-in declarations\n\n" + builtins_table();
+}
+
+std::string functions_text() {
+    const code::Library& library = code::engine_library();
+    std::string text =
+        "# Engine functions\n\nWritten by `replab list --functions`; a test fails if it differs.\n\n"
+        "These are the functions of Unreal that [a lesson's code](language.md) can call or override. D, R "
+        "and A are the\n"
+        "[confidence marks](model.md). `T` is an array's element, a template's argument, or the type of the "
+        "numbers given. An `FWord`\n"
+        "argument is accepted and ignored, an `FMethod` is `&AClass::Function`, and an `FPredicate` is a "
+        "lambda.\n";
+    std::vector<std::string_view> owners;
+    for (const code::EngineFunction& row : library.rows) {
+        if (std::ranges::count(owners, row.owner) == 0) owners.push_back(row.owner);
+    }
+    for (const std::string_view owner : owners) {
+        std::string rows;
+        std::vector<std::string> others;
+        std::set<std::string> named;
+        for (const bool has_help : {true, false}) {
+            for (int at = 0; at < size_of(library.rows); ++at) {
+                const code::EngineFunction& row = library.rows[at];
+                const std::string& name = library.declarations.functions[at].name;
+                if (row.owner != owner || row.help.empty() == has_help || row.mark.empty()) continue;
+                if (has_help) rows += fmt::format("| `{}` | {} ({}) |\n", row.signature, row.help, row.mark);
+                if (named.insert(name).second && !has_help && !name.starts_with("operator"))
+                    others.push_back("`" + name + "`");
+            }
+        }
+        text += fmt::format("\n## {}\n", owner.empty() ? "Anywhere" : owner);
+        if (!rows.empty()) text += "\n| Function | What it does |\n| --- | --- |\n" + rows;
+        if (!others.empty())
+            text += fmt::format("\nIt {}has {}.\n", rows.empty() ? "" : "also ", fmt::join(others, ", "));
+    }
+    return text;
 }
 
 }  // namespace replab

@@ -112,6 +112,39 @@ Recording read_recording(TableReader& file, const Lesson& lesson) {
     return recording;
 }
 
+// A source is its name and its text. An edit is a file's place, a byte, a count of bytes, and what replaces
+// them.
+CodeSupply read_saved_code(TableReader& file) {
+    std::vector<CodeFile> files;
+    std::vector<CodeEdit> edits;
+    for (const Node& row : file.list("sources", max_source_files)) {
+        row.children.size() == 2 ? files.push_back({row.children[0].text, row.children[1].text})
+                                 : file.fail(row, "a source is a name and a text");
+    }
+    for (const Node& row : file.list("edits", max_inputs)) {
+        const auto number = [&](int at) {
+            return static_cast<int>(read_number(file, row.children[at], 0, 1e9));
+        };
+        row.children.size() == 4 ? edits.push_back({number(0), number(1), number(2), row.children[3].text})
+                                 : file.fail(row, "an edit is three numbers and a text");
+    }
+    return CodeSupply::of(std::move(files), std::move(edits));
+}
+
+std::string saved_code_text(const Lesson& lesson) {
+    std::string sources;
+    std::string edits;
+    for (const CodeFile& each : lesson.code_files) {
+        if (!each.name.empty())
+            sources += fmt::format("    [{}, {}],\n", toml_string(each.name), toml_string(each.text, true));
+    }
+    for (const CodeEdit& each : lesson.edits)
+        edits += fmt::format("    [{}, {}, {}, {}],\n", each.file, each.begin, each.removed,
+                             toml_string(each.inserted));
+    return (sources.empty() ? "" : "sources = [\n" + sources + "]\n") +
+           (edits.empty() ? "" : "edits = [\n" + edits + "]\n");
+}
+
 Result<SavedRun> read_recording_file(const Node& document, const std::string& source) {
     Mistakes mistakes;
     const Diagnostics& errors = mistakes.errors;
@@ -122,10 +155,11 @@ Result<SavedRun> read_recording_file(const Node& document, const std::string& so
     }
     if (format != nullptr) read_number(file, *format, 1, saved_run_format);
     const Node* const text = file.require("lesson");
+    const CodeSupply supply = read_saved_code(file);
     if (!errors.empty()) return errors;
 
     Result<Lesson> lesson = text->text.size() > max_lesson_bytes ? Diagnostic{"the lesson is too large"}
-                                                                 : read_lesson(text->text, source);
+                                                                 : read_lesson(text->text, source, supply);
     if (!lesson)
         return Diagnostic{.message = lesson.message(), .line = text->line + lesson.errors().front().line};
     lesson->id = file.text("lesson_id");
@@ -165,9 +199,9 @@ std::string saved_run_text(const Lesson& lesson, std::optional<int> step, const 
     for (const Input& input : std::span{run.inputs()}.first(run.inputs_applied()))
         text += fmt::format("    [{}, {}],\n", input.time.count(), row_of(input.change));
     // Last, so that a file which was cut short is never taken for a whole one.
-    return text + fmt::format("]\nlesson = {}\nend_us = {}\ndigest = \"{}\"\n",
-                              toml_string(lesson.text, true), run.world().now().count(),
-                              digest_text(run.world()));
+    return text + "]\n" + saved_code_text(lesson) +
+           fmt::format("lesson = {}\nend_us = {}\ndigest = \"{}\"\n", toml_string(lesson.text, true),
+                       run.world().now().count(), digest_text(run.world()));
 }
 
 Result<SavedRun> read_saved_run(std::string_view text, const std::string& source) {

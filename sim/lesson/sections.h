@@ -15,7 +15,13 @@ inline constexpr int max_declarations = 256;  // of RPCs, of rules and of events
 inline constexpr int max_declared_properties = 1024;
 inline constexpr int max_declared_actors = 5000;
 
-void read_declarations(TableReader& file, Scenario& scenario);
+// False if the code has errors, after which nothing else in the file can be judged.
+bool read_declarations(TableReader& file, Lesson& lesson, const CodeSupply& supply);
+// `actors` are the [[actor]] tables, which have been read.
+bool read_code(TableReader& file, std::span<TableReader> actors, Lesson& lesson, const CodeSupply& supply);
+// The snippet that a `run` stands for.
+int snippet_at(const Scenario& scenario, const Node& run);
+void publish_what_rules_name(Scenario& scenario);
 void read_script(TableReader& file, Scenario& scenario);
 void read_steps(TableReader& file, Lesson& lesson);
 void read_sweeps(TableReader& file, Lesson& lesson);
@@ -94,12 +100,12 @@ std::optional<int> look_up(TableReader& table, const Node& at, std::string_view 
         names.push_back(declaration.name);
         if (member_name(declaration.name) == name) namesakes.push_back(declaration.name);
     }
+    if (const auto alias = table.mistakes().full_names.find(fmt::format("{} {}", kind, name));
+        alias != table.mistakes().full_names.end())
+        return alias->second;
     if (namesakes.size() > 1) {
         table.fail(at,
                    fmt::format("more than one actor has {}; write {}", in_quotes(name), one_of(namesakes)));
-    } else if (const auto alias = table.mistakes().full_names.find(fmt::format("{} {}", kind, name));
-               alias != table.mistakes().full_names.end()) {
-        return alias->second;
     } else if (table.mistakes().is_news(name)) {
         table.fail(at, fmt::format("there is no {} {}{}", kind, in_quotes(name),
                                    suggestion(name, names, fmt::format("declare it in [[{}]]", kind))));

@@ -60,7 +60,25 @@ bool Staging::shows_verdict(const Scenario& scenario) const {
 }
 
 bool Staging::shows(const Scenario& scenario, ClassId actor) const {
+    if (scenario.actors[actor].is_automatic) return true;
     return scene ? std::ranges::count(*scene, actor) > 0 : !is_idle(scenario, actor);
+}
+
+Staging Staging::moved(const Scenario& from, const Scenario& to) const {
+    Staging result = *this;
+    result.gauges.clear();
+    result.follow.clear();
+    for (const Gauge gauge : gauges) {
+        const std::optional<NetField> own =
+            to.counterpart_of({gauge.kind == Gauge::Kind::progress, gauge.declaration}, from);
+        if (gauge.kind < Gauge::Kind::property) result.gauges.push_back(gauge);
+        if (gauge.kind >= Gauge::Kind::property && own)
+            result.gauges.push_back({gauge.kind, own->declaration});
+    }
+    for (const NetField field : follow) {
+        if (const std::optional<NetField> own = to.counterpart_of(field, from)) result.follow.push_back(*own);
+    }
+    return result;
 }
 
 }  // namespace replab

@@ -106,6 +106,8 @@ struct Staging {
     [[nodiscard]] bool shows_verdict(const Scenario& scenario) const;
     // The calls that the step is about.
     [[nodiscard]] std::vector<RpcId> featured_calls(const Scenario& scenario) const;
+    // The same, for a run of the lesson with other code. What that does not have is left out.
+    [[nodiscard]] Staging moved(const Scenario& from, const Scenario& to) const;
     [[nodiscard]] bool shows(const Scenario& scenario, ClassId actor) const;
 };
 

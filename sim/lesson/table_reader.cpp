@@ -103,6 +103,8 @@ std::optional<double> TableReader::quantity_of(const Node& node, const Field& fi
 }
 
 void TableReader::fail(const Node& at, std::string message) {
+    if (mistakes_.forgives)
+        return mistakes_.forgiven.push_back({.message = "warning: " + message, .line = at.line});
     const bool is_the_table = &at == &table_ && at.kind == Node::Kind::table;  // which can lack several keys
     if (is_the_table || mistakes_.faulty_values.insert(&at).second)
         mistakes_.errors.push_back({.message = std::move(message), .line = at.line});

@@ -20,6 +20,7 @@ bool is_on_clients_alone(const Scenario& scenario, const Rule& rule) {
 
 bool is_ever_flushed(const Scenario& scenario, ClassId type) {
     const auto flushes = [&](const Action& action) {
+        if (action.kind == Action::Kind::run) return true;  // it may
         if (scenario.class_acted_on(action) != type) return false;
         if (action.writes(action.target)) return flushes_when_set(scenario.properties[action.target]);
         return action.kind != Action::Kind::call || scenario.rpcs[action.target].kind == RpcKind::multicast;
@@ -87,6 +88,19 @@ Diagnostics warnings_about(const Scenario& scenario) {
         }
     }
     return warnings;
+}
+
+code::Notes notes_on_code(const Scenario& scenario) {
+    if (!scenario.program) return {};
+    code::Notes notes = scenario.program->notes;
+    for (const ActorDecl& actor : scenario.actors) {
+        for (const CodePart& part : actor.parts ? *actor.parts : CodeParts{}) {
+            for (const code::Note& note : part.notes) {
+                if (std::ranges::count(notes, note.span, &code::Note::span) == 0) notes.push_back(note);
+            }
+        }
+    }
+    return notes;
 }
 
 }  // namespace replab

@@ -6,7 +6,9 @@
 #include <algorithm>
 
 #include "sim/base/text.h"
+#include "sim/code/compile.h"
 #include "sim/lesson/document.h"
+#include "sim/runtime/class_defaults.h"
 #include "sim/scenario/catalog.h"
 #include "sim/scenario/quantity.h"
 
@@ -88,18 +90,55 @@ std::string effect_text(EffectLook effect) {
     return "effect = " + toml_string(effect_look_names.at(static_cast<std::size_t>(effect))) + "\n";
 }
 
+// Only what differs from its constructor, so that the code stays in charge of the rest.
+std::string class_text(const Scenario& scenario, const ActorDecl& actor) {
+    const code::Record& record =
+        *(actor.parts->back().stands_alone ? actor.parts->back() : actor.parts->front()).record;
+    ActorDecl constructed;
+    std::ignore = class_defaults(scenario, record, constructed);
+    return "class = " + toml_string(record.name) + "\n" +
+           rows_text(actor, {actor_table(), own_actor_table(), code_actor_table()}, constructed);
+}
+
+std::string code_of(const Scenario& scenario) {
+    std::string text;
+    for (const bool wants_headers : {true, false}) {
+        for (const code::Source& source :
+             scenario.program ? scenario.program->own_sources() : std::vector<code::Source>{}) {
+            if (source.name.ends_with(".cpp") != wants_headers)
+                add_to_list(text, source.text, text.ends_with('\n') ? "\n" : "\n\n");
+        }
+    }
+    return text;
+}
+
+std::string classes_text(const Scenario& scenario) {
+    std::string text;
+    for (std::size_t role = 0; scenario.program && role < code::roles.size(); ++role) {
+        const code::Record* const picked = scenario.program->role_classes.at(role);
+        const std::vector<const code::Record*> unpicked =
+            code::candidates_for(*scenario.program, code::roles.at(role));
+        if (unpicked.empty() ? !picked->is_engines : unpicked != std::vector{picked})
+            text += fmt::format("{} = {}\n", code::roles.at(role).key, toml_string(picked->name));
+    }
+    return text.empty() ? "" : "\n[classes]\n" + text;
+}
+
 std::string declarations_text(const Scenario& scenario) {
     const auto actor_line = [&](ClassId actor) {
         return "actor = " + toml_string(scenario.actors[actor].name) + "\n";
     };
     std::string text;
     for (const ActorDecl& actor : std::span{scenario.actors}.subspan(builtin::class_count)) {
+        if (actor.is_automatic) continue;
         text += heading("actor", actor.name) +
                 fmt::format("position = [{}, {}]\n", actor.position.x, actor.position.y) +
-                rows_text(actor, {actor_table(), own_actor_table()}) +
-                (actor.movement ? "roams = true\n" : "") + look_text(scenario, actor.look);
+                (actor.parts ? class_text(scenario, actor)
+                             : rows_text(actor, {actor_table(), own_actor_table()})) +
+                (actor.roams ? "roams = true\n" : "") + look_text(scenario, actor.look);
     }
     for (const RpcDecl& rpc : std::span{scenario.rpcs}.subspan(builtin::rpc_count)) {
+        if (rpc.function != nullptr) continue;
         Words parameters(rpc.params.size());
         std::ranges::transform(rpc.params, parameters.begin(), [](const Parameter& each) {
             return fmt::format("{} {}", name_of(each.type), each.name);
@@ -111,9 +150,9 @@ std::string declarations_text(const Scenario& scenario) {
     }
     for (PropertyId id = builtin::property_count; id < size_of(scenario.properties); ++id) {
         const PropertyDecl& property = scenario.properties[id];
-        if (!scenario.is_own_state(id) || std::ranges::any_of(scenario.cues, [&](const CueDecl& cue) {
-                return cue.duration > 0s && cue.state == id;
-            }))
+        if (!scenario.is_own_state(id) || property.code_type != nullptr ||
+            std::ranges::any_of(scenario.cues,
+                                [&](const CueDecl& cue) { return cue.duration > 0s && cue.state == id; }))
             continue;
         text += heading("property", property.name) + actor_line(property.actor) +
                 rows_text(property, {own_property_table(), property_table()});
@@ -138,6 +177,10 @@ std::string action_text(const Scenario& scenario, const Action& action) {
         case Action::Kind::flush: return "flush = " + toml_string(scenario.actors[action.target].name);
         case Action::Kind::force_net_update:
             return "force_net_update = " + toml_string(scenario.actors[action.target].name);
+        case Action::Kind::run:
+            return "run = " +
+                   toml_string(
+                       scenario.program->sources[scenario.program->snippets[action.target].file].text);
         case Action::Kind::set:
         case Action::Kind::add: break;
     }
@@ -269,15 +312,19 @@ std::string settings_text(const Scenario& scenario, std::span<const Assignment> 
     return text;
 }
 
-std::string lesson_text(const std::string& title, const Scenario& scenario, const Staging& staging) {
-    const std::string head =
-        fmt::format("format = {}\ntitle = {}\nduration = {}\nseed = {}\n{}", lesson_format,
-                    toml_string(title), toml_value(duration_field, seconds(scenario.duration)), scenario.seed,
-                    staging_text(scenario, staging));
+std::string lesson_text(const std::string& title, const Scenario& scenario, const Staging& staging,
+                        const Scenario& added) {
+    const std::string code =
+        code_of(scenario) + (scenario.program && added.program ? "\n" : "") + code_of(added);
+    const std::string head = fmt::format(
+        "format = {}\ntitle = {}\nduration = {}\nseed = {}\n{}", lesson_format, toml_string(title),
+        toml_value(duration_field, seconds(scenario.duration)), scenario.seed,
+        staging_text(scenario, staging) + (code.empty() ? "" : "\ncode = " + toml_code(code) + "\n"));
     std::string body = scenario.labels.empty() ? "" : "\n[labels]\n";
     for (const auto& [path, label] : scenario.labels)
         body += fmt::format("{} = {}\n", toml_string(path), toml_string(label));
-    body += declarations_text(scenario);
+    body += classes_text(scenario) + declarations_text(scenario) + declarations_text(added);
+    for (const Rule& rule : added.rules) body += rule_text(added, rule);
     for (const Rule& rule : scenario.rules) body += rule_text(scenario, rule);
     for (const Event& event : scenario.events) body += event_text(scenario, event);
     body += "\n[[step]]\ntitle = " + toml_string(title) +

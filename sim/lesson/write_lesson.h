@@ -8,8 +8,9 @@
 namespace replab {
 
 // A lesson file that plays `scenario` and shows it as `staging` says. It has one step, for the author to fill
-// in.
-std::string lesson_text(const std::string& title, const Scenario& scenario, const Staging& staging);
+// in. The code, actors and rules of `added` go in as well.
+std::string lesson_text(const std::string& title, const Scenario& scenario, const Staging& staging,
+                        const Scenario& added = {});
 
 // The lines of a [settings] table.
 std::string settings_text(const Scenario& scenario, std::span<const Assignment> settings);

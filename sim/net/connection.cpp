@@ -10,6 +10,10 @@ namespace {
 
 constexpr Time keep_alive = 200ms;
 
+int pieces_for(int bits) {
+    return std::max(1, (bits + max_piece_bits - 1) / max_piece_bits);
+}
+
 }  // namespace
 
 Connection::Connection(ClientId client, Direction outgoing, Time now)
@@ -76,7 +80,10 @@ void Connection::read_reliable_verdicts(const Tick& tick, const Acks& acks, Inbo
         } else {
             outgoing_channels_.acknowledge(sent.channel, sent.bunch, [&](const ReliableBuffer::Slot& freed) {
                 const Message& first = freed.messages.front();
+                if (!freed.bunch.is_last_piece()) return;
                 if (first.kind == Message::Kind::open) inbox.opened.push_back(first.actor);
+                if (first.kind == Message::Kind::property)
+                    inbox.delivered.push_back({first.actor, first.declaration});
             });
         }
     }
@@ -109,33 +116,71 @@ void Connection::send_call(const Tick& tick, const Message& call) {
         return open_packet_.messages.push_back(call);
     }
 
-    const int pieces = std::max(1, (call.bits + max_piece_bits - 1) / max_piece_bits);
-    const int threshold = tick.scenario.engine.partial_reliable_threshold;
-    const bool reliable = call.reliable || (threshold > 0 && pieces >= threshold);
-    Bunch bunch{.channel = reliable ? reliable_channel_of(tick.scenario, call.actor) : channel_of(call.actor),
-                .reliable = reliable,
-                .pieces = pieces};
-    if (can_merge(tick, bunch.channel, call)) return merge_reliable_call(tick, call);
-
-    if (bunch.pieces > 1) bunch.sequence = ++last_split_call_;
-    for (; bunch.piece < bunch.pieces && !kick_; ++bunch.piece) {
-        Message piece = call;
-        piece.reliable = reliable;
-        piece.bits = std::min(max_piece_bits, call.bits - bunch.piece * max_piece_bits);
-        send_bunch(tick, bunch, {&piece, 1});
-    }
+    send_in_pieces(tick, call);
     if (kick_) note_fate(tick, call, client_, Fate::closed);
 }
 
-// An opening that is too large for one packet goes as several bunches, in order.
-void Connection::send_channel_change(const Tick& tick, std::span<Message> open_or_close) {
-    for (std::span<Message> rest = open_or_close; !rest.empty() && !kick_;) {
-        std::size_t taken = 0;
-        for (int bits = 0; taken < rest.size() && bits + rest[taken].bits <= max_piece_bits; ++taken)
-            bits += rest[taken].bits;
-        send_bunch(tick, {.channel = channel_of(rest.front().actor), .reliable = true}, rest.first(taken));
-        rest = rest.subspan(taken);
+// True if they are reliable.
+bool Connection::send_in_pieces(const Tick& tick, const Message& message) {
+    const int pieces = pieces_for(message.bits);
+    const int threshold = tick.scenario.engine.partial_reliable_threshold;
+    const bool reliable = message.reliable || (threshold > 0 && pieces >= threshold);
+    Bunch bunch{
+        .channel = reliable ? reliable_channel_of(tick.scenario, message.actor) : channel_of(message.actor),
+        .reliable = reliable,
+        .pieces = pieces};
+    if (can_merge(tick, bunch.channel, message)) {
+        merge_reliable_call(tick, message);
+        return true;
     }
+    if (bunch.pieces > 1) bunch.sequence = ++last_split_call_;
+    for (; bunch.piece < bunch.pieces && !kick_; ++bunch.piece) {
+        Message piece = message;
+        piece.reliable = reliable;
+        piece.bits = std::min(max_piece_bits, message.bits - bunch.piece * max_piece_bits);
+        send_bunch(tick, bunch, {&piece, 1});
+    }
+    return reliable;
+}
+
+// It joins the bunch of its actor's other properties, if there is room.
+bool Connection::send_property(const Tick& tick, const Message& property) {
+    if (kick_) return false;
+    if (!property.is_plain()) return send_in_pieces(tick, property);
+    const bool joins =
+        open_bunch_.actor == property.actor && open_bunch_.has_properties && property.bits <= room_bits_;
+    const std::int16_t header_bits = joins ? 0 : plain_header_bits;
+    if (joins) open_packet_.items.back().ends_bunch = false;
+    make_room_for(header_bits + property.bits);
+    spend(header_bits + property.bits);
+    open_packet_.items.push_back(
+        {size_of(open_packet_.messages), header_bits, Datagram::Item::Kind::message, true});
+    open_packet_.messages.push_back(property);
+    open_packet_.count(Traffic::property);
+    tick.trace.counters(client_).properties[property.declaration].bits += header_bits + property.bits;
+    open_bunch_ = {channel_of(property.actor), property.actor, false, true};
+    return false;
+}
+
+// An opening that is too large for one packet is split like a call. Each piece holds its share of the bits,
+// and the last one names every value, since they all take effect with it.
+void Connection::send_channel_change(const Tick& tick, std::span<Message> open_or_close) {
+    int bits = 0;
+    for (const Message& message : open_or_close) bits += message.bits;
+    Bunch bunch{
+        .channel = channel_of(open_or_close.front().actor), .reliable = true, .pieces = pieces_for(bits)};
+    for (; !bunch.is_last_piece() && !kick_; ++bunch.piece) {
+        std::vector<Message> shares;
+        int room = max_piece_bits;
+        for (Message& message : open_or_close) {
+            const int share = std::min(room, message.bits);
+            if (share > 0) shares.emplace_back(message).bits = share;
+            message.bits -= share;
+            room -= share;
+        }
+        send_bunch(tick, bunch, shares);
+    }
+    if (!kick_) send_bunch(tick, bunch, open_or_close);
     open_bunch_ = {};
 }
 

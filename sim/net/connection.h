@@ -28,6 +28,8 @@ public:
     void send_properties(const Tick& tick, const SharedMessages& shared, const SharedProperties& properties,
                          ActorId actor, int group);
     void send_channel_change(const Tick& tick, std::span<Message> open_or_close);
+    // An update that is for this client alone. True if it was large enough to be made reliable.
+    bool send_property(const Tick& tick, const Message& property);
 
     void flush(const Tick& tick, Link& outgoing);
 
@@ -75,6 +77,7 @@ private:
     [[nodiscard]] bool can_merge(const Tick& tick, ChannelId channel, const Message& call) const;
     void write_plain_call(const Tick& tick, const Message& call);
     void merge_reliable_call(const Tick& tick, Message call);
+    bool send_in_pieces(const Tick& tick, const Message& message);
     void send_bunch(const Tick& tick, Bunch bunch, std::span<Message> messages);
     void write_slot(const Tick& tick, ReliableBuffer::Slot& slot);
     void write_bunch(const Tick& tick, const Bunch& bunch, std::span<const Message> messages);

@@ -34,7 +34,8 @@ Packet Datagram::spelled_out() const {
 
 void note_trouble_with_contents(const Tick& tick, ClientId client, const Datagram& datagram,
                                 const Cause& trouble) {
-    if (tick.scenario.rules.empty()) return;  // nothing else changes a lesson's values
+    if (tick.scenario.rules.empty() && !tick.scenario.program)
+        return;  // nothing else changes a lesson's values
     const bool is_lost = trouble.reason == Reason::packets_lost;
     CauseLog::Record& record = tick.trace.causes.of(client);
     const auto note = [&](const Message& message) {

@@ -11,6 +11,7 @@ namespace replab {
 struct SentProperty {
     ActorId actor = no_actor;
     PropertyId property = 0;
+    SharedPayload payload{};
 };
 
 struct Arrival {
@@ -25,6 +26,7 @@ public:
         arrivals.clear();
         lost.clear();
         opened.clear();
+        delivered.clear();
         copies_used_ = 0;
         shared_.clear();
     }
@@ -43,7 +45,8 @@ public:
 
     std::vector<Arrival> arrivals;  // in the order that they are to run
     std::vector<SentProperty> lost;
-    std::vector<ActorId> opened;  // channels whose opening the peer is now known to have run
+    std::vector<ActorId> opened;          // channels whose opening the peer is now known to have run
+    std::vector<SentProperty> delivered;  // updates that were large enough to be made reliable
 
 private:
     std::deque<Message> copies_;  // used again in each frame

@@ -11,11 +11,14 @@ constexpr Time lateness_worth_noting = 250ms;
 
 // Those in an opening are reliable, and need no list.
 void list_properties(const Datagram& packet, Ring<SentProperty>& list) {
-    packet.for_each_item(
-        [&](const Datagram::Item& /*item*/, const Message& message) {
-            if (message.kind == Message::Kind::property) list.push_back({message.actor, message.declaration});
-        },
-        [](const Bunch& /*bunch*/, std::span<const Message> /*messages*/) {});
+    const auto add = [&](const Message& message) {
+        if (message.kind == Message::Kind::property)
+            list.push_back({message.actor, message.declaration, message.payload});
+    };
+    packet.for_each_item([&](const Datagram::Item& /*item*/, const Message& message) { add(message); },
+                         [&](const Bunch& bunch, std::span<const Message> messages) {
+                             if (!bunch.reliable) std::ranges::for_each(messages, add);
+                         });
 }
 
 }  // namespace

@@ -63,6 +63,7 @@ struct Message {
     Kind kind = Kind::call;
     bool reliable = false;
     bool stays = false;           // of a close: the client is to keep the actor
+    bool is_torn_off = false;     // and to have authority over it
     std::uint8_t generation = 0;  // tells apart actors that reuse an id
     ActorId actor = no_actor;
     int declaration = 0;      // its RPC or property
@@ -70,6 +71,7 @@ struct Message {
     std::int64_t serial = 0;  // of the call, or of this version of the property
     Time time{};              // of the call, or of the write that gave the property this value
     Value value{};
+    SharedPayload payload{};  // of a call or a datum in the lesson's code
 
     // It goes in an unreliable bunch of one piece.
     [[nodiscard]] bool is_plain() const { return !reliable && bits <= max_piece_bits; }
@@ -80,7 +82,9 @@ struct Message {
     [[nodiscard]] Traffic traffic() const {
         return kind == Kind::property ? Traffic::property : traffic_of_call(declaration, reliable);
     }
-    [[nodiscard]] CallTag tag() const { return {serial, time, declaration, actor, value.vector.flat()}; }
+    [[nodiscard]] CallTag tag() const {
+        return {serial, time, declaration, actor, value.vector.flat(), payload ? payload->site : -1};
+    }
 };
 
 struct Bunch {

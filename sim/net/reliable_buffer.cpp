@@ -48,6 +48,7 @@ Overflow ReliableBuffer::freeze(const Tick& tick, Direction direction, const Mes
 
 std::string purpose_of(const Scenario& scenario, const Message& message) {
     if (message.is_call()) return scenario.rpcs[message.declaration].name;
+    if (message.kind == Message::Kind::property) return scenario.properties[message.declaration].name;
     return message.kind == Message::Kind::close ? "(close channel)" : "(open channel)";
 }
 

@@ -18,7 +18,8 @@ Message opening_of(const ActorTable& actors, ActorId actor, Time time, int bits)
             .generation = actors.actor(actor).generation,
             .actor = actor,
             .bits = bits,
-            .time = time};
+            .time = time,
+            .value = {standing_at(actors.position_of(actor))}};
 }
 
 }  // namespace
@@ -84,7 +85,8 @@ void Replicator::abandon_queued_calls(const Tick& tick, MulticastQueue& queue) {
 std::vector<Message> Replicator::load_level(const ActorTable& actors) {
     std::vector<Message> messages;
     for (ActorId actor = 0; actor < actors.id_limit(); ++actor) {
-        if (!actors.exists(actor) || !actors.actor(actor).is_placed) continue;
+        if (!actors.exists(actor) || !actors.actor(actor).is_placed || actors.actor(actor).is_torn_off)
+            continue;
         kept_.insert(actor);
         tracked_.insert(
             actor);  // until it has been considered once, and any reason to hold it back is recorded
@@ -96,7 +98,7 @@ std::vector<Message> Replicator::load_level(const ActorTable& actors) {
 std::vector<Message> Replicator::open_in_advance(const Tick& tick, const ActorTable& actors) {
     std::vector<Message> messages;
     for (ActorId actor = 0; actor < actors.id_limit(); ++actor) {
-        if (!actors.exists(actor) || actors.is_untouched(tick, actor)) continue;
+        if (!actors.exists(actor) || actors.is_untouched(actor)) continue;
         if (!actors.actor(actor).relevancy.includes(client_, actors.position_of(client_))) continue;
         describe_opening(tick, actors, actor);
         confirmed_.insert(actor);
@@ -122,21 +124,36 @@ void Replicator::describe_opening(const Tick& tick, const ActorTable& actors, Ac
     properties_.describe_opening(tick, actors, actor, kept_.contains(actor), bunch_);
 }
 
-void Replicator::note_destroyed(const Tick& tick, MulticastQueue& queue, ActorId actor) {
+void Replicator::note_destroyed(const Tick& tick, MulticastQueue& queue, ActorId actor, bool is_announced) {
     Channel& channel = grown_to(channels_, actor);
     drop_multicasts(tick, queue, actor, Fate::irrelevant, Reason::actor_not_there);
-    if (channel.open || kept_.contains(actor)) close_channel(tick, actor, false);
+    if (channel.open || (kept_.contains(actor) && is_announced)) close_channel(tick, actor, false);
+    kept_.erase(actor);
     channel.wanted = channel.due = false;
     tracked_.erase(actor);
     parked_.erase(actor);
 }
 
-void Replicator::close_channel(const Tick& tick, ActorId actor, bool stays) {
+// Its last values go reliably, as in an opening.
+void Replicator::tear_off(const Tick& tick, const ActorTable& actors, MulticastQueue& queue, ActorId actor) {
+    if (grown_to(channels_, actor).open || kept_.contains(actor)) {
+        kept_.insert(actor);
+        open_channel(tick, actors, actor);
+        close_channel(tick, actor, true, true);
+    }
+    note_destroyed(tick, queue, actor, false);
+}
+
+void Replicator::close_channel(const Tick& tick, ActorId actor, bool stays, bool is_torn_off) {
     channels_[actor].open = false;
     confirmed_.erase(actor);
     kept_.set(actor, stays);
-    Message close{
-        .kind = Message::Kind::close, .reliable = true, .stays = stays, .actor = actor, .time = tick.now};
+    Message close{.kind = Message::Kind::close,
+                  .reliable = true,
+                  .stays = stays,
+                  .is_torn_off = is_torn_off,
+                  .actor = actor,
+                  .time = tick.now};
     connection_.send_channel_change(tick, {&close, 1});
 }
 

@@ -31,22 +31,46 @@ void ActorTable::apply_settings(const Tick& tick) {
     }
 }
 
+// An actor with code keeps its own profile, which its code brings up to date.
 void ActorTable::apply_settings(const Tick& tick, ActorId id, std::span<const ConditionMasks> masks) {
-    const ActorDecl& declaration = tick.declaration_of(id);
-    if (!is_pawn(id)) directory_.set_owner(id, declaration.owner_number - 1);
-
     Actor& actor = actors_[id];
-    actor.relevancy.owner = directory_.owner_of(id);
-    actor.relevancy.cull_distance =
-        declaration.always_relevant ? std::numeric_limits<double>::infinity() : declaration.cull_distance;
-    actor.net_priority = declaration.net_priority;
-    actor.is_dormant = declaration.dormancy != Dormancy::awake;
-    actor.is_placed = declaration.is_placed() && schedules_[id].came_with_level;
-    schedules_[id].period = from_seconds(1 / declaration.net_update_frequency);
     for (int group = 0; group < actor.groups; ++group)
         groups_[actor.first_group + group].masks = masks[group];
+    actor.has_patches = std::ranges::any_of(masks, &ConditionMasks::patched);
+    const ActorDecl& declaration = tick.declaration_of(id);
+    apply_profile(tick, id, declaration.parts ? schedules_[id].profile : ActorProfile::of(declaration));
+}
+
+void ActorTable::apply_profile(const Tick& tick, ActorId id, const ActorProfile& profile) {
+    Schedule& schedule = schedules_[id];
+    schedule.profile = profile;
+    schedule.period = from_seconds(1 / profile.net_update_frequency);
+    if (!is_pawn(id)) directory_.set_owner(id, profile.owner);
+    Actor& actor = actors_[id];
+    actor.relevancy.owner = directory_.owner_of(id);
+    actor.relevancy.cull_distance = profile.cull_distance;
+    actor.net_priority = profile.net_priority;
+    actor.is_dormant = profile.dormancy != Dormancy::awake;
+    actor.is_placed = profile.is_placed && schedule.came_with_level;
+    actor.replicates = profile.replicates && !actor.is_torn_off;
     moved_.insert(id);
     sort_by_dormancy(tick, id);
+}
+
+// An actor sends what it has changed before it goes dormant.
+void ActorTable::set_profile(const Tick& tick, ActorId id, const ActorProfile& profile) {
+    const ActorProfile& before = schedules_[id].profile;
+    if (profile == before) return;
+    if (before.dormancy == Dormancy::awake && profile.dormancy != Dormancy::awake)
+        schedules_[id].dormancy.flush();
+    if (profile.owner != before.owner) dirty_.mark_actor(id);
+    apply_profile(tick, id, profile);
+}
+
+void ActorTable::tear_off(const Tick& tick, ActorId id) {
+    actors_[id].is_torn_off = true;
+    dirty_.mark_actor(id);
+    apply_profile(tick, id, schedules_[id].profile);
 }
 
 void ActorTable::spawn(const Tick& tick, ActorId id, Vec2 position) {
@@ -66,7 +90,9 @@ void ActorTable::spawn(const Tick& tick, ActorId id, Vec2 position) {
     actor.most_bits = actor.groups * plain_header_bits;
     actor.has_own_state =
         std::ranges::any_of(by_slot, [&](PropertyId each) { return tick.scenario.is_own_state(each); });
-    grown_to(schedules_, id) = {.came_with_level = !has_begun_play_};
+    actor.is_torn_off = false;
+    grown_to(schedules_, id) = {.profile = ActorProfile::of(tick.declaration_of(id)),
+                                .came_with_level = !has_begun_play_};
     apply_settings(tick, id, masks);
     dirty_.mark_actor(id);
 
@@ -75,7 +101,8 @@ void ActorTable::spawn(const Tick& tick, ActorId id, Vec2 position) {
         const PropertyAddress address = directory_.address_of(id, by_slot[slot]);
         const Encoded initial = initial_value(tick.scenario, address);
         Property& state = properties_.add(address);
-        state = {initial.value, initial, tick.now, state.version + 1};
+        state = {initial.value,     initial, tick.now,
+                 state.version + 1, {},      tick.scenario.properties[by_slot[slot]].initial_payload};
         actor.most_bits += initial.bits;
         compared_[groups_[actor.first_group].first_slot + slot] = message_of(id, by_slot[slot]);
     }
@@ -88,10 +115,12 @@ void ActorTable::destroy(ActorId id) {
     dirty_.mark_actor(id);
 }
 
-bool ActorTable::write(const Tick& tick, ActorId id, PropertyId property, const Value& value) {
+bool ActorTable::write(const Tick& tick, ActorId id, PropertyId property, const Value& value,
+                       SharedPayload payload) {
     const PropertyDecl& declaration = tick.scenario.properties[property];
     const PropertyAddress address = directory_.address_of(id, property);
-    const Encoded encoded = encode(declaration.type, value, tick.scenario.engine.vector_format);
+    Encoded encoded = encode(declaration.type, value, tick.scenario.engine.vector_format);
+    if (payload) encoded.bits = payload->bits;
     Property& state = properties_[address];
     PropertyCounters& counters = tick.trace.counters(directory_.owner_of(id)).properties[property];
     counters.size_bits = std::max<Count>(counters.size_bits, encoded.bits);
@@ -103,7 +132,7 @@ bool ActorTable::write(const Tick& tick, ActorId id, PropertyId property, const 
 
     Group& group = groups_[actors_[id].first_group + declaration.slot / slots_per_group];
     PropertyMask& written = group.written;
-    const bool sleeps = !active_.contains(id);
+    const bool sleeps = !active_.contains(id) && actors_[id].replicates;
     ++counters.changes;
     if ((written & bit_of(declaration.slot)) != 0) ++counters.overwritten;
     if (sleeps) ++counters.dormant;
@@ -111,9 +140,9 @@ bool ActorTable::write(const Tick& tick, ActorId id, PropertyId property, const 
     dirty_.mark(address);
     if (encoded.value == compared(group, declaration.slot % slots_per_group).value)
         dirty_.mark_reverted(property);
-    note_hold(tick, id, property, sleeps ? Reason::dormant : Reason::update_rate);
-
+    note_hold(tick, id, property, hold_on_write(tick, id, declaration));
     state.encoded = encoded;
+    if (payload) state.payload = std::move(payload);
     state.written = tick.now;
     ++state.version;
     if (state.changes.empty() || state.changes.back() != tick.now) {
@@ -134,7 +163,19 @@ Message ActorTable::message_of(ActorId id, PropertyId property) const {
             .bits = current.encoded.bits,
             .serial = current.version,
             .time = current.written,
-            .value = current.encoded.value};
+            .value = current.encoded.value,
+            .payload = current.payload};
+}
+
+void ActorTable::mark_dirty(const Tick& tick, ActorId id, PropertyId property) {
+    const int slot = tick.scenario.properties[property].slot;
+    groups_[actors_[id].first_group + slot / slots_per_group].marked |= bit_of(slot);
+}
+
+Reason ActorTable::hold_on_write(const Tick& tick, ActorId id, const PropertyDecl& property) const {
+    if (!actors_[id].replicates) return Reason::not_replicating;
+    if (!is_registered(tick.scenario, property)) return Reason::not_registered;
+    return active_.contains(id) ? Reason::update_rate : Reason::dormant;
 }
 
 // Dormancy
@@ -150,20 +191,22 @@ void ActorTable::force_net_update(const Tick& tick, ActorId id) {
     flush_dormancy(tick, id);
 }
 
-bool ActorTable::is_untouched(const Tick& tick, ActorId id) const {
-    return actors_[id].is_placed && schedules_[id].dormancy.is_untouched(tick.declaration_of(id).dormancy);
+bool ActorTable::is_untouched(ActorId id) const {
+    return actors_[id].is_placed && schedules_[id].dormancy.is_untouched(schedules_[id].profile.dormancy);
 }
 
+// One that does not replicate sleeps too, and no connection ever considers it.
 void ActorTable::sort_by_dormancy(const Tick& tick, ActorId id) {
-    const bool sleeps = schedules_[id].dormancy.sleeps(tick.declaration_of(id).dormancy);
-    asleep_.set(id, actors_[id].is_dormant && !is_untouched(tick, id));
+    const Actor& actor = actors_[id];
+    const bool sleeps = !actor.replicates || schedules_[id].dormancy.sleeps(schedules_[id].profile.dormancy);
+    asleep_.set(id, actor.replicates && actor.is_dormant && !is_untouched(id));
     if (active_.contains(id) != sleeps) return;
 
     active_.set(id, !sleeps);
     for (const Group& group : groups().subspan(actors_[id].first_group, actors_[id].groups)) {
         for_each_slot(group.written, [&](int slot) {
-            note_hold(tick, id, compared(group, slot).declaration,
-                      sleeps ? Reason::dormant : Reason::update_rate);
+            const PropertyId property = compared(group, slot).declaration;
+            note_hold(tick, id, property, hold_on_write(tick, id, tick.scenario.properties[property]));
         });
     }
 }
@@ -198,7 +241,7 @@ void ActorTable::take_net_update(const Tick& tick, ActorId id) {
     for (int group = 0; group < actor.groups; ++group)
         compare(tick, actor, groups_[actor.first_group + group]);
     if (actor.is_dormant) return sort_by_dormancy(tick, id);
-    if (actor.groups > 1) return;
+    if (actor.groups > 1 || actor.has_patches) return;
     plain_.insert(id);
     most_plain_bits_ += actor.most_bits;
 }
@@ -206,17 +249,21 @@ void ActorTable::take_net_update(const Tick& tick, ActorId id) {
 // Values in between are never seen: 100, 200, 100 is no change.
 void ActorTable::compare(const Tick& tick, Actor& actor, Group& group) {
     group.changed = 0;
+    const PropertyMask marked = std::exchange(group.marked, 0);
     for_each_slot(std::exchange(group.written, 0), [&](int slot) {
         Message& before = compared_[group.first_slot + slot];
-        const Message current = message_of(before.actor, before.declaration);
+        const PropertyDecl& property = tick.scenario.properties[before.declaration];
+        if (property.is_push_based && tick.scenario.engine.push_model && (marked & bit_of(slot)) == 0) {
+            group.written |= bit_of(slot);
+            return note_hold(tick, before.actor, before.declaration, Reason::not_marked);
+        }
+        Message current = message_of(before.actor, before.declaration);
         if (current.value != before.value) group.changed |= bit_of(slot);
         actor.most_bits += current.bits - before.bits;
-        before = current;
-
-        const bool is_sent_once =
-            tick.scenario.properties[current.declaration].condition == Condition::initial_only;
-        note_hold(tick, current.actor, current.declaration,
-                  is_sent_once ? Reason::initial_only : Reason::none);
+        before = std::move(current);
+        if (!is_registered(tick.scenario, property)) return;
+        note_hold(tick, before.actor, before.declaration,
+                  property.condition == Condition::initial_only ? Reason::initial_only : Reason::none);
     });
 }
 

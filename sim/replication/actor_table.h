@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "sim/net/packet.h"
+#include "sim/replication/actor_profile.h"
 #include "sim/replication/conditions.h"
 #include "sim/replication/dirty_list.h"
 #include "sim/replication/dormancy.h"
@@ -22,6 +23,7 @@ public:
         Time written{};
         std::int64_t version = 0;  // from 1, and never used again for this id
         Ring<Time> changes{};      // the latest few, oldest first, for measuring staleness
+        SharedPayload payload{};   // of a datum
     };
 
     // What each connection reads of an actor in each frame.
@@ -37,6 +39,9 @@ public:
         bool is_dormant = false;
         bool is_placed = false;
         bool has_own_state = false;
+        bool replicates = true;
+        bool is_torn_off = false;
+        bool has_patches = false;
         std::uint8_t generation = 0;
     };
 
@@ -45,6 +50,7 @@ public:
         ConditionMasks masks{};
         PropertyMask written = 0;  // since the latest comparison
         PropertyMask changed = 0;  // as that comparison found
+        PropertyMask marked = 0;   // dirty, for the push model
         int first_slot = 0;        // in compared()
     };
 
@@ -55,6 +61,8 @@ public:
     ActorId issue_id(ClassId type) { return directory_.add(type); }
     void spawn(const Tick& tick, ActorId id, Vec2 position);
     void destroy(ActorId id);
+    void set_profile(const Tick& tick, ActorId id, const ActorProfile& profile);
+    void tear_off(const Tick& tick, ActorId id);
     void move(ActorId id, Vec2 position) {
         actors_[id].relevancy.position = position;
         moved_.insert(id);
@@ -62,7 +70,9 @@ public:
     void turn(ClientId viewer, double yaw) { schedules_[viewer].yaw = yaw; }
 
     // True if the value, as clients would receive it, is new.
-    bool write(const Tick& tick, ActorId id, PropertyId property, const Value& value);
+    bool write(const Tick& tick, ActorId id, PropertyId property, const Value& value,
+               SharedPayload payload = {});
+    void mark_dirty(const Tick& tick, ActorId id, PropertyId property);
     void flush_dormancy(const Tick& tick, ActorId id);
     void force_net_update(const Tick& tick, ActorId id);
 
@@ -81,15 +91,19 @@ public:
     [[nodiscard]] const ActorDirectory& directory() const { return directory_; }
     [[nodiscard]] int id_limit() const { return size_of(actors_); }
     [[nodiscard]] bool exists(ActorId id) const { return id < id_limit() && actors_[id].exists; }
+    [[nodiscard]] bool exists(ActorId id, std::uint8_t generation) const {
+        return exists(id) && actors_[id].generation == generation;
+    }
     [[nodiscard]] const Actor& actor(ActorId id) const { return actors_[id]; }
     [[nodiscard]] std::span<const Actor> rows() const { return actors_; }
     [[nodiscard]] Vec2 position_of(ActorId id) const { return actors_[id].relevancy.position; }
     [[nodiscard]] Viewer viewer(ClientId client) const {
         return {client, position_of(client), heading_of(schedules_[client].yaw)};
     }
+    [[nodiscard]] const ActorProfile& profile_of(ActorId id) const { return schedules_[id].profile; }
     [[nodiscard]] Time last_update_of(ActorId id) const { return schedules_[id].last_update; }
     // It came with the level, and has had nothing to say since.
-    [[nodiscard]] bool is_untouched(const Tick& tick, ActorId id) const;
+    [[nodiscard]] bool is_untouched(ActorId id) const;
 
     [[nodiscard]] std::span<const Group> groups() const { return groups_; }
     // A property as of its actor's latest net update, which is what every channel sends.
@@ -113,6 +127,7 @@ public:
 private:
     // What only the table reads of an actor.
     struct Schedule {
+        ActorProfile profile{};
         Time period{};
         Time last_update = long_ago;
         Time last_flush = long_ago;
@@ -124,6 +139,8 @@ private:
 
     void apply_settings(const Tick& tick, ActorId id, std::span<const ConditionMasks> masks);
     void sort_by_dormancy(const Tick& tick, ActorId id);
+    void apply_profile(const Tick& tick, ActorId id, const ActorProfile& profile);
+    [[nodiscard]] Reason hold_on_write(const Tick& tick, ActorId id, const PropertyDecl& property) const;
     void take_net_update(const Tick& tick, ActorId id);
     void compare(const Tick& tick, Actor& actor, Group& group);
     void note_hold(const Tick& tick, ActorId id, PropertyId property, Reason reason) const;

@@ -24,15 +24,28 @@ bool ClientDriver::apply_channel_change(const Tick& tick, const Message& message
         values_[property].make_room_for(identity.instance);
         values_[property].set(identity.instance, initial_value(tick.scenario, address).value);
         receipts_.add(address) = {message.time, tick.now};
+        if (const SharedPayload& initial = tick.scenario.properties[property].initial_payload)
+            payloads_.add(address) = initial;
         if (record.writes.has(address)) record.writes[address] = {};
     }
     return true;
 }
 
+void ClientDriver::apply_payload(const Message& message, PropertyAddress address) {
+    const std::optional<Patch>& patch = message.payload->patch;
+    if (!patch) return void(payloads_[address] = message.payload);
+    auto patched = std::make_shared<Payload>(*payloads_[address]);
+    replab::apply(*patch, *patched->type, patched->datum);
+    values_[address.property].set(address.instance, summary_of(*patched->type, patched->datum));
+    payloads_[address] = std::move(patched);
+}
+
 bool ClientDriver::call(const Tick& tick, const Call& call) {
     const RpcDecl& rpc = tick.scenario.rpcs[call.rpc];
-    const Route route = route_from_client(rpc.kind, tick.actors.owner_of(call.actor) == client_);
-    const Message message = begin_call(tick, call, client_);
+    const Route route = route_from_client(
+        rpc.kind, call.caller_owns_it.value_or(tick.actors.owner_of(call.actor) == client_));
+    Message message = begin_call(tick, call, client_);
+    if (rpc.function != nullptr) message.generation = replicas_[call.actor].generation;
     if (route.runs_on_caller) {
         settle_at_once(tick, message, client_, Fate::local);
     } else if (route.remote == Remote::dropped) {
@@ -43,7 +56,7 @@ bool ClientDriver::call(const Tick& tick, const Call& call) {
                 "Function {} will not be processed.",
                 tick.name_of(call.actor), rpc.name);
         });
-    } else if (tick.declaration_of(call.actor).dormancy != Dormancy::awake) {
+    } else if (rpc.function == nullptr && tick.declaration_of(call.actor).dormancy != Dormancy::awake) {
         settle_at_once(tick, message, client_, Fate::dormant);
     } else if (!rpc.reliable && connection_.budget().in_debt()) {
         drop_for_budget(tick, message, client_, connection_.budget());
@@ -54,12 +67,14 @@ bool ClientDriver::call(const Tick& tick, const Call& call) {
     return route.runs_on_caller;
 }
 
-void ClientDriver::write(const Tick& tick, ActorId actor, PropertyId property, const Value& value) {
+void ClientDriver::write(const Tick& tick, ActorId actor, PropertyId property, const Value& value,
+                         SharedPayload payload) {
     const Scenario& scenario = tick.scenario;
     const PropertyAddress address = tick.actors.address_of(actor, property);
     const ValueType type = scenario.properties[property].type;
     values_[property].fit(type);
     values_[property].set(address.instance, encode(type, value, scenario.engine.vector_format).value);
+    if (payload) payloads_[address] = std::move(payload);
     receipts_[address].version = Receipt::own_version;
     dirty_.mark(address);
 }

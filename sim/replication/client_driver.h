@@ -70,7 +70,8 @@ public:
     bool call(const Tick& tick, const Call& call);
 
     // Changes this machine's copy only.
-    void write(const Tick& tick, ActorId actor, PropertyId property, const Value& value);
+    void write(const Tick& tick, ActorId actor, PropertyId property, const Value& value,
+               SharedPayload payload = {});
 
     [[nodiscard]] const DirtyList& dirty() const { return dirty_; }
     void clear_dirty() { dirty_.clear(); }
@@ -88,6 +89,10 @@ public:
         return receipts_[{property, replicas_[actor].instance}];
     }
     [[nodiscard]] const ValueColumn& values(PropertyId property) const { return values_[property]; }
+    // Its copy of a datum.
+    [[nodiscard]] const SharedPayload& payload(ActorId actor, PropertyId property) const {
+        return payloads_[{property, replicas_[actor].instance}];
+    }
     [[nodiscard]] const PropertyTable<Receipt>& receipts() const { return receipts_; }
 
     Connection& connection() { return connection_; }
@@ -108,12 +113,14 @@ private:
     bool apply_channel_change(const Tick& tick, const Message& message);
     bool apply_property(const Tick& tick, const Message& message, const Column& column);
     bool accept_call(const Tick& tick, const Message& call);
+    void apply_payload(const Message& message, PropertyAddress address);
 
     ClientId client_;
     Connection connection_;
     std::vector<Replica> replicas_;
     std::vector<ValueColumn> values_;  // by property
     PropertyTable<Receipt> receipts_;
+    PropertyTable<SharedPayload> payloads_;
     DirtyList dirty_;
     std::vector<const Message*> put_off_;  // until the end of the bunch being applied
 };
@@ -136,6 +143,8 @@ inline bool ClientDriver::apply_property(const Tick& tick, const Message& messag
     const bool notifies =
         runs_on_rep_on_receipt(*column.declaration, column.values->holds(instance, message.value));
     column.values->set(instance, message.value);
+    if (message.payload) [[unlikely]]
+        apply_payload(message, {column.property, instance});
     column.receipts[instance] = {message.time, tick.now, message.serial};
     column.dirty->insert(instance);
     ++column.counters->received;

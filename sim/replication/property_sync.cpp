@@ -10,7 +10,8 @@ void PropertySync::describe_opening(const Tick& tick, const ActorTable& actors, 
     const ActorTable::Actor& actor = actors.actor(id);
     for (int group = actor.first_group; group < actor.first_group + actor.groups; ++group)
         groups_[group].dirty = groups_[group].ahead = 0;
-    if (actors.is_untouched(tick, id)) return;
+    if (!has_old_values) patches_.forget(id);
+    if (actors.is_untouched(id)) return;
 
     for (const PropertyId property : tick.declaration_of(id).properties) {
         const PropertyDecl& declaration = tick.scenario.properties[property];
@@ -24,8 +25,10 @@ void PropertySync::describe_opening(const Tick& tick, const ActorTable& actors, 
                 ? actors.property(id, property).changes.empty()
                 : current == initial_value(tick.scenario, tick.actors.address_of(id, property)).value;
         if (has_it) continue;
-        if (is_sent_to(declaration, actor.relevancy.owner == client_)) {
-            bunch.push_back(actors.message_of(id, property));
+        if (is_sent_to(tick.scenario, declaration, actor.relevancy.owner == client_)) {
+            Message value = actors.message_of(id, property);
+            if (!declaration.is_patched() || patches_.prepare_opening(tick, value, has_old_values))
+                bunch.push_back(std::move(value));
         } else {
             groups_[group].dirty |=
                 bit_of(declaration.slot);  // owed, should the condition or the owner change
@@ -33,7 +36,9 @@ void PropertySync::describe_opening(const Tick& tick, const ActorTable& actors, 
     }
 }
 
-void PropertySync::note_opened(const ActorTable::Actor& actor) {
+void PropertySync::note_opened(const ActorTable& actors, ActorId id) {
+    const ActorTable::Actor& actor = actors.actor(id);
+    patches_.note_opened(id);
     for (int group = actor.first_group; group < actor.first_group + actor.groups; ++group)
         groups_[group].dirty |= std::exchange(groups_[group].premature, 0);
 }
@@ -42,6 +47,7 @@ void PropertySync::note_lost(const Tick& tick, const ActorTable& actors, const S
     const int slot = tick.scenario.properties[lost.property].slot;
     groups_[actors.actor(lost.actor).first_group + slot / slots_per_group].dirty |= bit_of(slot);
     ++tick.trace.counters(client_).properties[lost.property].lost;
+    patches_.note_lost(lost);
 }
 
 int PropertySync::bits_skipped(const ActorTable& actors, const ActorTable::Actor& actor, bool is_open) const {

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "sim/net/connection.h"
+#include "sim/replication/patch_sync.h"
 #include "sim/replication/shared_serialization.h"
 
 namespace replab {
@@ -12,7 +13,7 @@ namespace replab {
 // see the others.
 class PropertySync {
 public:
-    explicit PropertySync(ClientId client) : client_(client) {}
+    explicit PropertySync(ClientId client) : client_(client), patches_(client) {}
 
     void make_room_for(const ActorTable& actors) { groups_.resize(actors.groups().size()); }
 
@@ -37,8 +38,14 @@ public:
             if (sent == 0) continue;
             groups_[group].dirty &= ~sent;
             if (may_not_have_it) groups_[group].premature |= sent;
-            connection.send_properties(tick, shared.messages(), shared.properties(actors, group, sent), id,
-                                       group - actor.first_group);
+            const ActorTable::Group& source = actors.groups()[group];
+            if (const PropertyMask plain = sent & ~source.masks.patched; plain != 0)
+                connection.send_properties(tick, shared.messages(), shared.properties(actors, group, plain),
+                                           id, group - actor.first_group);
+            for_each_slot(sent & source.masks.patched, [&](int slot) {
+                if (!patches_.send(tick, actors.compared(source, slot), may_not_have_it, connection))
+                    groups_[group].dirty |= bit_of(slot);
+            });
         }
     }
 
@@ -55,7 +62,8 @@ public:
     // channel.
     void describe_opening(const Tick& tick, const ActorTable& actors, ActorId id, bool has_old_values,
                           std::vector<Message>& bunch);
-    void note_opened(const ActorTable::Actor& actor);
+    void note_opened(const ActorTable& actors, ActorId id);
+    void note_delivered(const SentProperty& update) { patches_.note_delivered(update); }
     void note_lost(const Tick& tick, const ActorTable& actors, const SentProperty& lost);
 
     // Before take_changes(), for an actor that still waits from an earlier update: the bits of the update
@@ -78,6 +86,7 @@ private:
 
     ClientId client_;
     std::vector<Owed> groups_;
+    PatchSync patches_;
 };
 
 }  // namespace replab

@@ -14,11 +14,12 @@ inline constexpr Time relevancy_timeout = 5s;
 // Who is to hear of an actor.
 struct Relevancy {
     [[nodiscard]] bool includes(ClientId viewer, Vec2 viewpoint) const {
-        return owner == viewer || distance_squared(position, viewpoint) <= cull_distance * cull_distance;
+        return owner == viewer ||
+               distance_squared(position, viewpoint) <= cull_distance * std::abs(cull_distance);
     }
 
     Vec2 position{};
-    double cull_distance = 0;  // infinite if it is always relevant
+    double cull_distance = 0;  // infinite if it is always relevant, and negative if only to its owner
     ClientId owner = nobody;
 };
 

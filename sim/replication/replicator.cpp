@@ -25,9 +25,10 @@ void Replicator::receive(const Tick& tick, const ActorTable& actors, Link& incom
         properties_.note_lost(tick, actors, lost);
         parked_.erase(lost.actor);
     }
+    for (const SentProperty& update : inbox.delivered) properties_.note_delivered(update);
     for (const ActorId actor : inbox.opened) {
         if (--channels_[actor].openings_unacked > 0) continue;
-        properties_.note_opened(actors.actor(actor));
+        properties_.note_opened(actors, actor);
         confirmed_.set(actor, channels_[actor].open);
         parked_.erase(actor);
     }
@@ -49,6 +50,7 @@ void Replicator::replicate(const Tick& tick, const ActorTable& actors, Multicast
         sort_by_priority(tick, actors);
     }
 
+    if (tick.scenario.program) put_off_later_stages(tick);
     waiting_.clear();
     for (const ActorId id : due_) {
         if (connection_.budget().in_debt()) {
@@ -57,6 +59,17 @@ void Replicator::replicate(const Tick& tick, const ActorTable& actors, Multicast
             send(tick, actors, queue, shared, id, paused);
         }
     }
+}
+
+// So that a lost packet can change the order in which a newcomer gets the framework's actors.
+void Replicator::put_off_later_stages(const Tick& tick) {
+    put_off_.clear();
+    if (frames_since_join_ >= static_cast<int>(JoinStage::the_rest)) return;
+    std::erase_if(due_, [&](ActorId id) {
+        put_off_.set(id, static_cast<int>(tick.declaration_of(id).join_stage) > frames_since_join_);
+        return put_off_.contains(id);
+    });
+    ++frames_since_join_;
 }
 
 // Far actors and parked ones are passed over 64 at a time.
@@ -71,7 +84,7 @@ void Replicator::pick_actors(const ActorTable& actors) {
             (near.in_column.word(at) & near.in_row.word(at)) | tracked_.word(at) | (kept_.word(at) & updated);
         const IndexSet::Word considered = in_reach & actors.due().word(at) & (updated | ~parked_.word(at));
         steady_.set_word(at, actors.plain().word(at) & confirmed_.word(at) & ~waiting_.word(at));
-        others_.set_word(at, (considered | waiting_.word(at)) & ~steady_.word(at));
+        others_.set_word(at, (considered | waiting_.word(at) | put_off_.word(at)) & ~steady_.word(at));
     }
 }
 
@@ -146,7 +159,8 @@ inline void Replicator::consider(const Tick& tick, const ActorTable& actors, Mul
         consider_irrelevant(tick, actors, queue, id);
     }
 
-    if (channel.due && channel.wanted && actor.is_updated) count_skipped_update(tick, actors, id);
+    if (channel.due && channel.wanted && actor.is_updated && !put_off_.contains(id))
+        count_skipped_update(tick, actors, id);
     const bool is_owed = properties_.take_changes(actors, actor) || !channel.open;
     if (channel.due) return;
 

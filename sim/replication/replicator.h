@@ -51,7 +51,8 @@ public:
     // start also has every relevant channel open.
     std::vector<Message> load_level(const ActorTable& actors);
     std::vector<Message> open_in_advance(const Tick& tick, const ActorTable& actors);
-    void note_destroyed(const Tick& tick, MulticastQueue& queue, ActorId actor);
+    void note_destroyed(const Tick& tick, MulticastQueue& queue, ActorId actor, bool is_announced);
+    void tear_off(const Tick& tick, const ActorTable& actors, MulticastQueue& queue, ActorId actor);
 
     // An actor that the client has, or is owed.
     struct Turn {
@@ -105,7 +106,8 @@ private:
     void drop_multicasts(const Tick& tick, MulticastQueue& queue, ActorId actor, Fate fate, Reason reason);
     void open_channel(const Tick& tick, const ActorTable& actors, ActorId actor);
     void describe_opening(const Tick& tick, const ActorTable& actors, ActorId actor);
-    void close_channel(const Tick& tick, ActorId actor, bool stays);
+    void close_channel(const Tick& tick, ActorId actor, bool stays, bool is_torn_off = false);
+    void put_off_later_stages(const Tick& tick);
 
     template <class Visit>
     void take_multicasts(MulticastQueue& queue, ActorId actor, Visit visit) {
@@ -126,8 +128,10 @@ private:
     IndexSet tracked_;               // open, or with calls queued: considered at any distance
     IndexSet parked_;                // dormant, and owed nothing: not considered until that changes
     IndexSet waiting_;               // for the budget
-    IndexSet kept_;                  // placed actors that the client has, with or without a channel
-    std::vector<Time> held_since_;   // by actor, for those that wait
+    IndexSet put_off_;               // until a later frame of the client's join
+    int frames_since_join_ = 0;
+    IndexSet kept_;                 // placed actors that the client has, with or without a channel
+    std::vector<Time> held_since_;  // by actor, for those that wait
     IndexSet has_multicasts_;
     IndexSet confirmed_;  // open, with the opening acked
 

@@ -30,13 +30,18 @@ struct Call {
     RpcId rpc = 0;
     ActorId actor = no_actor;
     Value arguments{};
-    int extra_bits = 0;       // for a parameter whose length varies
-    std::int64_t serial = 0;  // of one that has arrived from another machine
+    int extra_bits = 0;                    // for a parameter whose length varies
+    std::int64_t serial = 0;               // of one that has arrived from another machine
+    SharedPayload payload{};               // the arguments of one in the lesson's code
+    std::optional<bool> caller_owns_it{};  // as far as a client's code knows
 };
+
+Message begin_code_call(const Tick& tick, const Call& call, ClientId client);
 
 // Encodes the call once, however many will receive it, and counts it as `client`'s.
 inline Message begin_call(const Tick& tick, const Call& call, ClientId client) {
     const RpcDecl& rpc = tick.scenario.rpcs[call.rpc];
+    if (rpc.function != nullptr) return begin_code_call(tick, call, client);
     const Encoded encoded = rpc.encode_arguments(call.arguments, tick.scenario.engine.vector_format);
     double& rounding = tick.trace.counters(client).rpcs[call.rpc].rounding_max;
     rounding = std::max(rounding, rounding_between(call.arguments.vector, encoded.value.vector));
@@ -62,7 +67,7 @@ inline void drop_for_budget(const Tick& tick, const Message& call, ClientId clie
 }
 
 inline Call call_in(const Message& message) {
-    return {message.declaration, message.actor, message.value, 0, message.serial};
+    return {message.declaration, message.actor, message.value, 0, message.serial, message.payload};
 }
 
 }  // namespace replab

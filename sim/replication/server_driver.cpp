@@ -23,6 +23,10 @@ bool ServerDriver::accept(const Tick& tick, ClientId caller, const Message& call
     Fate fate = Fate::executed;
     if (connection.kick()) {
         fate = Fate::closed;
+    } else if (rpc.function != nullptr && !actors.exists(call.actor, call.generation)) {
+        fate = Fate::irrelevant;
+    } else if (rpc.function != nullptr && actors.actor(call.actor).is_dormant) {
+        fate = Fate::dormant;
     } else if (tick.actors.owner_of(call.actor) != caller) {
         fate = Fate::not_owner;
     } else if (rpc.validate && !valid) {
@@ -30,9 +34,9 @@ bool ServerDriver::accept(const Tick& tick, ClientId caller, const Message& call
         connection.close(
             {tick.now, caller, CloseReason::validation,
              fmt::format("ReceivedRPC: RPC_GetLastFailedReason: {}_Validate", member_name(rpc.name)),
-             std::nullopt, Rejection{call.declaration, call.time, call.value.tag}});
+             std::nullopt, Rejection{call.declaration, call.time, call.value.tag, call.payload}});
     }
-    note_fate(tick, call, caller, fate);
+    note_fate(tick, call, caller, fate, fate == Fate::irrelevant ? Reason::actor_not_there : Reason::none);
     return fate == Fate::executed;
 }
 
@@ -63,8 +67,15 @@ void ServerDriver::multicast(const Tick& tick, const Message& call) {
 void ServerDriver::destroy(const Tick& tick, ActorId actor) {
     actors.destroy(actor);
     for (std::optional<Replicator>& client : clients_) {
-        if (client) client->note_destroyed(tick, multicasts_, actor);
+        if (client) client->note_destroyed(tick, multicasts_, actor, actors.actor(actor).replicates);
     }
+}
+
+void ServerDriver::tear_off(const Tick& tick, ActorId actor) {
+    for (std::optional<Replicator>& client : clients_) {
+        if (client) client->tear_off(tick, actors, multicasts_, actor);
+    }
+    actors.tear_off(tick, actor);
 }
 
 void ServerDriver::apply_settings(const Tick& tick) {

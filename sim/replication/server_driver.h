@@ -25,6 +25,7 @@ public:
 
     void apply_settings(const Tick& tick);
     void destroy(const Tick& tick, ActorId actor);
+    void tear_off(const Tick& tick, ActorId actor);
     void replicate(const Tick& tick);
 
     [[nodiscard]] int client_limit() const { return size_of(clients_); }

@@ -46,6 +46,25 @@ PropertyView view_on_client(const World& world, const MachineView& client, const
             world.trace().causes.hold_on(client.client, actor, world.actors().address_of(actor, property))};
 }
 
+void add_property(ActorView& shown, const World& world, const MachineView& view, const Machine& machine,
+                  PropertyId property) {
+    const PropertyDecl& declaration = world.scenario().properties[property];
+    const ActorId actor = shown.actor;
+    if (!declaration.is_published()) {
+        if (const std::optional<Value> own =
+                machine.code.member_value(machine.code.object_of(actor), declaration))
+            shown.properties.push_back({property, *own, Standing::right, *own});
+        return;
+    }
+    PropertyView& added = shown.properties.emplace_back(
+        view.client == nobody ? view_on_server(world, actor, property)
+                              : view_on_client(world, view, machine, actor, property));
+    if (declaration.type != ValueType::datum) return;
+    added.other_payload = world.server().net.actors.property(actor, property).payload;
+    added.payload = view.client == nobody ? added.other_payload
+                                          : world.seats()[view.client].game().net.payload(actor, property);
+}
+
 }  // namespace
 
 void add_declared_actors(MachineView& view, const World& world, const Machine& machine) {
@@ -57,13 +76,53 @@ void add_declared_actors(MachineView& view, const World& world, const Machine& m
         if (shown.type == builtin::rocket || (!shown.present && !server.has(actor))) continue;
         for (const PropertyId property : scenario.actors[shown.type].properties) {
             if (!scenario.is_own_state(property) || !shown.present) continue;
-            shown.properties.push_back(view.client == nobody
-                                           ? view_on_server(world, actor, property)
-                                           : view_on_client(world, view, machine, actor, property));
+            add_property(shown, world, view, machine, property);
         }
-        if (is_pawn(actor) && shown.properties.empty()) continue;
-        shown.position = (shown.present ? machine : server).position_of(scenario, actor, view.time);
+        shown.is_dormant = server.has(actor) && server.net.actors.actor(actor).is_dormant;
+        const bool is_the_frameworks =
+            is_pawn(actor) || scenario.actors[shown.type].join_stage != JoinStage::the_rest;
+        if (is_the_frameworks && shown.properties.empty()) continue;
+        const Machine& holder = shown.present ? machine : server;
+        const code::Handle object = holder.code.object_of(actor);
+        if (scenario.actors[shown.type].parts && object == 0)
+            continue;  // a client has destroyed its own copy
+        shown.position = object != 0 ? holder.shown_place(scenario, world.actors(), object, view.time)
+                                     : holder.position_of(scenario, actor, view.time);
+        shown.is_hidden = object != 0 && holder.code.is_hidden(object);
         view.actors.push_back(std::move(shown));
+    }
+}
+
+void add_local_actors(MachineView& view, const World& world, const Machine& machine,
+                      ActorDirectory& directory) {
+    const Scenario& scenario = world.scenario();
+    for (const auto& [object, type] : machine.code.local_actors()) {
+        ActorView shown{.actor = directory.add(type),
+                        .type = type,
+                        .position = machine.shown_place(scenario, world.actors(), object, view.time),
+                        .present = true,
+                        .is_hidden = machine.code.is_hidden(object),
+                        .is_local = true};
+        for (const PropertyId property : scenario.actors[type].properties) {
+            const std::optional<Value> own =
+                scenario.is_own_state(property)
+                    ? machine.code.member_value(object, scenario.properties[property])
+                    : std::nullopt;
+            if (own) shown.properties.push_back({property, *own, Standing::right, *own});
+        }
+        view.actors.push_back(std::move(shown));
+    }
+}
+
+void add_code(MachineView& view, const World& world, const Machine& machine) {
+    constexpr int most_prints = 4;
+    view.crash = machine.code.crash();
+    view.last_ran = machine.code.last_ran();
+    const Prints& prints = world.trace().prints();
+    for (int at = prints.size() - 1;
+         at >= 0 && size_of(view.prints) < most_prints && view.time - prints[at].time < effect_lifetime;
+         --at) {
+        if (prints[at].machine == view.client) view.prints.push_back(prints[at]);
     }
 }
 

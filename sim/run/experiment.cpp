@@ -67,6 +67,19 @@ void Experiment::apply(const Change& change) {
     seek(time);
 }
 
+void Experiment::replace_start(const Scenario& start) {
+    const Time time = playhead();
+    end_ = end();
+    std::vector<Input> inputs = run_.inputs();
+    std::erase_if(inputs, [&](const Input& input) {
+        const auto* const change = std::get_if<Assignment>(&input.change);
+        return change != nullptr && !has_setting(start, change->path);
+    });
+    earlier_.clear();
+    replace_run(std::make_shared<const Scenario>(start), std::move(inputs));
+    seek(time);
+}
+
 void Experiment::begin_change() {
     if (earlier_.size() == most_undos) earlier_.erase(earlier_.begin());
     earlier_.push_back({start_, run_.inputs(), end()});

@@ -22,6 +22,9 @@ public:
 
     // With a run pinned, a setting changes from the start, and the fight is played again.
     void apply(const Change& change);
+    // Plays the same fight again, to the playhead, from a start with other code. Undo does not reach back
+    // past this.
+    void replace_start(const Scenario& start);
     // Makes what is applied next one step for undo().
     void begin_change();
     bool undo();

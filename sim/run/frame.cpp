@@ -12,6 +12,7 @@ using Kind = ProjectileView::Kind;
 // The server moves pawns once a tick. Carrying them on in between keeps slow motion smooth.
 double seconds_into_tick(const World& world) {
     const Time tick = Time{1s} / world.scenario().engine.tick_rate;
+    if (world.server().code.crash()) return 0;
     return seconds(
         std::clamp<Time>(world.now() - world.last_server_frame(), 0s, std::min<Time>(tick, 100ms)));
 }
@@ -79,6 +80,7 @@ MachineView server_view(const World& world, ClientId followed) {
                                     shot.rocket == no_actor ? Kind::round : Kind::rocket});
     }
     add_declared_actors(view, world, server);
+    add_code(view, world, server);
     add_effects(view, server);
     view.widgets = {0, 0, 0};
     if (server.has(followed)) {
@@ -180,7 +182,7 @@ MachineView host_view(const World& world) {
     return view;
 }
 
-MachineView client_view(const World& world, ClientId id) {
+MachineView client_view(const World& world, ClientId id, ActorDirectory& directory) {
     MachineView view{.client = id, .time = world.now(), .counters = world.trace().counters(id)};
     if (id >= size_of(world.seats()) || world.seats()[id].status == Seat::Status::empty) return view;
 
@@ -189,11 +191,13 @@ MachineView client_view(const World& world, ClientId id) {
     const GameClient& client = seat.game();
     view.status = seat.status;
     if (!seat.is_connected()) view.kick = latest_kick(world, id);
-    if (view.kick || world.now() < seat.hitch_end) view.time = seat.last_frame;
+    if (view.kick || client.code.crash() || world.now() < seat.hitch_end) view.time = seat.last_frame;
 
     add_moving_actors(view, world, client);
     add_cosmetic_rockets(view, client);
     add_declared_actors(view, world, client);
+    add_local_actors(view, world, client, directory);
+    add_code(view, world, client);
     add_effects(view, client);
     if (world.scenario().game.weapon == WeaponKind::rifle) add_rounds(view);
     if (!view.kick) add_misses(view, world, client);
@@ -229,7 +233,7 @@ Frame picture(const World& world, const std::vector<ClientId>& clients, ClientId
                 .actors = world.actors(),
                 .followed = followed == nobody ? clients.at(0) : followed};
     frame.machines.push_back(server_view(world, frame.followed));
-    for (const ClientId client : clients) frame.machines.push_back(client_view(world, client));
+    for (const ClientId client : clients) frame.machines.push_back(client_view(world, client, frame.actors));
     frame.cue_steps = world.trace().cue_steps();
     frame.tiles.resize(world.scenario().game.players);
     for (ClientId client = 0; client < std::min(size_of(frame.tiles), size_of(world.seats())); ++client) {

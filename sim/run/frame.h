@@ -40,7 +40,13 @@ struct PropertyView {
     Standing standing = Standing::right;
     Value other{};               // the server's; where the server is the one that is wrong, a client's
     Reason hold = Reason::none;  // why the server is not sending its value, as recorded
+    SharedPayload payload{};     // these two are of a datum
+    SharedPayload other_payload{};
 };
+
+inline std::string text_of(const PropertyDecl& property, const Value& value, const SharedPayload& payload) {
+    return payload ? datum_text(*payload->type, payload->datum) : value_text(property.type, value);
+}
 
 struct ActorView {
     ActorId actor = no_actor;
@@ -48,6 +54,9 @@ struct ActorView {
     Vec2 position{};
     bool present = false;  // false: the server has it and this client does not
     std::vector<PropertyView> properties{};
+    bool is_dormant = false;
+    bool is_hidden = false;
+    bool is_local = false;  // this client has spawned it, and its id is only this frame's
 
     [[nodiscard]] const PropertyView* property(PropertyId id) const {
         const auto found = std::ranges::find(properties, id, &PropertyView::property);
@@ -98,6 +107,10 @@ struct MachineView {
     std::vector<Effect> effects{};
     Ring<Flashes> flashes{};
     std::vector<MissView> misses{};
+    // Of the lesson's code
+    std::shared_ptr<const Fault> crash{};
+    std::vector<Time> last_ran{};  // by site
+    std::vector<Print> prints{};   // the latest few
 
     // Of its own pawn; on the server, of the followed client's.
     double health = 0;

@@ -45,7 +45,7 @@ ActorId subject_of_class(const Tick& tick, const RuleSubject& subject, ClassId t
 }
 
 // An actor that has not arrived yet reads as its defaults.
-Value read_property(const Tick& tick, const EngineFunctions& engine, PropertyId property,
+Value read_property(const Tick& tick, const MachineAccess& engine, PropertyId property,
                     const RuleSubject& subject) {
     const PropertyDecl& declaration = tick.scenario.properties[property];
     ActorId actor = subject_of_class(tick, subject, declaration.actor);
@@ -55,7 +55,7 @@ Value read_property(const Tick& tick, const EngineFunctions& engine, PropertyId 
 }
 
 // A second vector is the actor's place too, unless it is declared as a direction.
-Call call_for(const Tick& tick, const EngineFunctions& engine, const Action& action, ActorId actor) {
+Call call_for(const Tick& tick, const MachineAccess& engine, const Action& action, ActorId actor) {
     const RpcDecl& rpc = tick.scenario.rpcs[action.target];
     const Vec2 place = engine.position_of(tick.scenario, actor, tick.now);
     const auto places = std::ranges::count_if(
@@ -71,7 +71,7 @@ Call call_for(const Tick& tick, const EngineFunctions& engine, const Action& act
 
 // When rules run
 
-void RuleRunner::run_timed(const Tick& tick, EngineFunctions& engine) {
+void RuleRunner::run_timed(const Tick& tick, MachineAccess& engine) {
     for (int index = 0; index < size_of(tick.scenario.rules); ++index) {
         const Rule& rule = tick.scenario.rules[index];
         if (!runs(rule)) continue;
@@ -82,7 +82,7 @@ void RuleRunner::run_timed(const Tick& tick, EngineFunctions& engine) {
     work_off_backlog(tick, engine);
 }
 
-void RuleRunner::run_triggered(const Tick& tick, EngineFunctions& engine, Trigger trigger,
+void RuleRunner::run_triggered(const Tick& tick, MachineAccess& engine, Trigger trigger,
                                const RuleSubject& subject, int declaration) {
     for (const Rule& rule : tick.scenario.rules) {
         if (rule.trigger != trigger || rule.subject != declaration || !runs(rule)) continue;
@@ -108,7 +108,7 @@ bool RuleRunner::runs(const Rule& rule) const {
                             (local_player_ != nobody && rule.by.has_client(local_player_)));
 }
 
-void RuleRunner::run_timers(const Tick& tick, EngineFunctions& engine) {
+void RuleRunner::run_timers(const Tick& tick, MachineAccess& engine) {
     const auto is_due = [&](const Timer& timer) { return timer.due <= tick.now; };
     std::vector<Timer> due;
     std::ranges::copy_if(timers_, std::back_inserter(due), is_due);
@@ -122,7 +122,7 @@ void RuleRunner::run_timers(const Tick& tick, EngineFunctions& engine) {
 // What they do
 
 // A rule on a population runs once for each of its actors, or for those that it picks.
-void RuleRunner::run(const Tick& tick, EngineFunctions& engine, const Rule& rule, RuleSubject subject) {
+void RuleRunner::run(const Tick& tick, MachineAccess& engine, const Rule& rule, RuleSubject subject) {
     if (subject.pawn == no_actor && (client_ != nobody || !rule.by.server)) subject.pawn = local_player_;
     const std::optional<ClassId> type = tick.scenario.own_class_of(rule);
     if (!type || tick.scenario.actors[*type].count <= 1 || subject_of_class(tick, subject, *type) != no_actor)
@@ -140,7 +140,7 @@ void RuleRunner::run(const Tick& tick, EngineFunctions& engine, const Rule& rule
     }
 }
 
-void RuleRunner::run_once(const Tick& tick, EngineFunctions& engine, const Rule& rule,
+void RuleRunner::run_once(const Tick& tick, MachineAccess& engine, const Rule& rule,
                           const RuleSubject& subject) {
     const auto fails = [&](const Precondition& test) {
         return (read_property(tick, engine, test.property, subject).number == test.number) != test.equal;
@@ -151,6 +151,11 @@ void RuleRunner::run_once(const Tick& tick, EngineFunctions& engine, const Rule&
     limits_.enter(rule);
     if (rule.scope) engine.send_context(tick, true);
     for (const Action& action : rule.actions) {
+        if (action.kind == Action::Kind::run) {
+            if (limits_.spend(tick.scenario, rule, action, client_ != nobody))
+                engine.run_snippet(tick, action.target, subject.pawn, subject.actor);
+            continue;
+        }
         const ClassId type = tick.scenario.class_acted_on(action);
         if (const ActorId actor = subject_of_class(tick, subject, type); actor != no_actor) {
             perform(tick, engine, rule, action, actor, subject);
@@ -165,7 +170,7 @@ void RuleRunner::run_once(const Tick& tick, EngineFunctions& engine, const Rule&
     limits_.leave();
 }
 
-void RuleRunner::perform(const Tick& tick, EngineFunctions& engine, const Rule& rule, const Action& action,
+void RuleRunner::perform(const Tick& tick, MachineAccess& engine, const Rule& rule, const Action& action,
                          ActorId actor, const RuleSubject& subject) {
     if (!engine.has(actor)) return;
     if (action.kind == Action::Kind::call && rule.pacing != Pacing::none)
@@ -173,7 +178,9 @@ void RuleRunner::perform(const Tick& tick, EngineFunctions& engine, const Rule& 
             {index_of(tick, rule), static_cast<int>(&action - rule.actions.data()), actor, action.times});
     if (action.writes(action.target) && tick.scenario.is_own_state(action.target)) {
         tick.trace.causes.note_write(client_, tick.actors.address_of(actor, action.target), tick.now,
-                                     index_of(tick, rule), subject.call);
+                                     {.rule = index_of(tick, rule),
+                                      .rpc = rule.trigger == Trigger::rpc ? rule.subject : -1,
+                                      .call = subject.call});
     }
 
     for (int done = 0; done < action.times && limits_.spend(tick.scenario, rule, action, client_ != nobody);
@@ -204,7 +211,7 @@ void RuleRunner::put_off(const Backlog& more) {
 }
 
 // By index, since a call can set off a rule that adds to the backlog.
-void RuleRunner::work_off_backlog(const Tick& tick, EngineFunctions& engine) {
+void RuleRunner::work_off_backlog(const Tick& tick, MachineAccess& engine) {
     for (int index = 0; index < size_of(backlog_); ++index) {
         const Rule& rule = tick.scenario.rules[backlog_[index].rule];
         if (!engine.has(backlog_[index].actor) || !rule.enabled) backlog_[index].calls = 0;

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "sim/runtime/action_limits.h"
-#include "sim/runtime/engine_functions.h"
+#include "sim/runtime/machine_access.h"
 
 namespace replab {
 
@@ -31,9 +31,9 @@ public:
     [[nodiscard]] ClientId local_player() const { return local_player_; }
 
     void begin_frame(const Tick& tick) { limits_.begin_frame(tick); }
-    void run_timed(const Tick& tick, EngineFunctions& engine);
+    void run_timed(const Tick& tick, MachineAccess& engine);
     // `declaration` is the RPC, property or cue.
-    void run_triggered(const Tick& tick, EngineFunctions& engine, Trigger trigger, const RuleSubject& subject,
+    void run_triggered(const Tick& tick, MachineAccess& engine, Trigger trigger, const RuleSubject& subject,
                        int declaration);
 
     [[nodiscard]] const std::optional<Diagnostic>& runaway() const { return limits_.runaway(); }
@@ -55,13 +55,13 @@ private:
     };
 
     [[nodiscard]] bool runs(const Rule& rule) const;
-    void run_timers(const Tick& tick, EngineFunctions& engine);
-    void run(const Tick& tick, EngineFunctions& engine, const Rule& rule, RuleSubject subject);
-    void run_once(const Tick& tick, EngineFunctions& engine, const Rule& rule, const RuleSubject& subject);
-    void perform(const Tick& tick, EngineFunctions& engine, const Rule& rule, const Action& action,
+    void run_timers(const Tick& tick, MachineAccess& engine);
+    void run(const Tick& tick, MachineAccess& engine, const Rule& rule, RuleSubject subject);
+    void run_once(const Tick& tick, MachineAccess& engine, const Rule& rule, const RuleSubject& subject);
+    void perform(const Tick& tick, MachineAccess& engine, const Rule& rule, const Action& action,
                  ActorId actor, const RuleSubject& subject);
     void put_off(const Backlog& more);
-    void work_off_backlog(const Tick& tick, EngineFunctions& engine);
+    void work_off_backlog(const Tick& tick, MachineAccess& engine);
 
     ClientId client_;
     ClientId local_player_;        // nobody on a dedicated server

@@ -101,8 +101,12 @@ void expand_each(Expansion& settings, const Scenario& scenario, std::string_view
             (settings.only && settings.only->find(declaration.name) == std::string_view::npos))
             continue;
         const Section section{fmt::format("{}.{}.", kind, declaration.name), declaration.name};
-        visit(id, declaration, [&](Table<Decl> table) {
-            expand(settings, section, table, [list, id](auto& owner) -> auto& { return (owner.*list)[id]; });
+        visit(id, declaration, [&](Table<Decl> table, std::string_view but_for = "") {
+            for (const Row<Decl>& entry : table) {
+                if (entry.field.key != but_for)
+                    expand(settings, section, Table<Decl>{&entry, 1},
+                           [list, id](auto& owner) -> auto& { return (owner.*list)[id]; });
+            }
         });
     }
 }
@@ -115,17 +119,21 @@ void expand_declarations(Expansion& settings, const Scenario& scenario) {
         if (id >= builtin::rpc_count) add(own_rpc_table());
     });
     expand_each(settings, scenario, "property", &Scenario::properties,
-                [](int id, const PropertyDecl&, auto add) {
+                [](int id, const PropertyDecl& property, auto add) {
+                    if (property.is_engines) return;
                     add(property_table());
-                    if (id >= builtin::property_count) add(own_property_table());
+                    if (id < builtin::property_count) return;
+                    add(own_property_table(), property.type == ValueType::datum ? "type" : "");
                 });
     expand_each(settings, scenario, "attribute", &Scenario::properties,
                 [](int id, const PropertyDecl&, auto add) {
                     if (id == builtin::health || id == builtin::stamina) add(attribute_table());
                 });
-    expand_each(settings, scenario, "actor", &Scenario::actors, [](int id, const ActorDecl&, auto add) {
+    expand_each(settings, scenario, "actor", &Scenario::actors, [](int id, const ActorDecl& actor, auto add) {
         add(actor_table());
-        if (id >= builtin::class_count) add(own_actor_table());
+        if (id < builtin::class_count) return;
+        if (!actor.is_automatic) add(own_actor_table());
+        if (actor.parts && actor.join_stage == JoinStage::the_rest) add(code_actor_table());
     });
     expand_each(settings, scenario, "rule", &Scenario::rules, [&](int, const Rule& rule, auto add) {
         add(rule_table());
@@ -166,9 +174,27 @@ std::vector<Setting> expand_client(ClientId client, Expansion settings) {
     return std::move(settings.found);
 }
 
+// One setting for all the declarations that the name stands for.
+std::vector<Setting> expand_alias(const Scenario& scenario, std::string_view path) {
+    const std::size_t dot = std::min(path.rfind('.'), path.size());
+    std::vector<Setting> each;
+    for (const std::string& name : scenario.names_behind(path.substr(0, dot)))
+        std::ranges::move(expand_scenario(scenario, {name + std::string{path.substr(dot)}}),
+                          std::back_inserter(each));
+    if (each.size() <= 1) return each;
+    Setting all = each.front();
+    all.path = path;
+    all.set = [each](Scenario& changed, double value) {
+        for (const Setting& one : each) one.set(changed, value);
+    };
+    return {all};
+}
+
 std::vector<Setting> expand_for(ClientId client, const Scenario& scenario, Expansion settings) {
-    return client == nobody ? expand_scenario(scenario, std::move(settings))
-                            : expand_client(client, std::move(settings));
+    if (client != nobody) return expand_client(client, std::move(settings));
+    const std::optional<std::string_view> path = settings.only;
+    std::vector<Setting> found = expand_scenario(scenario, std::move(settings));
+    return found.empty() && path ? expand_alias(scenario, *path) : found;
 }
 
 }  // namespace
@@ -239,9 +265,14 @@ std::vector<Assignment> differences(Scenario from, const Scenario& to) {
     const auto compare = [&](const std::vector<Setting>& settings) {
         for (const Setting& setting : settings) {
             const double value = setting.get(to);
+            // With other code, a declaration may be elsewhere, or missing.
+            if (from.program != to.program && !has_setting(from, setting.path)) continue;
+            const std::optional<Setting> moved =
+                from.program != to.program ? std::optional{*find_setting(from, setting.path)} : std::nullopt;
+            const Setting& own = moved ? *moved : setting;
             // Two one-way delays can add up to more than the round trip may be set to.
-            if (value == setting.get(from) || !accepts(*setting.field, value)) continue;
-            setting.set(from, value);
+            if (value == own.get(from) || !accepts(*setting.field, value)) continue;
+            own.set(from, value);
             found.push_back({setting.path, value});
         }
     };

@@ -37,7 +37,7 @@ Result<Assignment> parse_assignment(const Scenario& scenario, std::string_view p
 void assign(Scenario& scenario, const Assignment& assignment);
 void assign(Scenario& scenario, std::span<const Assignment> assignments);
 
-// What turns `from` into `to`, which has the same declarations. What only follows from another change is left
+// What turns `from` into `to`, in the settings that both have. What only follows from another change is left
 // out.
 std::vector<Assignment> differences(Scenario from, const Scenario& to);
 

@@ -12,12 +12,15 @@ using namespace std::string_view_literals;
 constexpr std::array dormancy_names{"awake"sv, "initial"sv, "dormant"sv};
 constexpr std::array kind_names{"Server"sv, "Client"sv, "NetMulticast"sv};
 constexpr std::array notify_names{"none"sv, "on_change"sv, "always"sv};
-constexpr std::array condition_names{"none"sv, "initial_only"sv, "owner_only"sv, "skip_owner"sv};
+constexpr std::array condition_names{
+    "none"sv,           "initial_only"sv,    "owner_only"sv,       "skip_owner"sv,
+    "simulated_only"sv, "autonomous_only"sv, "initial_or_owner"sv, "never"sv};
 
 constexpr std::array unreal_dormancy_names{"DORM_Awake"sv, "DORM_Initial"sv, "DORM_DormantAll"sv};
 constexpr std::array unreal_notify_names{"none"sv, "REPNOTIFY_OnChanged"sv, "REPNOTIFY_Always"sv};
-constexpr std::array unreal_condition_names{"COND_None"sv, "COND_InitialOnly"sv, "COND_OwnerOnly"sv,
-                                            "COND_SkipOwner"sv};
+constexpr std::array unreal_condition_names{
+    "COND_None"sv,          "COND_InitialOnly"sv,    "COND_OwnerOnly"sv,      "COND_SkipOwner"sv,
+    "COND_SimulatedOnly"sv, "COND_AutonomousOnly"sv, "COND_InitialOrOwner"sv, "COND_Never"sv};
 
 constexpr std::array on_rep_setup_names{"ok"sv,      "replicated_only"sv, "no_function"sv,  "no_handler"sv,
                                         "unwired"sv, "wrong_attribute"sv, "wrong_handler"sv};
@@ -96,6 +99,14 @@ constexpr std::array own_actor_rows{
          .help = "A dormant actor stays on clients but sends no property until it is flushed.",
          .unreal_name = "NetDormancy",
          .confidence = Confidence::documented}),
+};
+
+constexpr std::array code_actor_rows{
+    row<&ActorDecl::replicates>({.key = "replicates",
+                                 .label = "Replicates",
+                                 .help = "For an actor with a class. Without it, the actor is never sent.",
+                                 .unreal_name = "bReplicates",
+                                 .confidence = Confidence::documented}),
 };
 
 constexpr std::array rpc_rows{
@@ -259,6 +270,10 @@ Table<ActorDecl> own_actor_table() {
     return own_actor_rows;
 }
 
+Table<ActorDecl> code_actor_table() {
+    return code_actor_rows;
+}
+
 Table<RpcDecl> rpc_table() {
     return rpc_rows;
 }
@@ -288,11 +303,24 @@ Table<PropertyDecl> attribute_table() {
 }
 
 std::string_view member_name(std::string_view name) {
-    return name.substr(name.find('.') + 1);
+    return name.substr(name.rfind('.') + 1);
 }
 
 std::string_view name_of(RpcKind kind) {
     return kind_names.at(static_cast<std::size_t>(kind));
+}
+
+Condition condition_named(std::string_view unreal_name) {
+    if (unreal_name.starts_with("COND_Simulated")) return Condition::simulated_only;
+    if (unreal_name == "COND_ReplayOrOwner") return Condition::owner_only;
+    if (unreal_name == "COND_ReplayOnly") return Condition::never_sent;
+    const auto index =
+        std::ranges::find(unreal_condition_names, unreal_name) - unreal_condition_names.begin();
+    return index < size_of(unreal_condition_names) ? static_cast<Condition>(index) : Condition::none;
+}
+
+std::string PropertyDecl::on_rep_name() const {
+    return on_rep != nullptr ? on_rep->name : "OnRep_" + std::string{member_name(name)};
 }
 
 }  // namespace replab

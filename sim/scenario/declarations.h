@@ -5,9 +5,11 @@
 #include <vector>
 
 #include "sim/base/ids.h"
+#include "sim/scenario/code_part.h"
 #include "sim/scenario/field.h"
 #include "sim/scenario/looks.h"
 #include "sim/values/encode.h"
+#include "sim/values/patch.h"
 #include "sim/values/value.h"
 
 // What a game's headers would say. The built-in game and a lesson's own tables use the same types.
@@ -37,9 +39,16 @@ struct ActorDecl {
     double net_priority = 1;
     Dormancy dormancy = Dormancy::awake;
     std::vector<PropertyId> properties{};
-    std::optional<PropertyId> movement{};  // of one that roams
+    std::optional<PropertyId> movement{};
     std::optional<PropertyId> location{};  // the vector that says where it is
     ActorLook look{};
+    bool roams = false;
+    // Of one with a class in the lesson's code
+    std::shared_ptr<const CodeParts> parts{};
+    bool replicates = true;
+    bool only_for_owner = false;
+    bool is_automatic = false;  // the framework or the code makes them, and no [[actor]] does
+    JoinStage join_stage = JoinStage::the_rest;
 };
 
 enum class RpcKind : std::uint8_t { server, client, multicast };
@@ -65,6 +74,10 @@ struct RpcDecl {
     std::optional<ValueType> vector{};  // stands in for the type of its position parameters
     EffectLook effect = EffectLook::pulse;
 
+    // Of one in the lesson's code
+    const code::Function* function = nullptr;
+    int part = 0;
+
     [[nodiscard]] bool has_vector() const;
     [[nodiscard]] bool follows_vector_setting(const Parameter& parameter) const;
     [[nodiscard]] ValueType type_of(const Parameter& parameter) const;
@@ -72,7 +85,19 @@ struct RpcDecl {
 };
 
 enum class Notify : std::uint8_t { none, on_change, always };
-enum class Condition : std::uint8_t { none, initial_only, owner_only, skip_owner };
+enum class Condition : std::uint8_t {
+    none,
+    initial_only,
+    owner_only,
+    skip_owner,
+    simulated_only,
+    autonomous_only,
+    initial_or_owner,
+    never_sent
+};
+
+// From a name such as COND_OwnerOnly. Those about replays and physics are taken as they work without either.
+Condition condition_named(std::string_view unreal_name);
 
 // How an attribute's RepNotify reaches its change delegate, or fails to.
 enum class OnRepSetup : std::uint8_t {
@@ -98,6 +123,28 @@ struct PropertyDecl {
     bool component = false;  // it belongs to a component of the actor
     int slot = 0;            // its place among its actor's properties
 
+    // Of a member in the lesson's code
+    const Type* code_type = nullptr;
+    int part = 0;
+    int field = 0;
+    const code::Function* on_rep = nullptr;
+    SharedPayload initial_payload{};  // where `type` is ValueType::datum
+    bool is_engines = false;
+    bool is_registered = true;  // by DOREPLIFETIME
+    bool is_push_based = false;
+    bool is_shown = false;  // by a look
+    bool is_named_by_a_rule = false;
+
+    // The code's writes to any other member stay in its object, which is far quicker.
+    [[nodiscard]] bool is_published() const {
+        return code_type == nullptr || replicated || is_shown || is_named_by_a_rule;
+    }
+    [[nodiscard]] bool is_patched() const {
+        return type == ValueType::datum && (is_sent_as_patches(*code_type) ||
+                                            code_type->is(Type::Kind::text) || code_type->is_sent_whole);
+    }
+    [[nodiscard]] std::string on_rep_name() const;
+    [[nodiscard]] bool can_desync() const { return code_type == nullptr || replicated || is_shown; }
     [[nodiscard]] bool has_on_rep() const {
         return notify != Notify::none && on_rep_setup != OnRepSetup::replicated_only &&
                on_rep_setup != OnRepSetup::no_function;
@@ -126,6 +173,7 @@ std::string_view member_name(std::string_view name);
 // A table in two parts: what any declaration can change, and what the built-in game depends on.
 Table<ActorDecl> actor_table();
 Table<ActorDecl> own_actor_table();
+Table<ActorDecl> code_actor_table();
 Table<RpcDecl> rpc_table();
 Table<RpcDecl> own_rpc_table();
 Table<RpcDecl> vector_rpc_table();

@@ -21,8 +21,9 @@ constexpr std::array rule_sets{
                    .max_rpc_per_net_update = 0,
                    .multicast_to = MulticastTo::all,
                    .vector_format = VectorFormat::ue4,
-                   .cue_flush = CueFlush::merge},
-    EngineSettings{.reliable_buffer = 256, .vector_format = VectorFormat::ue4},
+                   .cue_flush = CueFlush::merge,
+                   .auto_register = false},
+    EngineSettings{.reliable_buffer = 256, .vector_format = VectorFormat::ue4, .auto_register = false},
     EngineSettings{},
 };
 
@@ -70,6 +71,11 @@ constexpr std::array rule_set_rows{
                                          .unit = Unit::choice,
                                          .choices = format_names,
                                          .help = "How FVector and the NetQuantize types are written.",
+                                         .confidence = Confidence::documented}),
+    row<&EngineSettings::auto_register>({.key = "engine.auto_register",
+                                         .label = "Register without DOREPLIFETIME",
+                                         .help = "A Replicated property that GetLifetimeReplicatedProps "
+                                                 "leaves out still replicates, with no condition.",
                                          .confidence = Confidence::documented}),
     row<&EngineSettings::cue_flush>(
         {.key = "cues.flush",
@@ -139,6 +145,18 @@ constexpr std::array engine_rows{
          .zero_means = "never",
          .help = "An unreliable call that is split into this many pieces or more is sent reliably.",
          .unreal_name = "net.PartialBunchReliableThreshold",
+         .confidence = Confidence::documented}),
+    row<&EngineSettings::push_model>(
+        {.key = "engine.push_model",
+         .label = "Push model",
+         .help = "A push-based property is sent only after it has been marked dirty.",
+         .unreal_name = "net.IsPushModelEnabled",
+         .confidence = Confidence::documented}),
+    row<&EngineSettings::delay_unmapped_rpcs>(
+        {.key = "engine.delay_unmapped_rpcs",
+         .label = "Delay unmapped RPCs",
+         .help = "A client holds a reliable call until the actors that its arguments name have arrived.",
+         .unreal_name = "net.DelayUnmappedRPCs",
          .confidence = Confidence::documented}),
     row<&EngineSettings::timeout>({.key = "engine.timeout",
                                    .label = "Timeout",

@@ -22,6 +22,9 @@ struct EngineSettings {
     CueFlush cue_flush = CueFlush::stock;
 
     int partial_reliable_threshold = 8;
+    bool auto_register = true;
+    bool push_model = false;
+    bool delay_unmapped_rpcs = false;
     int tick_rate = 30;
     int client_fps = 60;
     double net_speed = 100'000;

@@ -28,6 +28,7 @@ Vec2 home_of(const Scenario& scenario, ClassId type, int instance) {
 
 Encoded initial_value(const Scenario& scenario, PropertyAddress address) {
     const PropertyDecl& declaration = scenario.properties[address.property];
+    if (declaration.initial_payload) return {declaration.initial, declaration.initial_payload->bits};
     Value value = declaration.initial;
     if (scenario.actors[declaration.actor].location == address.property) {
         const Vec2 home = home_of(scenario, declaration.actor, address.instance);

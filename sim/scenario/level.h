@@ -13,6 +13,8 @@ namespace replab {
 // Each machine keeps about 150 bytes for each, so this is near a gigabyte.
 inline constexpr double max_property_copies = 8e6;
 
+inline constexpr double pawn_radius = 80;
+
 Vec2 home_of(const Scenario& scenario, ClassId type, int instance);
 
 // Evenly within a circle of radius 1, from two draws in [0, 1).

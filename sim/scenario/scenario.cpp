@@ -23,6 +23,7 @@ ClassId Scenario::class_acted_on(const Action& action) const {
         case Action::Kind::set:
         case Action::Kind::add: return properties[action.target].actor;
         case Action::Kind::cue: return cues[action.target].actor;
+        case Action::Kind::run: return builtin::character;
         default: return action.target;
     }
 }
@@ -34,7 +35,11 @@ std::optional<ClassId> Scenario::own_class_of(const Rule& rule) const {
             found = type;
     };
     for (const Precondition& test : rule.preconditions) meet(properties[test.property].actor);
-    for (const Action& action : rule.actions) meet(class_acted_on(action));
+    for (const Action& action : rule.actions) {
+        if (action.kind != Action::Kind::run) meet(class_acted_on(action));
+        if (action.kind != Action::Kind::run) continue;
+        for (const int named : program->snippets[action.target].actors) meet(builtin::class_count + named);
+    }
     return found;
 }
 
@@ -45,8 +50,32 @@ std::string Scenario::population_name(ClassId type) const {
 
 std::string Scenario::actor_name(ClassId type, int instance) const {
     const ActorDecl& actor = actors[type];
-    if (type >= builtin::class_count && actor.count <= 1 && instance == 0) return actor.name;
+    if (type >= builtin::class_count && actor.count <= 1 && instance == 0 &&
+        (actor.count == 1 || !actor.is_automatic))
+        return actor.name;
     return fmt::format("{}_{}", actor.name, type == builtin::rocket ? instance : instance + 1);
+}
+
+std::span<const int> Scenario::alias(std::string_view name) const {
+    if (!aliases) return {};
+    const auto found = aliases->find(name);
+    return found == aliases->end() ? std::span<const int>{} : found->second;
+}
+
+std::vector<std::string> Scenario::names_behind(std::string_view name) const {
+    const std::string kind{name.substr(0, name.find('.') + 1)};
+    std::vector<std::string> names;
+    for (const int id : alias(name))
+        names.push_back(kind + (kind == "actor." ? actors[id].name : name_of({kind == "rpc.", id})));
+    return names;
+}
+
+std::optional<NetField> Scenario::counterpart_of(NetField field, const Scenario& other) const {
+    for (NetField own{field.is_call}; own.declaration < (field.is_call ? size_of(rpcs) : size_of(properties));
+         ++own.declaration) {
+        if (name_of(own) == other.name_of(field)) return own;
+    }
+    return std::nullopt;
 }
 
 }  // namespace replab

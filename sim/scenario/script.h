@@ -22,10 +22,10 @@ struct NetField {
 };
 
 struct Action {
-    enum class Kind : std::uint8_t { call, set, add, flush, force_net_update, cue };
+    enum class Kind : std::uint8_t { call, set, add, flush, force_net_update, cue, run };
 
     Kind kind = Kind::call;
-    int target = 0;  // an RPC, a property, an actor's class or a cue, by kind
+    int target = 0;  // an RPC, a property, an actor's class, a cue or a snippet, by kind
     int times = 1;
     Value value{};
     std::optional<PropertyId> from{};  // sets this machine's copy of that in place of `value`

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include "sim/base/ids.h"
 #include "sim/base/units.h"
@@ -33,6 +34,11 @@ enum class Reason : std::uint8_t {
 
     // The server held an actor's update back.
     dormant,
+    not_replicating,
+    not_registered,
+    not_marked,
+    update_too_large,
+    item_not_marked,
     update_rate,
     initial_only,
     out_of_range,
@@ -70,6 +76,7 @@ enum class Reason : std::uint8_t {
 
     // A client's moves.
     speed_differed,
+    walk_speed_differed,
     moves_missed,
     moves_discarded,
 };
@@ -87,16 +94,25 @@ struct Cause {
     int times = 1;
     std::int64_t packet = 0;  // the latest of those lost
     double amount = 0;        // a share of packets, bytes a second, seconds or centimetres, by reason
+    int site = -1;            // the statement of the lesson's code that did it
 };
 
-// The latest time that a rule set one machine's copy of a property.
+// What set a property: a rule, or else a statement of the lesson's code.
+struct Writer {
+    int rule = -1;
+    int site = -1;
+    RpcId rpc = -1;          // in whose body the code ran
+    PropertyId on_rep = -1;  // in whose OnRep
+    std::int64_t call = 0;   // the serial of the call that set it off; zero if none did
+};
+
+// The latest time that a rule or the code set one machine's copy of a property.
 struct Write {
     Time time = long_ago;
     Time first = never;
     int times = 0;
-    int rule = 0;
-    std::int64_t call = 0;  // the serial of the call that set the rule off; zero if none did
-    int overtaken_by = -1;  // the rule that wrote before it, if that was for a later call
+    Writer by{};
+    std::optional<Writer> overtaken_by{};  // what wrote before it, if that was for a later call
 };
 
 }  // namespace replab

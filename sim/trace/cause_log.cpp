@@ -69,21 +69,19 @@ void CauseLog::note_stall(ClientId client, const Cause& stall) {
 
 void CauseLog::note_move_fault(ClientId client, const Cause& fault) {
     Ring<Cause>& faults = of(client).move_faults;
-    const bool goes_on = !faults.empty() && fault.reason == Reason::speed_differed &&
-                         faults.back().reason == fault.reason && fault.from >= faults.back().from &&
-                         fault.from <= faults.back().to;
+    const bool goes_on =
+        !faults.empty() &&
+        (fault.reason == Reason::speed_differed || fault.reason == Reason::walk_speed_differed) &&
+        faults.back().reason == fault.reason && fault.from >= faults.back().from &&
+        fault.from <= faults.back().to;
     if (!goes_on) return keep_latest(faults, fault);
     faults.back().to = std::max(faults.back().to, fault.to);
 }
 
-void CauseLog::note_write(ClientId machine, PropertyAddress address, Time now, int rule, std::int64_t call) {
+void CauseLog::note_write(ClientId machine, PropertyAddress address, Time now, const Writer& by) {
     Write& write = (machine == nobody ? writes : of(machine).writes).add(address);
-    write = {now,
-             std::min(write.first, now),
-             write.times + 1,
-             rule,
-             call,
-             call != 0 && call < write.call ? write.rule : -1};
+    write = {now, std::min(write.first, now), write.times + 1, by,
+             by.call != 0 && by.call < write.by.call ? std::optional{write.by} : std::nullopt};
 }
 
 Reason CauseLog::hold_on(ClientId client, ActorId actor, PropertyAddress address) const {

@@ -60,7 +60,7 @@ public:
     void note_stall(ClientId client, const Cause& stall);
     void note_move_fault(ClientId client, const Cause& fault);
     // `machine` is nobody for the server.
-    void note_write(ClientId machine, PropertyAddress address, Time now, int rule, std::int64_t call);
+    void note_write(ClientId machine, PropertyAddress address, Time now, const Writer& by);
 
     // What keeps the server from sending that client the property at present.
     [[nodiscard]] Reason hold_on(ClientId client, ActorId actor, PropertyAddress address) const;

@@ -63,13 +63,14 @@ Counters& Counters::operator+=(const Counters& other) {
     add_each(budgets, other.budgets);
     add_each(cues, other.cues);
     add_each(rules, other.rules);
+    add_each(effects, other.effects);
     add_each(kicks, other.kicks);
     for (const auto sum : {&C::reliable_total, &C::reliable_samples, &C::packets_sent, &C::packets_lost,
                            &C::bytes_down,     &C::bytes_up,         &C::shots,        &C::hits,
                            &C::deaths,         &C::aoe_casts,        &C::cues_raised,  &C::cues_played,
                            &C::cue_warnings,   &C::corrections,      &C::forged_shots, &C::ignored_shots,
                            &C::flashes,        &C::duplicates,       &C::rockets_seen, &C::cues_rejected,
-                           &C::predictions,    &C::rollbacks}) {
+                           &C::predictions,    &C::rollbacks,        &C::ensures,      &C::crashes}) {
         this->*sum += other.*sum;
     }
     first_kick = std::min(first_kick, other.first_kick);

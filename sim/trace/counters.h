@@ -82,7 +82,10 @@ struct Counters {
     std::vector<PropertyCounters> properties{};
     std::vector<ActorCounters> actors{};
     std::vector<CueCounters> cues{};
-    std::vector<Count> rules{};  // times that each has run
+    std::vector<Count> rules{};    // times that each has run
+    std::vector<Count> effects{};  // of the lesson's code
+    Count ensures = 0;
+    Count crashes = 0;
 
     std::array<Count, close_reason_names.size()> kicks{};
     Time first_kick = never;

@@ -13,6 +13,16 @@
 
 namespace replab {
 
+// A crash or a failed ensure, in the lesson's code.
+struct Fault {
+    Time time{};
+    std::string text{};        // "'Weapon' was null"
+    std::vector<int> sites{};  // the statement, and then each that called its function
+
+    std::string because{};  // where the machine knows why
+    std::string rule{};
+};
+
 // Something that went wrong, with its causes as they stood at that moment.
 struct Incident {
     enum class Kind : std::uint8_t {
@@ -23,12 +33,14 @@ struct Incident {
         duplicate_rocket,
         starved_actor,
         desync,
-        missing_effect
+        missing_effect,
+        crash,
+        failed_ensure
     };
 
     Kind kind = Kind::kick;
     Time time{};
-    ClientId client = nobody;
+    ClientId client = nobody;  // nobody, for a fault on the server
     ActorId actor = no_actor;
     int subject = 0;                     // its RPC or property
     Time began{};                        // when the call was made, the trigger pulled, or the wait started
@@ -39,6 +51,8 @@ struct Incident {
     std::optional<NetField> heaviest{};  // in what has been sent over the connection's full direction
     double heaviest_share = 0;
     std::shared_ptr<const Kick> kick{};
+    std::shared_ptr<const Fault> fault{};
+    int site = -1;                               // of its call, in the lesson's code
     std::shared_ptr<const Scenario> scenario{};  // in force at the time
 
     // The latest of that reason; null if there is none.
@@ -51,8 +65,8 @@ struct Incident {
     }
 };
 
-inline constexpr std::array<std::string_view, 8> incident_names{
-    "kick",          "correction", "stale_widget",  "rollback", "duplicate_rocket",
-    "starved_actor", "desync",     "missing_effect"};
+inline constexpr std::array<std::string_view, 10> incident_names{
+    "kick",          "correction", "stale_widget",   "rollback", "duplicate_rocket",
+    "starved_actor", "desync",     "missing_effect", "crash",    "failed_ensure"};
 
 }  // namespace replab

@@ -8,6 +8,7 @@
 
 #include "sim/base/ids.h"
 #include "sim/base/units.h"
+#include "sim/values/patch.h"
 
 namespace replab {
 
@@ -63,6 +64,7 @@ struct Rejection {
     RpcId rpc = 0;
     Time called{};
     std::int64_t tag = 0;
+    SharedPayload arguments{};  // of one in the lesson's code
 };
 
 struct Kick {

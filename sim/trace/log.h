@@ -12,7 +12,20 @@
 
 namespace replab {
 
-enum class Topic : std::uint8_t { kick, join, leave, not_owner, too_large, saved_moves, cue, trouble, limit };
+enum class Topic : std::uint8_t {
+    kick,
+    join,
+    leave,
+    not_owner,
+    too_large,
+    saved_moves,
+    cue,
+    trouble,
+    limit,
+    print,
+    code,
+    crash
+};
 
 struct TopicName {
     std::string_view key;
@@ -30,6 +43,9 @@ inline constexpr std::array topic_names{
     TopicName{"cue", "LogAbilitySystem", true},
     TopicName{"trouble", "RepLab"},
     TopicName{"limit", "RepLab", true},
+    TopicName{"print", "LogTemp"},
+    TopicName{"code", "RepLab", true},
+    TopicName{"crash", "RepLab", true},
 };
 
 constexpr const TopicName& name_of(Topic topic) {

@@ -103,6 +103,11 @@ constexpr auto run_rows = std::to_array<MetricRow<Counters>>({
          for (const PropertyCounters& property : run.properties) total += property.desyncs;
          return total;
      }},
+    {"ensures", "Failed ensures", "Times that an ensure in the lesson's code failed, summed over machines.",
+     value<&C::ensures>},
+    {"crashes", "Crashes",
+     "Machines stopped by a null pointer, a bad index, a division by zero or a failed check.",
+     value<&C::crashes>},
     {"ui.missed_warning_s", "Warning missed (s)",
      "Time spent at low health before the threshold task fired, summed over clients.",
      value<&C::missed_warning>},
@@ -211,6 +216,13 @@ std::vector<Metric> expand_all(const Scenario& scenario, std::optional<std::stri
         expand(metrics, fmt::format("cue.{}.", scenario.cues[id].name), scenario.cues[id].name, cue_rows,
                [id](const C& run) -> const CueCounters& { return run.cues[id]; });
     }
+    for (int id = 0; scenario.program && id < size_of(scenario.program->effects); ++id) {
+        const std::string& name = scenario.program->effects[id];
+        if (skips(name)) continue;
+        metrics.push_back({"effect." + name, name + ": played",
+                           "Times that the code called it, summed over machines.",
+                           [id](const C& run) -> Reading { return run.effects[id]; }});
+    }
     for (int id = 0; id < size_of(scenario.rules); ++id) {
         if (skips(scenario.rules[id].name)) continue;
         metrics.push_back({fmt::format("rule.{}.runs", scenario.rules[id].name),
@@ -233,7 +245,9 @@ std::vector<Metric> metrics_of(const Scenario& scenario) {
 Result<Metric> find_metric(const Scenario& scenario, std::string_view name) {
     const Result<ClientPrefix> prefix = split_client_prefix(name);
     if (!prefix) return prefix.errors();
-    for (Metric& metric : expand_all(scenario, prefix->rest)) {
+    std::vector<Metric> found = expand_all(scenario, prefix->rest);
+    std::ranges::move(metrics_of_aliases(scenario, prefix->rest), std::back_inserter(found));
+    for (Metric& metric : found) {
         if (metric.name == prefix->rest) {
             metric.name = name;
             metric.client = prefix->client;
@@ -246,6 +260,31 @@ Result<Metric> find_metric(const Scenario& scenario, std::string_view name) {
     for (Metric& metric : metrics_of(scenario)) names.push_back(std::move(metric.name));
     return Diagnostic{"there is no metric " + in_quotes(prefix->rest) +
                       suggestion(prefix->rest, names, "'replab list --metrics' names them all")};
+}
+
+// Counters add up as the metrics do, so each is read from the sum of its declarations' counters.
+std::vector<Metric> metrics_of_aliases(const Scenario& scenario, std::optional<std::string_view> only) {
+    std::vector<Metric> metrics;
+    if (!scenario.aliases) return metrics;
+    for (const auto& [alias, ids] : *scenario.aliases) {
+        if (only && !only->starts_with(alias + ".")) continue;
+        const std::string first = scenario.names_behind(alias).front() + ".";
+        const auto add_up = [ids = ids](auto& counters) {
+            for (const int id : std::span{ids}.subspan(1)) counters[ids.front()] += counters[id];
+        };
+        for (Metric& metric : expand_all(scenario, first)) {
+            if (!metric.name.starts_with(first)) continue;
+            metric.name.replace(0, first.size(), alias + ".");
+            if (ids.size() > 1) {
+                metric.read = [read = metric.read, add_up, kind = alias.front()](Counters sum) {
+                    kind == 'r' ? add_up(sum.rpcs) : add_up(sum.properties);
+                    return read(sum);
+                };
+            }
+            metrics.push_back(std::move(metric));
+        }
+    }
+    return metrics;
 }
 
 }  // namespace replab

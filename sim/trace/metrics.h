@@ -28,6 +28,8 @@ struct Metric {
 // Without those of single clients, which are the same with a prefix.
 std::vector<Metric> metrics_of(const Scenario& scenario);
 
+// The same again under the other names of what the code declares; with `only`, just those that it may be.
+std::vector<Metric> metrics_of_aliases(const Scenario& scenario, std::optional<std::string_view> only = {});
 Result<Metric> find_metric(const Scenario& scenario, std::string_view name);
 
 }  // namespace replab

@@ -15,7 +15,8 @@ Counters zeroed_for(const Scenario& scenario) {
             .properties = std::vector<PropertyCounters>(scenario.properties.size()),
             .actors = std::vector<ActorCounters>(scenario.actors.size()),
             .cues = std::vector<CueCounters>(scenario.cues.size()),
-            .rules = std::vector<Count>(scenario.rules.size())};
+            .rules = std::vector<Count>(scenario.rules.size()),
+            .effects = std::vector<Count>(scenario.program ? scenario.program->effects.size() : 0)};
 }
 
 void find_heaviest(const Scenario& scenario, const Counters& sent, Direction direction, Incident& incident) {
@@ -39,6 +40,10 @@ void find_heaviest(const Scenario& scenario, const Counters& sent, Direction dir
 
 Trace::Trace(const Scenario& scenario) {
     make_room_for(scenario);
+    for (RpcId id = 0; id < size_of(scenario.rpcs); ++id) {
+        if (scenario.rpcs[id].function != nullptr) carriers_.insert(id);
+    }
+    has_carriers_ = scenario.program != nullptr;
     for (const Rule& rule : scenario.rules) {
         if (!rule.has(Action::Kind::set) && !rule.has(Action::Kind::add)) continue;
         if (rule.trigger != Trigger::rpc && rule.trigger != Trigger::cue) continue;
@@ -52,7 +57,7 @@ void Trace::make_room_for(const Scenario& scenario) {
     for (const ActorDecl& actor : scenario.actors) clients = std::max(clients, actor.owner_number);
     if (clients <= blank_client()) return;
     counters_.resize(clients + 2, zeroed_for(scenario));
-    quiet_until_.resize(clients + 1);
+    quiet_until_.resize(clients + 2);
     recent_.resize(clients + 1);
 }
 
@@ -110,6 +115,16 @@ void Trace::note_kick(Kick kick) {
     kicks_.push_back(std::move(kick));
 }
 
+void Trace::note_print(Print print) {
+    for (const unsigned char letter : print.text) digest_.add(letter);
+    const Time now = print.time;
+    log.write(now, Topic::print, print.machine, print.text);
+    if (prints_.add(std::move(print))) return;
+    log.write_seldom(now, Topic::limit, nobody, [] {
+        return "Only the first " + count_text(Prints::most_kept) + " prints are listed.";
+    });
+}
+
 void Trace::note_cue_step(Time now, const CueStep& step) {
     if (std::exchange(cue_steps_.time, now) != now) cue_steps_.steps.clear();
     if (size_of(cue_steps_.steps) < CueSteps::most_kept) cue_steps_.steps.push_back(step);
@@ -141,7 +156,8 @@ void Trace::note_miss(const Tick& tick, const CallEvent& miss) {
                          .from = miss.time,
                          .direction = direction,
                          .fate = miss.fate,
-                         .subject = rpc});
+                         .subject = rpc,
+                         .site = miss.call.site});
         return found;
     };
 
@@ -156,8 +172,8 @@ void Trace::note_miss(const Tick& tick, const CallEvent& miss) {
                       .actor = miss.call.actor,
                       .subject = rpc,
                       .began = miss.call.called_at,
-                      .fate = miss.fate};
-
+                      .fate = miss.fate,
+                      .site = miss.call.site};
     // The game's own effects are meant to stop at the cull distance.
     const bool is_news = (miss.fate != Fate::irrelevant || rpc >= builtin::rpc_count) && is_due(incident);
     const bool is_drawn = is_miss(miss.fate) && draws_at(miss.time);
@@ -181,11 +197,12 @@ Time& Trace::quiet_until(const Incident& incident) {
     const int sort = incident.kind == Incident::Kind::missing_effect
                          ? incident.subject * static_cast<int>(Fate::closed) + static_cast<int>(incident.fate)
                          : incident.subject;
-    return grown_to(quiet_until_[incident.client].at(static_cast<std::size_t>(incident.kind)), sort);
+    return grown_to(quiet_until_[client_number(incident.client)].at(static_cast<std::size_t>(incident.kind)),
+                    sort);
 }
 
 bool Trace::is_due(const Incident& incident) {
-    return incident.kick ||
+    return incident.kick || incident.kind == Incident::Kind::crash ||
            (incident.time >= quiet_until(incident) && incidents_.size() < most_untaken_incidents);
 }
 

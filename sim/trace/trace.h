@@ -17,6 +17,7 @@
 #include "sim/trace/counters.h"
 #include "sim/trace/incident.h"
 #include "sim/trace/log.h"
+#include "sim/trace/prints.h"
 
 namespace replab {
 
@@ -53,6 +54,7 @@ struct CallTag {
     RpcId rpc = 0;
     ActorId actor = no_actor;
     Vec2 at{};  // its first vector
+    int site = -1;
 };
 
 struct CallEvent {
@@ -139,6 +141,7 @@ public:
     void note_loss(ClientId client, const Cause& loss);
     void note_discarded(ClientId client, const Cause& loss);
     void note_kick(Kick kick);
+    void note_print(Print print);
     // At most one a second of each kind and subject for each client, kicks apart. Counters keep the totals.
     void note_incident(const Tick& tick, Incident incident);
     // Whether it would be kept, and so is worth finding the causes of.
@@ -155,6 +158,7 @@ public:
         return recent_[std::min(client, blank_client())];
     }
     [[nodiscard]] const std::vector<Kick>& kicks() const { return kicks_; }
+    [[nodiscard]] const Prints& prints() const { return prints_; }
     [[nodiscard]] const Digest& digest() const { return digest_; }
 
     [[nodiscard]] const CueSteps& cue_steps() const { return cue_steps_; }
@@ -181,12 +185,13 @@ private:
     Time& quiet_until(const Incident& incident);
 
     std::vector<Counters> counters_;
-    std::vector<QuietUntil> quiet_until_;  // by client
+    std::vector<QuietUntil> quiet_until_;  // by client's number
     IndexSet carriers_;
     bool has_carriers_ = false;
     std::vector<Incident> incidents_;
     std::vector<Recent> recent_;
     std::vector<Kick> kicks_;
+    Prints prints_;
     std::vector<CallEvent> calls_;
     CueSteps cue_steps_;
     Time draws_from_ = long_ago;

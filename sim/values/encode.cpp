@@ -52,6 +52,7 @@ double rounding_between(const Vec3& sent, const Vec3& received) {
 
 Encoded encode(ValueType type, const Value& value, VectorFormat format) {
     if (type == ValueType::movement) return encode_movement(value, format);
+    if (type == ValueType::datum) return {value};
     if (!has_three_components(type)) return {{.number = stored(type, value.number)}, scalar_bits(type)};
     Encoded encoded;
     encoded.value.vector = add_vector(encoded, value.vector, type, format);

@@ -21,10 +21,11 @@ enum class ValueType : std::uint8_t {
     int32,
     float32,
     movement,  // built-in properties only
+    datum,     // any other type of a lesson's code: the Value only sums it up
 };
 
 // Unreal's names, in the order of ValueType.
-inline constexpr std::array<std::string_view, 11> value_type_names{"FVector",
+inline constexpr std::array<std::string_view, 12> value_type_names{"FVector",
                                                                    "FVector_NetQuantize",
                                                                    "FVector_NetQuantize10",
                                                                    "FVector_NetQuantize100",
@@ -34,7 +35,8 @@ inline constexpr std::array<std::string_view, 11> value_type_names{"FVector",
                                                                    "uint8",
                                                                    "int32",
                                                                    "float",
-                                                                   "FRepMovement"};
+                                                                   "FRepMovement",
+                                                                   "as declared"};
 inline constexpr int vector_type_count = 5;
 inline constexpr int declarable_type_count = 10;
 
@@ -54,7 +56,7 @@ constexpr bool has_three_components(ValueType type) {
 }
 
 constexpr bool is_scalar(ValueType type) {
-    return !has_three_components(type) && type != ValueType::movement;
+    return !has_three_components(type) && type < ValueType::movement;
 }
 
 // The arena is flat; every position on the wire has this height.

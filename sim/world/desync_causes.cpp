@@ -29,6 +29,10 @@ private:
         causes.push_back(
             {.reason = reason, .from = time, .subject = subject, .times = times, .amount = amount});
     }
+    void add_write(Reason reason, const Write& write, int subject) {
+        causes.push_back({.reason = reason, .from = write.time, .subject = subject, .site = write.by.site});
+    }
+    bool add_source_in_code(ActorId actor, const Write& on_server, const Write& on_client);
     bool add_journal(const Journal& journal, Time since, std::optional<int> subject);
     void add_silence(const Cause& pause);
     void add_stalls(Time since);
@@ -50,7 +54,7 @@ void DesyncRecord::add_replicated(ActorId actor, PropertyId property) {
     const PropertyAddress address = tick_.actors.address_of(actor, property);
     const ClientDriver::Receipt& receipt = copies_.receipt(actor, property);
     if (const Write own = record_.writes.or_blank(address); own.time >= receipt.received)
-        add(Reason::client_wrote, own.time, property);
+        add_write(Reason::client_wrote, own, property);
 
     Time changed = never;
     for (const Time change : server_.net.actors.property(actor, property).changes) {
@@ -59,6 +63,8 @@ void DesyncRecord::add_replicated(ActorId actor, PropertyId property) {
     if (changed == never) return;
 
     add(Reason::server_wrote, changed, property);
+    if (const Write latest = log_.writes.or_blank(address); latest.time == changed)
+        causes.back().site = latest.by.site;
     const std::size_t before = causes.size();
     add_journal(log_.holds.or_blank(address), changed + 1us, property);
 
@@ -125,26 +131,25 @@ void DesyncRecord::add_unreplicated(ActorId actor, PropertyId property, Time las
     const bool missed_calls =
         add_calls(actor, property, since - tick_.scenario.clients[client_].net.latency(),
                   on_client.times > on_server.times);
-    if (on_client.overtaken_by >= 0) {
-        const Rule& first = tick_.scenario.rules[on_client.rule];
-        const Rule& second = tick_.scenario.rules[on_client.overtaken_by];
-        if (first.trigger == Trigger::rpc && second.trigger == Trigger::rpc)
-            return add(Reason::call_overtaken, on_client.time, first.subject, 1, second.subject);
-    }
+    if (const std::optional<Writer>& second = on_client.overtaken_by;
+        second && second->rpc >= 0 && on_client.by.rpc >= 0)
+        return add(Reason::call_overtaken, on_client.time, on_client.by.rpc, 1, second->rpc);
     if (missed_calls || add_source(actor, property, on_server, on_client) || came_late) return;
 
     add_stalls(since);
     if (on_server.time >= since)
-        add(on_client.time >= since ? Reason::server_wrote : Reason::only_server_wrote, on_server.time,
-            property);
-    if (on_client.time >= since && on_server.time < since)
-        add(Reason::client_wrote, on_client.time, property);
+        add_write(on_client.time >= since ? Reason::server_wrote : Reason::only_server_wrote, on_server,
+                  property);
+    // Two machines' code can each come to a value of its own.
+    if (on_client.time >= since && (on_server.time < since || on_client.by.site >= 0))
+        add_write(Reason::client_wrote, on_client, property);
 }
 
 bool DesyncRecord::add_late_arrival(ActorId actor, PropertyId property, const Write& on_server) {
     const Time arrived = copies_.receipt(actor, property).received;
     if (on_server.first >= arrived) return false;
     add(Reason::server_wrote, on_server.first, property);
+    if (on_server.first == on_server.time) causes.back().site = on_server.by.site;
     on_server.first < record_.joined ? add(Reason::joined_later, record_.joined, property)
                                      : add(Reason::got_actor_later, arrived, property);
     return true;
@@ -163,6 +168,12 @@ bool DesyncRecord::add_calls(ActorId actor, PropertyId property, Time since, boo
             carriers.insert(rule.subject);
     }
 
+    const PropertyAddress address = tick_.actors.address_of(actor, property);
+    for (const Write& write : {log_.writes.or_blank(address), record_.writes.or_blank(address)}) {
+        if (write.by.site >= 0 && write.by.rpc >= 0 &&
+            (scenario.rpcs[write.by.rpc].kind != RpcKind::server || client_is_ahead))
+            carriers.insert(write.by.rpc);
+    }
     bool found = false;
     carriers.for_each([&](RpcId rpc) {
         const ActorId caller =
@@ -181,6 +192,8 @@ bool DesyncRecord::add_calls(ActorId actor, PropertyId property, Time since, boo
 bool DesyncRecord::add_source(ActorId actor, PropertyId property, const Write& on_server,
                               const Write& on_client) {
     const Scenario& scenario = tick_.scenario;
+    if (scenario.properties[property].code_type != nullptr && add_source_in_code(actor, on_server, on_client))
+        return true;
     const auto source_in = [&](const Rule& rule) -> std::optional<PropertyId> {
         if (!rule.enabled || !rule.by.has_client(client_)) return std::nullopt;
         const auto write =
@@ -188,10 +201,10 @@ bool DesyncRecord::add_source(ActorId actor, PropertyId property, const Write& o
         if (write == rule.actions.end()) return std::nullopt;
         return rule.trigger == Trigger::notify ? rule.subject : write->from;
     };
-    const auto rule = on_client.times > 0 ? scenario.rules.begin() + on_client.rule
-                                          : std::ranges::find_if(scenario.rules, [&](const Rule& each) {
-                                                return source_in(each).has_value();
-                                            });
+    const auto rule = on_client.by.rule >= 0 ? scenario.rules.begin() + on_client.by.rule
+                                             : std::ranges::find_if(scenario.rules, [&](const Rule& each) {
+                                                   return source_in(each).has_value();
+                                               });
     const std::optional<PropertyId> source = rule != scenario.rules.end() ? source_in(*rule) : std::nullopt;
     if (!source || !scenario.properties[*source].replicated) return false;
     const ActorId holder = counterpart(actor, scenario.properties[*source].actor);
@@ -212,6 +225,31 @@ bool DesyncRecord::add_source(ActorId actor, PropertyId property, const Write& o
         add_journal(record_.updates.or_blank(tick_.actors.address_of(holder, *source)), receipt.written,
                     *source);
         add(Reason::copied_too_early, on_client.time, *source, 1, seconds(receipt.received));
+    } else {
+        return false;
+    }
+    return true;
+}
+
+// The code set it in an OnRep, or on the server by calling that OnRep by hand.
+bool DesyncRecord::add_source_in_code(ActorId actor, const Write& on_server, const Write& on_client) {
+    const Scenario& scenario = tick_.scenario;
+    PropertyId source = on_client.by.on_rep;
+    for (const PropertyId each : tick_.declaration_of(actor).properties) {
+        const code::Function* const on_rep = scenario.properties[each].on_rep;
+        if (source < 0 && on_rep != nullptr && on_server.by.site >= 0 &&
+            scenario.program->sites[on_server.by.site].function == on_rep)
+            source = each;
+    }
+    const ActorId holder = source < 0 ? no_actor : counterpart(actor, scenario.properties[source].actor);
+    if (holder == no_actor || !server_.has(holder) || !copies_.has(holder)) return false;
+    if (on_server.times == 0) {
+        add_write(Reason::no_on_rep_on_server, on_client, source);
+    } else if (copies_.value(holder, source) != server_.value(holder, source)) {
+        add_replicated(holder, source);
+    } else if (on_client.times < on_server.times && on_server.times > 1) {
+        add(Reason::changes_merged, std::max(on_server.time, on_client.time), source, on_server.times,
+            on_client.times);
     } else {
         return false;
     }

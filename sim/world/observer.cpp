@@ -12,7 +12,7 @@ void Observer::after_server_frame(const Tick& tick, const GameServer& server, st
     const bool surveys_all = std::exchange(settings_changed_, false);
 
     for (ClientId client = 0; client < size_of(seats); ++client) {
-        if (!seats[client].is_connected()) {
+        if (!seats[client].is_connected() || seats[client].game().code.crash()) {
             clients_[client] = {};
             continue;
         }
@@ -50,15 +50,18 @@ void Observer::observe(const Tick& tick, const Sides& sides, bool surveys_all) {
 // A copy is watched while both sides have its actor, if it is meant for this client.
 void Observer::survey(const Tick& tick, const Sides& sides, ActorId actor) {
     const ActorTable& truth = sides.server.net.actors;
-    const bool is_shared = truth.exists(actor) && sides.copies.has(actor, truth.actor(actor).generation);
+    const bool is_shared = truth.exists(actor) && !truth.actor(actor).is_torn_off &&
+                           sides.copies.has(actor, truth.actor(actor).generation);
     const ActorIdentity& identity = tick.actors[actor];
     Watched& watched = clients_[sides.client];
     for (const PropertyId property : tick.scenario.actors[identity.type].properties) {
         const PropertyDecl& declaration = tick.scenario.properties[property];
-        const bool is_meant = is_shared && is_meant_for(declaration, identity.owner == sides.client);
-        watched.copies[property].meter.watch(identity.instance, is_meant && declaration.replicated);
+        const bool is_meant =
+            is_shared && is_meant_for(tick.scenario, declaration, identity.owner == sides.client);
+        watched.copies[property].meter.watch(identity.instance,
+                                             is_meant && declaration.replicated && !declaration.is_engines);
         if (tick.scenario.is_own_state(property))
-            watched.copies[property].judge.watch(identity.instance, is_meant);
+            watched.copies[property].judge.watch(identity.instance, is_meant && declaration.can_desync());
         watched.unsettled.insert(property);
     }
 }

@@ -8,6 +8,8 @@ namespace replab {
 World::World(const Scenario& scenario)
     : scenario_(std::make_shared<const Scenario>(scenario)), trace_(scenario) {
     apply_settings();
+    if (scenario.program)
+        return;  // its players join over the wire, since the order of that is part of what it shows
     const Tick tick = tick_since(last_server_frame_);
     update_seats(tick);
     server_.net.actors.take_net_updates(tick);
@@ -57,13 +59,14 @@ Time World::next_event() const {
 
 void World::run_server_frame() {
     const Tick tick = tick_since(std::exchange(last_server_frame_, now_));
+    if (server_.code.crash()) return close_kicked_connections(tick);
     server_.start_frame(tick);
     update_seats(tick);
     for (ClientId client = 0; client < size_of(seats_); ++client) {
         if (seats_[client].is_connected()) server_.receive(tick, client, seats_[client].up);
     }
     server_.play(tick);
-    for (ClientId client = 0; client < size_of(seats_); ++client) {
+    for (ClientId client = 0; client < size_of(seats_) && !server_.code.crash(); ++client) {
         if (seats_[client].is_connected())
             server_.net.replicator(client).connection().flush(tick, seats_[client].down);
     }
@@ -82,7 +85,7 @@ void World::observe(const Tick& tick) {
 
 void World::run_client_frames() {
     for (Seat& each : seats_) {
-        if (!each.is_connected() || now_ < each.hitch_end) continue;
+        if (!each.is_connected() || now_ < each.hitch_end || each.game().code.crash()) continue;
         each.game().run_frame(tick_since(std::exchange(each.last_frame, now_)), each.down, each.up, inbox_);
         stop_if_run_away(each.game());
     }
@@ -112,7 +115,8 @@ void World::forget_pictures() {
 // Without its pictures. The figures are fitted to the heap's real growth, for 2 to 128 players.
 std::size_t World::approximate_bytes() const {
     const ActorTable& actors = server_.net.actors;
-    std::size_t bytes = 40'000 + 400 * trace_.kicks().size() + trace_.causes.approximate_bytes();
+    std::size_t bytes = 40'000 + server_.code.approximate_bytes() + 400 * trace_.kicks().size() +
+                        trace_.causes.approximate_bytes();
     std::size_t per_seat = 8'000 + scenario_->rpcs.size() * sizeof(RpcCounters) +
                            scenario_->properties.size() * (sizeof(PropertyCounters) + 200);
     per_seat += 70 * actors.id_limit();
@@ -126,6 +130,7 @@ std::size_t World::approximate_bytes() const {
         const int in_flight = seats_[client].down.packets_in_flight() + seats_[client].up.packets_in_flight();
         bytes += per_seat + 1200 * in_flight;
         if (!seats_[client].is_connected()) continue;
+        bytes += seats_[client].game().code.approximate_bytes();
         bytes += 300 * (server_.net.connection(client).channels().messages_held() +
                         seats_[client].game().net.connection().channels().messages_held());
     }
@@ -136,6 +141,7 @@ std::uint64_t World::digest() const {
     Digest digest = trace_.digest();
     const Counters totals = trace_.totals();
     digest.add(now_, totals.first_kick, totals.reliable_total, totals.correction_total, totals.ui_desync);
+    for (const Count count : totals.effects) digest.add(count);
     for (const RpcCounters& rpc : totals.rpcs) {
         for (const Count count : rpc.fates) digest.add(count);
     }
@@ -146,6 +152,7 @@ std::uint64_t World::digest() const {
         for (const PropertyId property : scenario_->actors[actors().class_of(actor)].properties) {
             const Value& value = server_.value(actor, property);
             digest.add(value.vector.flat(), value.vector.z, value.second, value.number);
+            if (value.tag != 0) digest.add(value.tag);
         }
     }
     return digest.value();

@@ -43,6 +43,9 @@ void World::change_settings(std::span<const Assignment> assignments) {
 void World::apply_settings() {
     if (!stopped_) stopped_ = level_over_limit(*scenario_);
     if (!stopped_) server_.apply_settings(tick_since(last_server_frame_));
+    for (Seat& each : seats_) {
+        if (each.is_connected()) each.game().code.note_change_of_settings();
+    }
 }
 
 void World::run_events() {

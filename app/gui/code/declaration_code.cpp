@@ -42,10 +42,12 @@ void add_lifetime(CodeLines& lines, const PropertyDecl& property, const Controll
     lines.push_back({.indented = true,
                      .before = QStringLiteral("ThisClass, %1,").arg(qt_text(member_name(property.name)))});
     lines.push_back(fields.choice(
-        "condition", {.indented = true,
-                      .after = notifies ? "," : ");",
-                      .choices = {"COND_None", "COND_InitialOnly", "COND_OwnerOnly", "COND_SkipOwner"},
-                      .choice = static_cast<int>(property.condition)}));
+        "condition",
+        {.indented = true,
+         .after = notifies ? "," : ");",
+         .choices = {"COND_None", "COND_InitialOnly", "COND_OwnerOnly", "COND_SkipOwner",
+                     "COND_SimulatedOnly", "COND_AutonomousOnly", "COND_InitialOrOwner", "COND_Never"},
+         .choice = static_cast<int>(property.condition)}));
     if (!notifies) return;
     lines.push_back(
         fields.choice("notify", {.indented = true,
@@ -108,8 +110,9 @@ CodeLines property_code(const PropertyDecl& property, bool is_attribute, const C
     }
     if (close.isEmpty())
         lines.push_back({.indented = true, .before = QStringLiteral("= OnRep_%1)").arg(name)});
-    const int types = is_vector(property.type) ? vector_type_count
-                                               : size_of(value_type_names) - (fields.has("type") ? 1 : 0);
+    const int types = is_vector(property.type)
+                          ? vector_type_count
+                          : (fields.has("type") ? declarable_type_count : size_of(value_type_names));
     if (is_attribute) {
         lines.push_back({.before = QStringLiteral("FGameplayAttributeData %1;").arg(name)});
     } else {

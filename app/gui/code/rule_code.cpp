@@ -39,6 +39,8 @@ std::string statement_of(const Scenario& scenario, const Rule& rule, const Actio
         case Action::Kind::flush: return scenario.actors[action.target].name + "->FlushNetDormancy();";
         case Action::Kind::force_net_update:
             return scenario.actors[action.target].name + "->ForceNetUpdate();";
+        case Action::Kind::run:
+            return scenario.program->sources[scenario.program->snippets[action.target].file].text;
         case Action::Kind::set:
         case Action::Kind::add: break;
     }

@@ -1,0 +1,484 @@
+#include "sim/runtime/interpreter.h"
+
+#include <fmt/format.h>
+
+#include "sim/runtime/arithmetic.h"
+#include "sim/runtime/engine.h"
+
+namespace replab::code {
+
+namespace {
+
+// Of nodes, over all the calls under way. It keeps the interpreter within a thread's stack of 512 kB.
+constexpr int max_total_nesting = 2000;
+
+}  // namespace
+
+// No code can write to a reference, so none can come to point outside these cells, the heap or the globals.
+struct Interpreter::Stack {
+    static constexpr int size = 100'000;
+    static constexpr int slack =
+        8192;  // for the largest struct, through a reference that has outlived its frame
+
+    std::vector<Cell> cells = std::vector<Cell>(size + slack);
+    std::vector<Cell*> references = std::vector<Cell*>(size);
+    int cells_used = 0;
+    int references_used = 0;
+    int depth = 0;
+    int nesting = 0;
+
+    static Stack& of_this_thread() {
+        thread_local Stack stack;
+        return stack;
+    }
+};
+
+// A frame on the stack, for as long as it lives.
+class Interpreter::Activation {
+public:
+    Activation(Stack& stack, const Function& function, int more_cells)
+        : stack_(stack),
+          cells_(function.cells + more_cells + 1),
+          references_(function.references),
+          nesting_(function.nesting + 2) {
+        if (stack_.depth == max_call_depth || stack_.nesting + nesting_ > max_total_nesting ||
+            stack_.cells_used + cells_ > Stack::size || stack_.references_used + references_ > Stack::size)
+            [[unlikely]]
+            throw Runaway{fmt::format(
+                "called {} from {} calls deep, which is the limit; does it call itself without end?",
+                function.name, stack_.depth)};
+        frame = {&stack_.cells[stack_.cells_used], &stack_.references[stack_.references_used]};
+        std::fill_n(frame.cells, cells_, Cell{});
+        frame.references[Function::result_reference] = nullptr;
+        move(1);
+    }
+    ~Activation() { move(-1); }
+    Activation(const Activation&) = delete;
+    Activation& operator=(const Activation&) = delete;
+
+    Frame frame;
+
+private:
+    void move(int way) {
+        stack_.cells_used += way * cells_;
+        stack_.references_used += way * references_;
+        stack_.nesting += way * nesting_;
+        stack_.depth += way;
+    }
+
+    Stack& stack_;
+    int cells_;
+    int references_;
+    int nesting_;
+};
+
+Interpreter::Interpreter(const Program& checked, CodeState& memory, Engine& engine, Time now)
+    : program(checked),
+      state(memory),
+      heap(memory.heap),
+      engine_(engine),
+      stack_(Stack::of_this_thread()),
+      now_(now),
+      steps_left_(static_cast<std::int64_t>(memory.steps_left)),
+      steps_at_first_(steps_left_) {}
+
+Interpreter::~Interpreter() {
+    state.steps_left -= static_cast<double>(steps_at_first_ - steps_left_);
+}
+
+void Interpreter::crash(std::string text) const {
+    throw Crash{{now_, std::move(text), {writer.site}}};
+}
+
+void Interpreter::run_away() const {
+    throw Runaway{
+        fmt::format("ran over {} steps in a frame or in a second, which is the limit; does a loop never end?",
+                    count_text(static_cast<std::int64_t>(max_steps_at_once)))};
+}
+
+// Statements
+
+Flow Interpreter::execute(const Node& node) {
+    spend(1);
+    if (node.site >= 0) state.last_ran[writer.site = node.site] = now_;
+    switch (node.op) {
+        case Op::evaluate:
+            computed(node.parts[0]);
+            while (!notifies_.empty() && node.site >= 0) [[unlikely]] {
+                for (const auto& [object, field] : std::exchange(notifies_, {}))
+                    engine_.notify_of_set(object, field);
+            }
+            return Flow::onward;
+        case Op::branch:
+            if (value(node.parts[0]).whole != 0) return execute(node.parts[1]);
+            return node.parts.size() > 2 ? execute(node.parts[2]) : Flow::onward;
+        case Op::loop: return repeat(node);
+        case Op::choice: return choose(node);
+        case Op::leave:
+            if (!node.parts.empty()) computed(node.parts[0]);
+            return static_cast<Flow>(node.index);
+        default:
+            for (const Node& each : node.parts) {
+                if (const Flow flow = execute(each); flow != Flow::onward) return flow;
+            }
+            return Flow::onward;
+    }
+}
+
+Flow Interpreter::repeat(const Node& loop) {
+    const int site = writer.site;
+    for (bool is_first = loop.index == 1; is_first || value(loop.parts[0]).whole != 0; is_first = false) {
+        const Flow flow = execute(loop.parts[2]);
+        if (flow == Flow::returns) return flow;
+        writer.site = site;
+        if (flow == Flow::breaks) break;
+        value(loop.parts[1]);
+    }
+    return Flow::onward;
+}
+
+Flow Interpreter::choose(const Node& choice) {
+    const Cell chosen = value(choice.parts[0]);
+    const auto label = [&](int is_default) {
+        return std::ranges::find_if(choice.parts, [&](const Node& each) {
+            return each.op == Op::label && each.index == is_default &&
+                   (is_default == 1 || each.constant.whole == chosen.whole);
+        });
+    };
+    spend(size_of(choice.parts) / 8);
+    auto at = label(0);
+    for (at = at != choice.parts.end() ? at : label(1); at != choice.parts.end(); ++at) {
+        if (const Flow flow = execute(*at); flow != Flow::onward)
+            return flow == Flow::breaks ? Flow::onward : flow;
+    }
+    return Flow::onward;
+}
+
+// Values
+
+Cell Interpreter::computed(const Node& node) {
+    const Type& type = *node.type;
+    if (node.op >= Op::add && node.op <= Op::compare_real) {
+        const Cell left = value(node.parts[0]);
+        const Cell right = value(node.parts[1]);
+        const auto a = static_cast<std::uint64_t>(left.whole);
+        const auto b = static_cast<std::uint64_t>(right.whole);
+        switch (node.op) {
+            case Op::add: return wrapped(a + b, type);
+            case Op::subtract: return wrapped(a - b, type);
+            case Op::multiply: return wrapped(a * b, type);
+            case Op::shift_left: return wrapped(a << (b % type.bits), type);
+            case Op::shift_right:
+                return {type.is_signed ? left.whole >> (b % type.bits)
+                                       : static_cast<std::int64_t>(a >> (b % type.bits))};
+            case Op::bit_and: return wrapped(a & b, type);
+            case Op::bit_or: return wrapped(a | b, type);
+            case Op::bit_xor: return wrapped(a ^ b, type);
+            case Op::add_real: return rounded(left.real() + right.real(), type);
+            case Op::subtract_real: return rounded(left.real() - right.real(), type);
+            case Op::multiply_real: return rounded(left.real() * right.real(), type);
+            case Op::divide_real: return rounded(left.real() / right.real(), type);
+            case Op::compare: return compared(left.whole, right.whole, node.index);
+            case Op::compare_unsigned: return compared(a, b, node.index);
+            case Op::compare_real: return compared(left.real(), right.real(), node.index);
+            default: return divided(node, left, right);
+        }
+    }
+    switch (node.op) {
+        case Op::constant: return node.constant;
+        case Op::assign: return *assign(node);
+        case Op::call: return node.is_place ? *place(node) : invoke(node, nullptr);
+        case Op::both: return {value(node.parts[0]).whole != 0 && value(node.parts[1]).whole != 0 ? 1 : 0};
+        case Op::either: return {value(node.parts[0]).whole != 0 || value(node.parts[1]).whole != 0 ? 1 : 0};
+        case Op::narrow: return wrapped(value(node.parts[0]).whole, type);
+        case Op::to_real: return real_from(value(node.parts[0]), *node.parts[0].type, type);
+        case Op::to_whole: return whole_from(value(node.parts[0]).real(), type);
+        case Op::to_float: return rounded(value(node.parts[0]).real(), type);
+        case Op::conditional: return value(node.parts[value(node.parts[0]).whole != 0 ? 1 : 2]);
+        case Op::self: return {frame_.handle};
+        case Op::bind: frame_.references[node.slot] = place(node.parts[0]); return {};
+        case Op::sequence: {
+            Cell last;
+            for (const Node& each : node.parts) last = value(each);
+            return last;
+        }
+        default: return node.op < Op::assign ? *place(node) : engine_value(node);
+    }
+}
+
+Cell Interpreter::divided(const Node& node, Cell left, Cell right) const {
+    if (right.whole == 0) crash(fmt::format("it divided by {}, which was zero", quoted(node.parts[1])));
+    const auto a = static_cast<std::uint64_t>(left.whole);
+    const auto b = static_cast<std::uint64_t>(right.whole);
+    const bool is_quotient = node.op == Op::divide;
+    if (!node.type->is_signed) return wrapped(is_quotient ? a / b : a % b, *node.type);
+    if (right.whole == -1) return wrapped(is_quotient ? 0 - a : 0, *node.type);
+    return {is_quotient ? left.whole / right.whole : left.whole % right.whole};
+}
+
+Cell Interpreter::engine_value(const Node& node) {
+    switch (node.op) {
+        case Op::lesson_actor: return {engine_.lesson_actor(node.index)};
+        case Op::address_of: return address_of(place(node.parts[0]), *node.parts[0].type);
+        case Op::cast: {
+            const Handle cast = heap.as(value(node.parts[0]), program.records[node.type->record]);
+            if (cast == 0 && node.index == 1) crash(quoted(node) + " failed");
+            return {cast};
+        }
+        case Op::remote: {
+            const Handle target = object(node.parts[0]);
+            engine_.call_remote(target, *node.function,
+                                {place(node.parts[1]), static_cast<std::size_t>(node.parts[1].type->cells)});
+            return {};
+        }
+        case Op::broadcast: broadcast(node); return {};
+        case Op::effect: {
+            const Handle on = node.slot == 1 ? object(node.parts[0]) : frame_.handle;
+            for (const Node& each : std::span{node.parts}.subspan(node.slot)) value(each);
+            engine_.play_effect(node.index, on);
+            return {};
+        }
+        default: return {};  // a lambda runs when it is tested
+    }
+}
+
+Cell Interpreter::address_of(Cell* cells, const Type& type) {
+    addresses_.push_back({cells, &type});
+    return {size_of(addresses_)};
+}
+
+Handle Interpreter::object(const Node& pointer) {
+    if (pointer.op == Op::self) return frame_.handle;
+    const Handle handle = heap.as(value(pointer), program.records[pointer.type->record]);
+    if (handle != 0) return handle;
+    Fault fault{now_, quoted(pointer) + " was null", {writer.site}};
+    const Node* inner = &pointer;
+    while ((inner->op == Op::part || inner->op == Op::sequence) && inner->parts.size() == 1 &&
+           inner->parts[0].type->is(Type::Kind::pointer))
+        inner = &inner->parts.front();
+    engine_.explain_null(*inner, frame_.handle, fault);
+    throw Crash{std::move(fault)};
+}
+
+// Places
+
+Cell* Interpreter::place(const Node& node) {
+    switch (node.op) {
+        case Op::local: return frame_.cells + node.slot;
+        case Op::reference: return frame_.references[node.slot];
+        case Op::global: return &state.globals[node.slot];
+        case Op::own_field:
+            if (node.writes && frame_.self->marks[node.index] != Object::unwatched)
+                touch(frame_.handle, node.index);
+            return &frame_.self->fields[node.slot];
+        case Op::field: {
+            const Handle handle = object(node.parts[0]);
+            if (node.writes) touch(handle, node.index);
+            return &heap[handle].fields[node.slot];
+        }
+        case Op::part: return place(node.parts[0]) + node.slot;
+        case Op::element: return element(node);
+        case Op::assign: return assign(node);
+        case Op::conditional: return place(node.parts[value(node.parts[0]).whole != 0 ? 1 : 2]);
+        case Op::sequence:
+            for (const Node& each : std::span{node.parts}.first(node.parts.size() - 1)) value(each);
+            return place(node.parts.back());
+        case Op::call: {
+            Cell* result = frame_.cells + node.slot;
+            invoke(node, &result);
+            return result;
+        }
+        default: return built(node);
+    }
+}
+
+Cell* Interpreter::built(const Node& node) {
+    Cell* cells = frame_.cells + node.slot;
+    switch (node.op) {
+        case Op::dereference: {
+            const std::int64_t index = value(node.parts[0]).whole - 1;
+            if (index < 0 || index >= size_of(addresses_) || addresses_[index].type->cells < node.type->cells)
+                crash(quoted(node.parts[0]) + " was null");
+            return addresses_[index].cells;
+        }
+        case Op::temporary: put(node.parts[0], cells); return cells;
+        case Op::construct:
+            std::fill_n(cells, node.type->cells, Cell{});
+            if (node.function != nullptr) call(*node.function, 0, {}, cells);
+            return cells;
+        case Op::compose:
+            cells = place(node.parts[0]);
+            for (std::size_t at = 1; at < node.parts.size(); ++at)
+                put(node.parts[at], cells + node.type->members[at - 1].offset);
+            return cells;
+        default: {
+            invariant(node.op == Op::make_array, "only a place is asked where it is");
+            *cells = {};
+            const std::span<Cell> elements = heap.resize(*cells, *node.type->element, size_of(node.parts));
+            for (std::size_t at = 0; at < node.parts.size(); ++at)
+                put(node.parts[at], &elements[at * node.type->element->cells]);
+            return cells;
+        }
+    }
+}
+
+Cell* Interpreter::element(const Node& node) {
+    const Cell* const array = place(node.parts[0]);
+    const std::int64_t index = value(node.parts[1]).whole;
+    const std::span<Cell> cells = heap.elements(*array);
+    const int length = size_of(cells) / node.type->cells;
+    if (index < 0 || index >= length)
+        crash(fmt::format("index {} was out of bounds, in an array of size {}", index, length));
+    return &cells[index * node.type->cells];
+}
+
+// As in C++, the value comes before the place.
+Cell* Interpreter::assign(const Node& node) {
+    const Type& type = *node.type;
+    if (type.cells == 1) {
+        Cell given = value(node.parts[1]);
+        if (type.holds_arrays) copy(type, std::array{given}.data(), &given);
+        Cell* const target =
+            node.parts[0].op == Op::local ? frame_.cells + node.parts[0].slot : place(node.parts[0]);
+        *target = given;
+        return target;
+    }
+    const Cell* const given = place(node.parts[1]);
+    Cell* const target = place(node.parts[0]);
+    copy(type, given, target);
+    return target;
+}
+
+void Interpreter::put(const Node& node, Cell* into) {
+    if (node.type->cells > 1) return copy(*node.type, place(node), into);
+    const Cell given = value(node);
+    node.type->holds_arrays ? copy(*node.type, &given, into) : void(*into = given);
+}
+
+void Interpreter::touch(Handle handle, int field) {
+    int& mark = heap[handle].marks[field];
+    if (mark == Object::unwatched) return;
+    if (mark == Object::clean) {
+        mark = size_of(state.touches);
+        state.touches.push_back({handle, field});
+    }
+    state.touches[mark].by = writer;
+    const std::pair set{handle, field};
+    if (engine_.notifies_on_set(handle, field) && std::ranges::count(notifies_, set) == 0)
+        notifies_.push_back(set);
+}
+
+void Interpreter::construct(const Type& type, Cell* cells) {
+    const Function* const constructor = type.is(Type::Kind::structure) && type.record >= 0
+                                            ? program.records[type.record].constructor
+                                            : nullptr;
+    if (constructor != nullptr) call(*constructor, 0, {}, cells);
+}
+
+// Calls
+
+// `result` is where a struct is to go, or receives a reference.
+Cell Interpreter::invoke(const Node& node, Cell** result) {
+    const Function* function = node.function;
+    const Node* argument = node.parts.data();
+    Handle handle = 0;
+    Cell* own_place = nullptr;
+    if (function->self == Function::Self::place) own_place = place(*argument++);
+    if (function->self == Function::Self::object) handle = object(*argument++);
+    if (node.is_virtual) function = &heap[handle].record->overrider_of(*function);
+    const auto more =
+        static_cast<int>(node.parts.data() + node.parts.size() - argument) - size_of(function->parameters);
+
+    Activation activation{stack_, *function, more};
+    Frame& frame = activation.frame;
+    frame.references[Function::self_reference] = own_place;
+    frame.handle = handle;
+    if (handle != 0) frame.self = &heap[handle];
+    for (const Variable& parameter : function->parameters) {
+        if (parameter.is_reference) {
+            frame.references[parameter.slot] = place(*argument++);
+        } else {
+            put(*argument++, frame.cells + parameter.slot);
+        }
+    }
+    for (int at = 0; at < more; ++at) frame.cells[function->cells + at] = value(*argument++);
+    if (!function->can_run() && !node.function->can_run()) engine_.play_effect(node.index, handle);
+    run(*function, frame, &node);
+
+    if (result == nullptr) return frame.cells[0];
+    if (function->returns_reference) {
+        *result = frame.references[Function::result_reference];
+        if (*result == nullptr) crash(function->name + " ended without a return");
+    } else {
+        std::copy_n(frame.cells, node.type->cells, *result);
+    }
+    return {};
+}
+
+void Interpreter::run(const Function& function, const Frame& frame, const Node* call) {
+    if (function.native != nullptr) {
+        Invocation invocation{engine_, *this, function, frame, call};
+        return function.native(invocation);
+    }
+    const Frame outer = std::exchange(frame_, frame);
+    const int site = writer.site;
+    try {
+        execute(function.body);
+    } catch (Crash& crash) {
+        std::vector<int>& sites = crash.fault.sites;
+        if (site >= 0 && sites.back() != site) sites.push_back(site);
+
+        throw;
+    }
+    frame_ = outer;
+    writer.site = site;
+}
+
+Cell Interpreter::call(const Function& declared, Handle object, std::span<Cell> arguments, Cell* place) {
+    const Function& function = object != 0 ? heap[object].record->overrider_of(declared) : declared;
+    Activation activation{stack_, function, 0};
+    Frame& frame = activation.frame;
+    frame.references[Function::self_reference] = place;
+    frame.handle = object;
+    if (object != 0) frame.self = &heap[object];
+    for (const Variable& parameter : function.parameters) {
+        if (size_of(arguments) < parameter.type->cells) {
+            invariant(!parameter.is_reference, "a reference is given its cells");
+            continue;
+        }
+        if (parameter.is_reference) frame.references[parameter.slot] = arguments.data();
+        if (!parameter.is_reference) copy(*parameter.type, arguments.data(), frame.cells + parameter.slot);
+        arguments = arguments.subspan(parameter.type->cells);
+    }
+    run(function, frame, nullptr);
+    return frame.cells[0];
+}
+
+bool Interpreter::test(const Node& lambda, Cell* first, Cell* second) {
+    frame_.references[lambda.index] = first;
+    if (second != nullptr) frame_.references[lambda.index + 1] = second;
+    frame_.cells[lambda.slot] = {};
+    execute(lambda.parts[0]);
+    return frame_.cells[lambda.slot].whole != 0;
+}
+
+void Interpreter::broadcast(const Node& node) {
+    const Cell* const delegate = place(node.parts[0]);
+    const Type& arguments = *node.parts[1].type;
+    engine_.broadcast(*delegate, {place(node.parts[1]), static_cast<std::size_t>(arguments.cells)});
+}
+
+void Invocation::give_real(double result) const {
+    frame.cells[0] = rounded(result, *function.result);
+}
+
+void Invocation::give_text(std::string result) const {
+    run.spend(size_of(result) / 16);
+    frame.cells[0] = run.heap.add_string(std::move(result));
+}
+
+void Invocation::give_vector(const Vec3& result) const {
+    put_vector(frame.cells, result);
+}
+
+}  // namespace replab::code
