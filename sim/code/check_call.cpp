@@ -268,6 +268,9 @@ Node BodyChecker::invoke(const Candidates& candidates, Call call) {
 Node BodyChecker::invoke(const Function& chosen, Call call) {
     const Function& function =
         chosen.remote == Remote::no && chosen.implementation != nullptr ? *chosen.implementation : chosen;
+    if (function.self != Function::Self::none && !call.self && function.owner != nullptr &&
+        function.owner->name.starts_with('I'))
+        throw NotRun{"an interface is beyond the subset"};
     if (function.self != Function::Self::none && !call.self)
         refuse(call.syntax.span, fmt::format("{} needs an object to be called on", function.full_name()));
     if (function.owner != nullptr && function.owner->is_blueprint && is_on_rep(function))

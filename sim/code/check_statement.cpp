@@ -126,6 +126,8 @@ void BodyChecker::initialise_members(std::vector<Node>& into) {
     } else if (record.base != nullptr && record.base->constructor != nullptr) {
         Node call = node_of(Op::call, function_.result, self());
         call.function = record.base->constructor;
+        for (const Variable& inert : call.function->parameters)
+            call.parts.push_back(constant(inert.type, {}));
         into.push_back(evaluating(std::move(call)));
     }
     for (int index = 0; index < size_of(record.fields); ++index) {
@@ -143,6 +145,9 @@ Node BodyChecker::statement(const Syntax& syntax) {
     std::optional<Node> made = attempt(syntax.span, [&] { return unguarded_statement(syntax); });
     if (!made) {
         function_.result_is_unknown = function_.result_is_unknown || returns_a_value(syntax);
+        for_each_in(syntax, [&](const Syntax& each) {
+            if (each.is(Syntax::Kind::assignment)) program_.set_where_not_run.insert(each.parts[0].text);
+        });
         return {};
     }
     if (syntax.span.file >= engine_files && !syntax.is(Syntax::Kind::block)) {

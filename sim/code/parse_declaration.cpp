@@ -27,8 +27,9 @@ void Parser::declarations_until(std::string_view end, const std::string& scope, 
             declaration(scope, owner);
         } catch (const Note& error) {
             depth_ = depth;
-            report(error);
-            skip_declaration(first);
+            if (recover(error, first))
+                notes_.push_back(
+                    {Note::Kind::not_run, span_from(first), "it needs a macro that RepLab does not have"});
         }
     }
 }
@@ -54,7 +55,7 @@ void Parser::declaration(const std::string& scope, ClassSyntax* owner) {
         if (peek(ahead).is("{") || peek(ahead).is(":") || peek(ahead - 1).text.starts_with("UE_DEPRECATED"))
             return at("enum") ? enum_declaration(scope, prefix.first) : class_declaration(std::move(prefix));
     }
-    if (prefix.annotation.is_present && passes_over(owner)) return;
+    if (at_ > prefix.first && passes_over(owner)) return;
     function_or_variables(prefix, scope, owner);
 }
 
@@ -134,7 +135,7 @@ void Parser::macro_use() {
         at_ = first + 1;
     }
     skip_brackets();
-    if (at("{")) skip_brackets();
+    if (at("{") || at(":")) skip_declaration(at_);
 }
 
 // annotation := NAME '(' (name ('=' (value | '(' specifiers ')'))?),* ')'
@@ -228,12 +229,15 @@ void Parser::enum_declaration(const std::string& scope, int first) {
 void Parser::function_or_variables(const Prefix& prefix, const std::string& scope, ClassSyntax* owner) {
     const int first = at_;
     std::optional<TypeName> type = type_name();
-    const bool is_special =
-        at("~") || (at("::") && (peek(1).is("~") || peek(1).is("operator"))) || (!type && at("operator"));
+    const bool is_a_macros_body = type && owner == nullptr && at("(") && peek(1).is(")") && peek(2).is("{") &&
+                                  scope_part(type->name).empty();
+    const bool is_special = is_a_macros_body || at("~") ||
+                            (at("::") && (peek(1).is("~") || peek(1).is("operator"))) ||
+                            (!type && at("operator"));
     if (is_special || (at("(") && peek(1).is("*"))) {
         skip_declaration(first);
-        return notes_.push_back({Note::Kind::not_run, span_from(first),
-                                 "destructors, conversions and function pointers are beyond the subset"});
+        return notes_.push_back(
+            {Note::Kind::not_run, span_from(first), "this kind of function is beyond the subset"});
     }
     if (!type) fail("a declaration");
     Prefix more = prefix;

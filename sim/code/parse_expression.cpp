@@ -241,7 +241,8 @@ Syntax Parser::named() {
         const int before = at_;
         std::optional<std::vector<TypeName>> arguments = template_arguments();
         const bool is_variable_template = name.ends_with("_v") || name.ends_with("_V");
-        if (arguments && (at("(") || at("::") || at("{") || is_variable_template)) {
+        if (arguments &&
+            (at("(") || at("::") || at("{") || at(")") || at(",") || at(";") || is_variable_template)) {
             types = std::move(*arguments);
         } else {
             at_ = before;

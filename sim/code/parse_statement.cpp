@@ -30,8 +30,8 @@ void Parser::statements_until(std::string_view end, std::vector<Syntax>& into) {
             if (Syntax one = statement()) into.push_back(std::move(one));
         } catch (const Note& error) {
             depth_ = depth;
-            report(error);
-            skip_declaration(first);
+            if (recover(error, first))
+                into.push_back(made(Syntax::Kind::unsupported, first, "a macro that RepLab does not have"));
         }
     }
 }
@@ -48,11 +48,17 @@ Syntax Parser::statement() {
     const int first = at_;
     if (Syntax keyed = keyword_statement()) return keyed;
     const bool is_macro = looks_like_a_macro(peek().text) && peek().is_word();
+    if (is_macro && peek(1).is("{")) {
+        skip_declaration(first);
+        return made(Syntax::Kind::unsupported, first, "the macro " + std::string{tokens_[first].text});
+    }
     if (is_macro && peek(1).starts_line && (peek(1).is_word() || peek(1).is("}")))
         return made(Syntax::Kind::unsupported, first, "the macro " + std::string{next().text});
     Syntax simple = simple_statement();
-    const bool may_end_bare =
-        (is_macro && peek().starts_line) || (at_end() && depth_ == 1 && unit_ == nullptr);
+    const bool is_a_block_in_unreal =
+        is_macro || simple.is_expanded || tokens_[first].text.starts_with("check");
+    const bool may_end_bare = (is_a_block_in_unreal && (peek().starts_line || at("}"))) ||
+                              (at_end() && depth_ == 1 && unit_ == nullptr);
     if (!accept(";") && !may_end_bare) fail("';'");
     simple.span = span_from(first);
     return simple;
@@ -168,7 +174,7 @@ Syntax Parser::while_loop() {
 // condition := type name ('=' assignment | '{' list '}') | expression
 Syntax Parser::condition() {
     const int first = at_;
-    const bool declares = type_name() && at_name() && (peek(1).is("=") || peek(1).is("{"));
+    const bool declares = type_name() && at_name() && (peek(1).is("=") || peek(1).is("{") || peek(1).is(";"));
     at_ = first;
     return declares ? local_declaration() : expression();
 }

@@ -81,6 +81,25 @@ void Parser::report(const Note& error) {
     if (++errors_ >= max_errors) at_ = size_of(tokens_) - 1;
 }
 
+// Skips what began at `first`. An unknown macro can stand for anything, so where one is at or just before the
+// place, that is no mistake, and this gives true.
+bool Parser::recover(const Note& error, int first) {
+    constexpr auto known = std::to_array<std::string_view>(
+        {"TEXT", "UE_LOG", "UPROPERTY", "UFUNCTION", "UCLASS", "USTRUCT", "UENUM"});
+    const auto is_unknown_macro = [&](int ahead) {
+        const Token& token = peek(ahead);
+        const bool is_called =
+            peek(ahead + 1).is("(") || peek(ahead + 1).kind == Token::Kind::string || peek(ahead - 1).is(")");
+        return at_ + ahead >= first && token.is_word() && is_called && looks_like_a_macro(token.text) &&
+               !is_among(known, token.text) && !token.text.starts_with("DOREP");
+    };
+    const bool is_excused = error.text.starts_with("expected") && !peek().starts_line &&
+                            (is_unknown_macro(0) || is_unknown_macro(-1));
+    if (!is_excused) report(error);
+    skip_declaration(first);
+    return is_excused;
+}
+
 void Parser::go_deeper() {
     if (depth_ == max_nesting)
         throw Note{Note::Kind::error, peek().span,

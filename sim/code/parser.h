@@ -55,6 +55,7 @@ private:
     std::string expect_name(std::string_view what);
     [[noreturn]] void fail(std::string_view expected) const;
     void report(const Note& error);
+    bool recover(const Note& error, int first);
     void go_deeper();
     [[nodiscard]] Span span_from(int first) const;
     [[nodiscard]] Syntax made(Syntax::Kind kind, int first, std::string text = {}) const;

@@ -3,6 +3,7 @@
 #include <deque>
 #include <map>
 #include <memory>
+#include <set>
 
 #include "sim/code/library.h"
 #include "sim/code/node.h"
@@ -164,6 +165,7 @@ struct Program {
     std::vector<Site> sites;
     std::vector<std::string> strings;
     std::vector<std::string> effects;
+    std::set<std::string, std::less<>> set_where_not_run;  // members' names
     std::deque<Variable> globals;
     int global_cells = 0;
     const Function* set_globals = nullptr;

@@ -63,7 +63,7 @@ void warn_of_slips(Compiler& compiler, const Annotation& annotation) {
                                 [&](std::string_view word) { return same_word(word, given.name); }))
             continue;
         for (const std::string_view word : specifiers_that_matter) {
-            if (given.name.size() + 2 >= word.size() && is_slip_for(given.name, word))
+            if (same_word(given.name.substr(0, 3), word.substr(0, 3)) && is_slip_for(given.name, word))
                 return compiler.error(given.span, fmt::format("{} is no specifier; did you mean '{}'?",
                                                               in_quotes(given.name), word));
         }

@@ -124,10 +124,12 @@ Result<Lesson> read_lesson(std::string_view text, const std::string& source, con
     return errors;
 }
 
-Result<Lesson> with_code(const Lesson& lesson, int file, std::string_view text) {
+Result<Lesson> with_code(const Lesson& lesson, const std::vector<std::string>& texts) {
     std::vector<CodeEdit> edits = lesson.edits;
-    edits.push_back(
-        CodeEdit::between(file, lesson.scenario.program->sources[code::engine_files + file].text, text));
+    for (int file = 0; file < size_of(texts); ++file) {
+        const std::string& before = lesson.scenario.program->sources[code::engine_files + file].text;
+        if (before != texts[file]) edits.push_back(CodeEdit::between(file, before, texts[file]));
+    }
     Result<Lesson> edited =
         read_lesson(lesson.text, lesson.source, CodeSupply::of(lesson.code_files, std::move(edits)));
     if (edited) edited->id = lesson.id;

@@ -85,7 +85,7 @@ inline constexpr std::size_t max_lesson_bytes = 1'000'000;
 
 // `text` is UTF-8. Every error is reported, each with its line.
 Result<Lesson> read_lesson(std::string_view text, const std::string& source, const CodeSupply& supply = {});
-// The same lesson, with one of its code's files changed.
-Result<Lesson> with_code(const Lesson& lesson, int file, std::string_view text);
+// The same lesson, with these texts for its code's files.
+Result<Lesson> with_code(const Lesson& lesson, const std::vector<std::string>& texts);
 
 }  // namespace replab

@@ -114,8 +114,7 @@ bool read_code(TableReader& file, std::span<TableReader> actors, Lesson& lesson,
     const int errors_before = file.error_count();
     std::vector<code::Source> sources = read_sources(file, lesson, supply);
     code::LessonScope scope;
-    for (const Node& rule : file.list("rule", max_declarations))
-        gather_snippets(rule, lesson.source, scope.snippets);
+    if (const Node* const rules = file.find("rule")) gather_snippets(*rules, lesson.source, scope.snippets);
     for (int index = 0; index < size_of(actors); ++index)
         scope.actors.push_back(
             {scenario.actors[builtin::class_count + index].name, actors[index].text("class")});

@@ -12,6 +12,8 @@ namespace {
 // Of nodes, over all the calls under way. It keeps the interpreter within a thread's stack of 512 kB.
 constexpr int max_total_nesting = 2000;
 
+struct GivenUp {};
+
 }  // namespace
 
 // No code can write to a reference, so none can come to point outside these cells, the heap or the globals.
@@ -251,6 +253,7 @@ Handle Interpreter::object(const Node& pointer) {
     if (pointer.op == Op::self) return frame_.handle;
     const Handle handle = heap.as(value(pointer), program.records[pointer.type->record]);
     if (handle != 0) return handle;
+    give_up_if_unset(pointer);
     Fault fault{now_, quoted(pointer) + " was null", {writer.site}};
     const Node* inner = &pointer;
     while ((inner->op == Op::part || inner->op == Op::sequence) && inner->parts.size() == 1 &&
@@ -258,6 +261,25 @@ Handle Interpreter::object(const Node& pointer) {
         inner = &inner->parts.front();
     engine_.explain_null(*inner, frame_.handle, fault);
     throw Crash{std::move(fault)};
+}
+
+// The editor would have set it, or a statement that is not run, or the engine's choice of a component's
+// class.
+void Interpreter::give_up_if_unset(const Node& node) {
+    for (const Node& part : node.parts) give_up_if_unset(part);
+    if (node.op != Op::own_field || !node.type->is(Type::Kind::pointer) ||
+        frame_.self->fields[node.slot].whole != 0)
+        return;
+    const Variable& field = frame_.self->record->fields[node.index];
+    const bool is_editable =
+        std::ranges::any_of(field.syntax->annotation.specifiers,
+                            [](const Specifier& each) { return lowercase(each.name).starts_with("edit"); });
+    if (!(is_editable && !field.is_replicated) && !program.set_where_not_run.contains(field.name) &&
+        !program.records[node.type->record].is_a("UCharacterMovementComponent"))
+        return;
+    engine_.warn(fmt::format("Nothing that RepLab runs has set {}, so the rest of this callback is not run.",
+                             field.name));
+    throw GivenUp{};
 }
 
 // Places
@@ -450,7 +472,13 @@ Cell Interpreter::call(const Function& declared, Handle object, std::span<Cell> 
         if (!parameter.is_reference) copy(*parameter.type, arguments.data(), frame.cells + parameter.slot);
         arguments = arguments.subspan(parameter.type->cells);
     }
-    run(function, frame, nullptr);
+    const std::pair outer{frame_, writer.site};
+    try {
+        run(function, frame, nullptr);
+    } catch (const GivenUp&) {
+        std::tie(frame_, writer.site) = outer;
+        return {1};  // so that a _Validate passes
+    }
     return frame.cells[0];
 }
 

@@ -48,6 +48,9 @@ public:
             run_away();
     }
     [[noreturn]] void crash(std::string text) const;
+    // Ends the callback, with a warning, if the node names a pointer that is null only because this is
+    // RepLab.
+    void give_up_if_unset(const Node& node);
     [[nodiscard]] std::string quoted(const Node& node) const {
         return in_quotes(program.sources.text_of(node.span));
     }

@@ -35,7 +35,8 @@ void check_copy(const World& world, ClientId client, ActorId actor) {
     if (game.has(actor) != world.server().has(actor)) fail_on("the existence");
     if (!game.has(actor)) return;
     for (const PropertyId property : scenario.actors[world.actors().class_of(actor)].properties) {
-        if (!is_sent_to(scenario.properties[property], world.actors().owner_of(actor) == client)) continue;
+        if (!is_sent_to(scenario, scenario.properties[property], world.actors().owner_of(actor) == client))
+            continue;
 
         // It never stands still, so its copy is always on the way.
         if (scenario.actors[world.actors().class_of(actor)].movement == property) continue;

@@ -24,7 +24,7 @@ private:
 
     template <class Items>
     auto one_of(const Items& items) {
-        return items[dice_.below(size_of(items))];
+        return dice_.one_of(items);
     }
     std::string literal(bool is_real);
     std::string whole(int depth);

@@ -137,7 +137,8 @@ constexpr auto array_rows = std::to_array<EngineFunction>({
     {"TArray", "void Shrink()", "", ""},
     {"TArray", "void Empty(int32 Slack = 0)", "Removes every element.", "SetNum(0);"},
     {"TArray", "void Reset(int32 Slack = 0)", "", "SetNum(0);"},
-    {"TArray", "void RemoveAt(int32 Index, int32 Count = 1)", "Removes it, and moves those after it down.",
+    {"TArray", "void RemoveAt(int32 Index, int32 Count = 1, FWord bAllowShrinking = 0)",
+     "Removes it, and moves those after it down.",
      [](Invocation& call) { Elements{call}.remove(call.whole(0), call.whole(1)); }},
     {"TArray", "void RemoveAtSwap(int32 Index)", "Removes it, and puts the last in its place.",
      "Swap(Index, Num() - 1); SetNum(Num() - 1);"},
@@ -164,6 +165,12 @@ constexpr auto array_rows = std::to_array<EngineFunction>({
      find_by_predicate},
     {"TArray", "int32 IndexOfByPredicate(FPredicate Test) const", "",
      [](Invocation& call) { call.give(Elements{call}.find(0)); }},
+    {"TArray", "int32 FindLastByPredicate(FPredicate Test) const", "",
+     [](Invocation& call) {
+         int last = -1;
+         for (int next = 0; (next = Elements{call}.find(next)) >= 0;) last = next++;
+         call.give(last);
+     }},
     {"TArray", "bool ContainsByPredicate(FPredicate Test) const", "",
      [](Invocation& call) { call.give(Elements{call}.find(0) >= 0 ? 1 : 0); }},
     {"TArray", "void Sort(FPredicate IsBefore)", "Sorts it by the lambda.",

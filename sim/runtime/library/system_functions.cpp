@@ -17,6 +17,7 @@ void ensure(Invocation& call) {
 }
 
 void check(Invocation& call) {
+    if (call.whole(0) == 0) call.run.give_up_if_unset(call.call->parts[0]);
     if (call.whole(0) == 0) call.run.crash("the check " + condition_text(call));
 }
 

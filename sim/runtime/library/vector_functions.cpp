@@ -70,6 +70,7 @@ constexpr auto vector_rows = std::to_array<EngineFunction>({
      "return Angle + 360 * FMath::Floor((180 - Angle) / 360);"},
     {"FRotator", "FRotator GetNormalized() const", "",
      "return FRotator(NormalizeAxis(Pitch), NormalizeAxis(Yaw), NormalizeAxis(Roll));"},
+    {"FRotator", "void Normalize()", "", "*this = GetNormalized();"},
     {"FRotator", "FVector Vector() const", "The direction that it faces.",
      "double Up = FMath::DegreesToRadians(Pitch); double Round = FMath::DegreesToRadians(Yaw); return "
      "FVector(FMath::Cos(Up) * FMath::Cos(Round), FMath::Cos(Up) * FMath::Sin(Round), FMath::Sin(Up));"},

@@ -165,7 +165,7 @@ TEST_CASE("An edit changes the run, and a saved run carries it") {
             "[[step]]\nexpect = ['effect.Bang > 0']\n",
         "a.toml", CodeSupply::of({{"A.h", thing_with("void BeginPlay() override { Bang(); }")}}, {}));
     const Lesson edited =
-        *with_code(lesson, 0, thing_with("void BeginPlay() override { PrintString(\"é\"); }"));
+        *with_code(lesson, {thing_with("void BeginPlay() override { PrintString(\"é\"); }")});
     CHECK(edited.warnings.size() == 1);
     Run run{edited.scenario};
     run.advance_to(1s);
