@@ -13,7 +13,7 @@ target_link_libraries(replab_app
 build_by_folder(replab_app ${sources})
 
 # Qt's type registration includes these headers by their bare names.
-target_include_directories(replab_app PRIVATE gui gui/code gui/common gui/dialogs gui/instruments gui/lesson gui/stage look)
+target_include_directories(replab_app PRIVATE gui gui/code gui/common gui/dialogs gui/editor gui/instruments gui/lesson gui/stage look)
 
 file(GLOB_RECURSE qml_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/qml/*.qml)
 foreach(file IN LISTS qml_files)
@@ -37,7 +37,7 @@ qt_add_qml_module(replab_app
     QML_FILES ${qml_files})
 
 file(GLOB bundled CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/lessons/*.toml ${PROJECT_SOURCE_DIR}/assets/*.svg
-    ${PROJECT_SOURCE_DIR}/docs/examples/template.toml)
+    ${PROJECT_SOURCE_DIR}/assets/starters/*.toml ${PROJECT_SOURCE_DIR}/docs/examples/template.toml)
 qt_add_resources(replab_app bundled PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${bundled})
 
 # The fonts go inside the program. They come from the system's packages, or from a folder in CMAKE_INCLUDE_PATH.

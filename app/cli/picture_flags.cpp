@@ -81,7 +81,11 @@ Result<Shot> read_shot(const LessonFlags& lesson, const ViewFlags& view, const P
     Shot shot{*chosen, *size, *dark, view};
     if (!shot.chosen) return shot;
 
-    if (view.chart && view.chart != "code" && std::ranges::count(panel_names, *view.chart) == 0) {
+    const bool is_an_editor = view.chart == "cpp" || view.chart == "blueprint";
+    if (is_an_editor && !shot.chosen->lesson.scenario.program)
+        return Diagnostic{"this lesson has no code of its own", "--chart"};
+    if (view.chart && view.chart != "code" && !is_an_editor &&
+        std::ranges::count(panel_names, *view.chart) == 0) {
         if (const Result<const Chart*> chart = find_chart(*view.chart); !chart)
             return Diagnostic{chart.message(), "--chart"};
     }

@@ -83,6 +83,15 @@ Result<QStringList> lesson_files_in(const QString& folder) {
     return paths;
 }
 
+Result<Lesson> starter_lesson(const QString& name) {
+    const Result<std::string> text =
+        read_text_file(QStringLiteral(":/assets/starters/%1.toml").arg(name), max_lesson_bytes);
+    if (!text) return text.errors();
+    Result<Lesson> lesson = read_lesson(*text, "new-" + name.toStdString() + ".toml");
+    if (lesson) lesson->id = "new-" + name.toStdString();
+    return lesson;
+}
+
 std::string lesson_template() {
     return *read_text_file(QStringLiteral(":/docs/examples/template.toml"), max_lesson_bytes);
 }

@@ -17,6 +17,8 @@ Result<QStringList> lesson_files_in(const QString& folder);
 
 // A commented lesson to start from.
 std::string lesson_template();
+// A small lesson to write an actor in, by its name in assets/starters.
+Result<Lesson> starter_lesson(const QString& name);
 
 inline bool is_saved_run(const QString& path) {
     return path.endsWith(u".replab", Qt::CaseInsensitive);

@@ -3,6 +3,7 @@
 #include <QDir>
 #include <QtConcurrentRun>
 
+#include "app/files/code_files.h"
 #include "app/files/lesson_library.h"
 #include "app/files/text_file.h"
 #include "app/files/write_file.h"
@@ -14,21 +15,10 @@
 
 namespace replab {
 
-namespace {
-
-// Or why it cannot be read, which tells one state of a file from another just as well.
-std::string text_on_disk(const QString& path) {
-    if (path.isEmpty()) return {};
-    const Result<std::string> text = read_text_file(path, max_lesson_bytes);
-    return text ? *text : text.message();
-}
-
-}  // namespace
-
 Documents::Documents(Session& session) : session_(session) {
     connect(&watcher_, &FileWatcher::changed, this, &Documents::reload);
     connect(session.playback(), &Playback::stopped, this, [this](Diagnostic limit) {
-        limit.source = session_.guide()->lesson().source;
+        if (limit.source.empty()) limit.source = session_.guide()->lesson().source;
         complain({limit});
     });
     connect(&replay_check_, &QFutureWatcherBase::finished, this, [this] {
@@ -66,11 +56,28 @@ void Documents::open(const QString& name) {
 
 void Documents::drop(const QList<QUrl>& files) {
     if (files.size() == 1 && files.front().isLocalFile()) return open(files.front().toLocalFile());
-    complain({{"drop one file or folder from this computer"}});
+    QStringList paths;
+    for (const QUrl& file : files) paths.append(file.toLocalFile());
+    if (paths.isEmpty() || !std::ranges::all_of(paths, is_code_file)) {
+        complain({{"drop one file or folder from this computer, or the C++ files of a class"}});
+    } else if (const Result<Lesson> lesson = lesson_from_code(paths); complain(lesson.errors())) {
+        session_.open(*lesson);
+    }
+}
+
+void Documents::newActor(const QString& starter) {
+    const Result<Lesson> lesson = starter_lesson(starter);
+    if (complain(lesson.errors())) session_.open(*lesson);
+}
+
+void Documents::note_edit() {
+    warning_.clear();
+    complain({});
 }
 
 void Documents::askForFile() {
-    ask_for_file(*this, tr("Open"), tr("Lessons, saved runs and Unreal settings (*.toml *.replab *.ini)"),
+    ask_for_file(*this, tr("Open"),
+                 tr("Lessons, saved runs, C++ and Unreal settings (*.toml *.replab *.h *.cpp *.ini)"),
                  [this](const QString& path) { open(path); });
 }
 
@@ -116,15 +123,46 @@ void Documents::check_replay(const Scenario& start, const Recording& recording) 
 // Its folder too, since some editors remove the file before they write the new one.
 void Documents::watch(const QString& path) {
     edited_path_ = path;
-    edited_text_ = text_on_disk(path);
-    watcher_.watch(path.isEmpty() ? QStringList{} : QStringList{path, QFileInfo{path}.absolutePath()});
+    code_paths_.clear();
+    const Lesson& lesson = session_.guide()->lesson();
+    for (const CodeFile& file : lesson.code_files) {
+        if (qt_text(lesson.source) == path && !file.name.empty())
+            code_paths_.append(QFileInfo{path}.dir().filePath(qt_text(file.name)));
+    }
+    edited_text_ = text_on_disk();
+    QStringList watched;
+    for (const QString& each : path.isEmpty() ? QStringList{} : QStringList{path} + code_paths_)
+        watched << each << QFileInfo{each}.absolutePath();
+    watched.removeDuplicates();
+    watcher_.watch(watched);
+}
+
+// Or why it cannot be read, which tells one state of a file from another just as well.
+std::string Documents::text_on_disk() const {
+    std::string all;
+    for (const QString& path :
+         edited_path_.isEmpty() ? QStringList{} : QStringList{edited_path_} + code_paths_) {
+        const Result<std::string> text =
+            read_text_file(path, path == edited_path_ ? max_lesson_bytes : code::max_code_bytes);
+        all += text ? *text : text.message();
+    }
+    return all;
 }
 
 void Documents::reload() {
-    const std::string text = text_on_disk(edited_path_);
+    const std::string text = text_on_disk();
     if (std::exchange(edited_text_, text) == text) return;
-    const Result<Lesson> lesson = load_lesson(edited_path_);
-    if (!complain(lesson.errors())) return;
+    if (!session_.guide()->lesson().edits.empty() &&
+        qt_text(session_.guide()->lesson().source) == edited_path_) {
+        complain(
+            {{"it has changed on disk, and its code has been edited here. Save these edits as a lesson, or "
+              "open the file again to drop them",
+              edited_path_.toStdString()}});
+        return;
+    }
+    const Result<Opened> opened = open_document(edited_path_);
+    if (!complain(opened.errors())) return;
+    const Lesson* const lesson = &opened->lesson;
 
     // The flags' settings may name declarations that are gone.
     Overrides overrides =

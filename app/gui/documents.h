@@ -27,6 +27,8 @@ public:
 
     // For the lesson that has just been opened.
     void look_after(const Scenario& start, const std::optional<Recording>& recording);
+    // What was said of the code as it was opened no longer holds.
+    void note_edit();
     // A saved run that can be had back, and the words to offer it with.
     void offer(const QString& path, const QString& words);
 
@@ -37,6 +39,7 @@ public:
     // If it cannot be read, whatever is open stays.
     Q_INVOKABLE void open(const QString& name);
     Q_INVOKABLE void drop(const QList<QUrl>& files);
+    Q_INVOKABLE void newActor(const QString& starter);
     Q_INVOKABLE void acceptOffer();
     Q_INVOKABLE void askForFile();
     Q_INVOKABLE void askForFolder();
@@ -50,6 +53,7 @@ signals:
 private:
     void check_replay(const Scenario& start, const Recording& recording);
     void watch(const QString& path);
+    [[nodiscard]] std::string text_on_disk() const;
     void reload();
     void write_lesson(const QString& path, const std::string& text);
 
@@ -59,6 +63,7 @@ private:
     QString offer_;
     QString offered_path_;
     QString edited_path_;      // empty unless a lesson file is open
+    QStringList code_paths_;   // that it names as sources
     std::string edited_text_;  // as it was last read, whether or not it was valid
     FileWatcher watcher_;
     QFutureWatcher<std::string> replay_check_;

@@ -19,11 +19,12 @@ bool Keyboard::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() != QEvent::KeyPress && event->type() != QEvent::KeyRelease) return false;
     drop_hidden_focus();
     const auto& key = static_cast<const QKeyEvent&>(*event);
-    if (key.key() == Qt::Key_QuoteLeft && session_.inLesson() && !session_.hasDialog()) {
+    if (key.key() == Qt::Key_QuoteLeft && session_.inLesson() && !session_.hasDialog() &&
+        !is_in_the_editor()) {
         if (event->type() == QEvent::KeyPress && !key.isAutoRepeat()) session_.commandLine()->toggle();
         return true;
     }
-    if (is_typing()) return false;
+    if (is_typing() && !(is_in_the_editor() && key.matches(QKeySequence::Save))) return false;
     return steer(key) || (event->type() == QEvent::KeyPress && command(key));
 }
 
@@ -32,6 +33,11 @@ void Keyboard::drop_hidden_focus() {
     for (QQuickItem* item = window_.activeFocusItem(); item != nullptr && !item->isVisible();
          item = item->parentItem())
         item->setFocus(false);
+}
+
+bool Keyboard::is_in_the_editor() const {
+    const QQuickItem* const focused = window_.activeFocusItem();
+    return focused != nullptr && focused->inherits("QQuickTextEdit");
 }
 
 bool Keyboard::is_typing() const {
@@ -107,7 +113,10 @@ bool Keyboard::control_command(int key) {
         case Qt::Key_O: session_.documents()->askForFile(); break;
         case Qt::Key_S: session_.documents()->askWhereToSaveRun(); break;
         case Qt::Key_E: session_.exportChart(); break;
-        case Qt::Key_Z: session_.playback()->undo(); break;
+        case Qt::Key_Z:
+            session_.charts()->isEditing() ? session_.drafts().undo() : session_.playback()->undo();
+            break;
+        case Qt::Key_Y: session_.drafts().redo(); break;
         default: return false;
     }
     return true;

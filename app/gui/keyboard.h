@@ -19,6 +19,7 @@ public:
 
 private:
     void drop_hidden_focus();
+    [[nodiscard]] bool is_in_the_editor() const;
     [[nodiscard]] bool is_typing() const;
     bool steer(const QKeyEvent& key);
     bool command(const QKeyEvent& key);

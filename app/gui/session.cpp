@@ -21,6 +21,13 @@ Session::Session() {
         emit runChanged();
     });
     connect(&instruments_, &Instruments::openChanged, this, &Session::runChanged);
+    editor_.watch(playback_);
+    connect(&drafts_, &Drafts::compiled, this, &Session::run_edited);
+    connect(&blueprint_, &BlueprintEditor::refused, this, &Session::notice);
+    connect(&blueprint_, &BlueprintEditor::textWanted, this, [this](code::Span span) {
+        charts_.show(ChartTabs::SourcePage);
+        editor_.show(span);
+    });
     connect(&views_, &Views::packetPicked, &inspector_, &Inspector::open);
     connect(&guide_, &Guide::everyGoalMet, this, [this] { course_.mark_done(guide_.lesson()); });
     connect(&playback_, &Playback::readingsChanged, this, &Session::show_scenario_in_force);
@@ -57,6 +64,7 @@ void Session::open(const Lesson& lesson, Overrides overrides, const std::optiona
     sweeper_.forget();
     const bool is_another = lesson.source != guide_.lesson().source;
     guide_.open(lesson);
+    drafts_.open(lesson);
 
     views_.reset();
     if (is_another) instruments_.setOpen(lesson.staging_for(overrides_.step).instruments);
@@ -99,7 +107,10 @@ void Session::open_step(int step, const Scenario& start, const Recording& record
     if (staging.instruments) instruments_.setOpen(true);
     playback_.start(start, recording.inputs, recording.end);
     playback_.setPlaying(true);
-    charts_.open(staging, tuning_.has_code(), !guide_.content().goals.empty());
+    const ChartTabs::Page program =
+        blueprint_.shows_a_blueprint() ? ChartTabs::GraphPage : ChartTabs::SourcePage;
+    charts_.open(staging, tuning_.has_code(), !guide_.content().goals.empty(),
+                 drafts_.has_code() ? std::optional{program} : std::nullopt);
     if (presenter_.active()) charts_.show_featured();
     judge_goals();
 }
@@ -138,6 +149,30 @@ void Session::play(const Scenario& scenario) {
     judge_goals();
     playback_.start(start);
     playback_.setPlaying(true);
+}
+
+// The same fight to the same moment, with the settings that the learner has changed.
+void Session::run_edited(const Lesson& lesson) {
+    Scenario before;
+    playback_.with_experiment_as_it_is([&](Experiment& experiment) { before = experiment.run().start(); });
+    const auto is_gone = [&](const Assignment& change) { return !has_setting(lesson.scenario, change.path); };
+    std::vector<Assignment> changes = changes_between(tuning_.opening(), before);
+    std::erase_if(changes, is_gone);
+    std::erase_if(overrides_.settings, is_gone);
+
+    why_.close();
+    sweeper_.forget();
+    guide_.take_edited(lesson);
+    const Scenario opening = lesson.scenario_for(overrides_);
+    Scenario start = opening;
+    assign(start, changes);
+    start.seed = before.seed;
+    start.duration = before.duration;
+    tuning_.open(opening, guide_.content().staging.controls);
+    tuning_.recall(start);
+    playback_.replace_start(start, guide_.content().staging);
+    documents_.note_edit();
+    judge_goals();
 }
 
 void Session::playSeed(int seed) {
@@ -213,7 +248,7 @@ Diagnostics Session::settle_at(Time moment) {
 
     std::optional<Diagnostic> limit = playback_.snapshot().stopped;
     if (!limit) return {};
-    limit->source = guide_.lesson().source;
+    if (limit->source.empty()) limit->source = guide_.lesson().source;
     return {*limit};
 }
 

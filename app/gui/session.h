@@ -8,6 +8,8 @@
 #include "app/gui/dialogs/sweeper.h"
 #include "app/gui/dialogs/unreal_settings.h"
 #include "app/gui/documents.h"
+#include "app/gui/editor/blueprint_editor.h"
+#include "app/gui/editor/code_editor.h"
 #include "app/gui/instruments/chart_tabs.h"
 #include "app/gui/instruments/console.h"
 #include "app/gui/instruments/inspector.h"
@@ -44,6 +46,8 @@ class Session : public QObject {
     Q_PROPERTY(replab::Tuning* tuning READ tuning CONSTANT)
     Q_PROPERTY(replab::SettingFinder* finder READ finder CONSTANT)
     Q_PROPERTY(replab::ChartTabs* charts READ charts CONSTANT)
+    Q_PROPERTY(replab::CodeEditor* editor READ editor CONSTANT)
+    Q_PROPERTY(replab::BlueprintEditor* blueprint READ blueprint CONSTANT)
     Q_PROPERTY(replab::Why* why READ why CONSTANT)
     Q_PROPERTY(replab::Inspector* inspector READ inspector CONSTANT)
     Q_PROPERTY(replab::Versus* versus READ versus CONSTANT)
@@ -83,6 +87,9 @@ public:
     Tuning* tuning() { return &tuning_; }
     SettingFinder* finder() { return &finder_; }
     ChartTabs* charts() { return &charts_; }
+    Drafts& drafts() { return drafts_; }
+    CodeEditor* editor() { return &editor_; }
+    BlueprintEditor* blueprint() { return &blueprint_; }
     Why* why() { return &why_; }
     Inspector* inspector() { return &inspector_; }
     Versus* versus() { return &versus_; }
@@ -120,6 +127,7 @@ signals:
 private:
     void open_step(int step, const Scenario& start, const Recording& recording);
     void play(const Scenario& scenario);
+    void run_edited(const Lesson& lesson);
     void show_scenario_in_force();
     void judge_goals();
     void finish_lesson();
@@ -132,6 +140,9 @@ private:
     std::shared_ptr<const Scenario> in_force_;
     std::shared_ptr<const Scenario> chosen_;
 
+    Drafts drafts_;
+    CodeEditor editor_{drafts_};  // the worker answers to it, so it outlives the playback
+    BlueprintEditor blueprint_{drafts_};
     Playback playback_;
     Views views_{playback_};
     Instruments instruments_{views_};

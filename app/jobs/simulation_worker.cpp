@@ -38,7 +38,7 @@ std::vector<Incident> incidents_in_view(const SimulationWorker::Stage& stage) {
     for (const Incident& incident : stage.experiment.run().incidents()) {
         const bool beside_the_point = incident.kind == Incident::Kind::missing_effect && !featured.empty() &&
                                       std::ranges::count(featured, incident.subject) == 0;
-        if (incident.kick ||
+        if (incident.kick || incident.client == nobody ||
             (std::ranges::count(stage.audience.clients, incident.client) > 0 && !beside_the_point))
             found.push_back(&incident);
     }

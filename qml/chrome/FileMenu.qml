@@ -59,6 +59,10 @@ Button {
             Entry { text: qsTr("Open…"); keys: qsTr("Ctrl+O"); onClicked: Session.documents.askForFile() }
             Entry { text: qsTr("Open a folder of lessons…"); onClicked: Session.documents.askForFolder() }
             Entry { text: qsTr("New lesson from the template…"); onClicked: Session.documents.askWhereToStartLesson() }
+            Entry { text: qsTr("New actor: empty"); onClicked: Session.documents.newActor("empty") }
+            Entry { text: qsTr("New actor: a door with RepNotify"); onClicked: Session.documents.newActor("door") }
+            Entry { text: qsTr("New actor: a pawn with RPCs"); onClicked: Session.documents.newActor("pawn") }
+            Entry { text: qsTr("New actor: a Blueprint lamp"); onClicked: Session.documents.newActor("lamp") }
             Entry { text: qsTr("Reduce motion"); keys: Session.views.reducedMotion ? qsTr("On") : qsTr("Off"); onClicked: Session.views.reducedMotion = !Session.views.reducedMotion }
             Column {
                 visible: Session.inLesson

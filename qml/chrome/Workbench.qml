@@ -8,6 +8,7 @@ Item {
     readonly property int gap: Theme.px(10)
     readonly property bool isBare: Session.views.stageOnly
     readonly property bool hasInstruments: Session.instruments.open && !isBare
+    readonly property bool isEditing: Session.charts.isEditing && !isBare
     readonly property int room: transport.y - gap
     // The views get 45 % of the window, and a third beside the instruments.
     readonly property int wantedHeight: Math.ceil((hasInstruments ? 0.34 : 0.452) * Theme.windowSize.width * Theme.windowSize.height / stage.widthOfViews)
@@ -15,16 +16,16 @@ Item {
     Stage {
         id: stage
 
-        height: bench.isBare ? bench.height : Math.min(Math.max(bench.wantedHeight, (Session.playback.steering ? 1 : 0.6) * bench.room), bench.room - Theme.px(190))
+        height: bench.isBare ? bench.height : bench.isEditing ? Math.round(0.42 * bench.room) : Math.min(Math.max(bench.wantedHeight, (Session.playback.steering ? 1 : 0.6) * bench.room), bench.room - Theme.px(190))
         width: bench.hasInstruments ? instruments.x - bench.gap : bench.width
     }
     LessonPanel {
         id: lesson
 
         height: bench.room - y
-        isWide: Session.guide.hasTasks
+        isWide: Session.guide.hasTasks && !bench.isEditing
         visible: !bench.isBare
-        width: Math.round(bench.width * (bench.hasInstruments ? (isWide ? 0.43 : 0.27) : isWide ? 0.515 : 0.36))
+        width: Math.round(bench.width * (bench.isEditing ? 0.24 : bench.hasInstruments ? (isWide ? 0.43 : 0.27) : isWide ? 0.515 : 0.36))
         y: stage.height + bench.gap
     }
     ChartCard {

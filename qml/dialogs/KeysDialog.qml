@@ -28,7 +28,7 @@ SheetDialog {
     Key { keys: qsTr("←  →"); does: qsTr("One server tick; with Shift, one incident") }
     Key { keys: qsTr("I  N"); does: qsTr("Open or close the instruments; hide or show the notes") }
     Key { keys: qsTr("C  V"); does: qsTr("Pin this run as A and compare; vary a setting in a sweep") }
-    Key { keys: qsTr("Ctrl+Z  Ctrl+S"); does: qsTr("Undo a change; save the run") }
+    Key { keys: qsTr("Ctrl+Z  Ctrl+S"); does: qsTr("Undo a change or an edit; save the run") }
     Key { keys: qsTr("[  ]"); does: qsTr("Slower, faster") }
     Key { keys: qsTr("PageDown  PageUp"); does: qsTr("Reveal the answer and go on; go back") }
     Key { keys: qsTr("F5  Esc  B"); does: qsTr("Presenter mode; leave it; blank the screen") }

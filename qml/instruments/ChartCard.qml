@@ -119,6 +119,16 @@ Card {
             anchors.fill: parent
             visible: card.charts.page === ChartTabs.CodePage
         }
+        SourceView {
+            anchors.fill: parent
+            visible: card.charts.page === ChartTabs.SourcePage
+        }
+
+        BlueprintView {
+            anchors.fill: parent
+            visible: card.charts.page === ChartTabs.GraphPage
+        }
+
         PacketView {
             anchors.fill: parent
             anchors.margins: Theme.px(6)

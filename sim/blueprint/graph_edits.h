@@ -30,7 +30,7 @@ public:
     Result<Splices> type_value(PinPlace place, const std::string& text) const;
     // At that pin if it suits, and otherwise unconnected in the pin's event.
     Result<Splices> add(const NodeTemplate& node, PinPlace place) const;
-    Result<Splices> remove(int node) const;
+    Result<Splices> remove(int index) const;
 
 private:
     [[nodiscard]] const Pin& pin_at(PinPlace place) const;

@@ -128,7 +128,7 @@ private:
     std::optional<int> fit_of(const Function& function, const Arguments& arguments);
     const Function* best_of(const Candidates& candidates, const Arguments& arguments);
     Node invoke(const Candidates& candidates, Call call);
-    Node invoke(const Function& function, Call call);
+    Node invoke(const Function& chosen, Call call);
     Node argument_for(const Function& function, const Variable& parameter, Argument argument);
     Node method_argument(const Function& function, Node method);
     Node predicate(const Function& function, const Syntax& lambda);

@@ -16,7 +16,7 @@ bool is_position(const Type& type) {
 }
 
 // The same cells, seen as another type.
-Node retyped(Node value, const Type* type) {
+Node retyped(const Node& value, const Type* type) {
     Node node = node_of(value.is_place ? Op::part : Op::sequence, type, value);
     node.is_place = value.is_place;
     node.is_const = value.is_const;

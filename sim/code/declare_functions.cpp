@@ -116,6 +116,7 @@ void Compiler::declare_methods(Record& record) {
         function.native = function.row->native;
     }
     std::vector<Function*> declared;
+    declared.reserve(record.syntax->functions.size());
     for (const FunctionSyntax& each : record.syntax->functions)
         declared.push_back(&add_method(record, each, each.name));
     for (Function* const function : declared) {

@@ -344,6 +344,7 @@ void Compiler::add_field(Record& record, const VariableSyntax& syntax) {
 // A delegate is a struct that holds its bindings.
 void Compiler::declare_delegate(const DelegateSyntax& syntax) {
     std::vector<Variable> parameters;
+    parameters.reserve(syntax.parameters.size());
     for (const TypeName& each : syntax.parameters)
         parameters.push_back({fmt::format("Arg{}", parameters.size() + 1), resolve(each)});
     Type type{

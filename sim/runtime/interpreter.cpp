@@ -274,7 +274,7 @@ void Interpreter::give_up_if_unset(const Node& node) {
     const bool is_editable =
         std::ranges::any_of(field.syntax->annotation.specifiers,
                             [](const Specifier& each) { return lowercase(each.name).starts_with("edit"); });
-    if (!(is_editable && !field.is_replicated) && !program.set_where_not_run.contains(field.name) &&
+    if ((!is_editable || field.is_replicated) && !program.set_where_not_run.contains(field.name) &&
         !program.records[node.type->record].is_a("UCharacterMovementComponent"))
         return;
     engine_.warn(fmt::format("Nothing that RepLab runs has set {}, so the rest of this callback is not run.",

@@ -33,7 +33,7 @@ public:
     Interpreter& operator=(const Interpreter&) = delete;
 
     // The object's own override. `arguments` are its parameters' cells, in order; missing ones are zeroes.
-    Cell call(const Function& function, Handle object, std::span<Cell> arguments = {}, Cell* place = nullptr);
+    Cell call(const Function& declared, Handle object, std::span<Cell> arguments = {}, Cell* place = nullptr);
     // Gives cells of zeroes their type's defaults.
     void construct(const Type& type, Cell* cells);
     void copy(const Type& type, const Cell* from, Cell* to) {

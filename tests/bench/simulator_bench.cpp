@@ -58,6 +58,23 @@ TEST_CASE("baseline") {
     }
 }
 
+TEST_CASE("code") {
+    std::vector<double> times(rounds);
+    for (double& time : times) time = cost_of("replab", "run tickers.toml").cpu_s;
+    report_at_most(3, "60 s of 200 actors with a ten-line Tick, and 8 players", median_of(times), "s");
+
+    const QTemporaryDir folder;
+    QFile sample{QStringLiteral(REPLAB_SOURCE_DIR "/tests/bench/tickers.toml")};
+    QFile header{folder.filePath("Many.h")};
+    REQUIRE((sample.open(QIODevice::ReadOnly) && header.open(QIODevice::WriteOnly)));
+    const QString one = QString{sample.readAll()}.section("'''", 1, 1);
+    for (int copy = 0; copy * one.count(u'\n') < 100'000; ++copy)
+        header.write(QString{one}.replace("ATicker", QStringLiteral("ATicker%1").arg(copy)).toUtf8());
+    header.close();
+    for (double& time : times) time = cost_of("replab", "read " + header.fileName()).cpu_s;
+    report_at_most(2, "Reading 100,000 lines", median_of(times), "s");
+}
+
 TEST_CASE("dormant") {
     for (const char* const dormancy : {"initial", "dormant"}) {
         std::vector<double> ratios(2 * rounds - 1);

@@ -133,6 +133,19 @@ TEST_CASE("idle") {
     report_at_most(2, "Paused: share of a core", percent_of_a_core(), "%");
 }
 
+TEST_CASE("edit") {
+    WindowDriver driver = full_hd_window();
+    driver.session().open(*starter_lesson("door"), {.settings = {{"players", 4}}});
+    driver.session().settle_at(20s);
+    Drafts& drafts = driver.session().drafts();
+    std::vector<double> times(9);
+    for (double& time : times) {
+        drafts.type(0, QString{drafts.texts().front()}.replace("PlayCreak", "PlayCreakToo"));
+        time = ms_until_shown(driver, [&] { drafts.compile(); });
+    }
+    report_at_most(200, "From an edit to the same moment, 20 s into 4 players", median_of(times), "ms");
+}
+
 TEST_CASE("launch") {
     WindowDriver driver = full_hd_window();
     QThreadPool::globalInstance()->waitForDone();

@@ -2,8 +2,11 @@
 #include <functional>
 #include <map>
 
+#include "sim/blueprint/graph.h"
+#include "sim/code/compile.h"
 #include "sim/lesson/saved_run.h"
 #include "sim/lesson/write_lesson.h"
+#include "sim/runtime/library/engine_library.h"
 #include "sim/scenario/catalog.h"
 #include "sim/scenario/quantity.h"
 #include "sim/unreal/console.h"
@@ -25,6 +28,28 @@ void lesson(std::string_view text) {
     if (!read) return;
     play_briefly(read->scenario, {});
     lesson_text(read->title, read->scenario, read->staging);
+}
+
+void parser(std::string_view text) {
+    const auto program = code::compile(code::engine_library(), {{"fuzz.h", std::string{text}}});
+    if (program->has_errors()) return;
+    for (const code::Record& record : program->records) {
+        if (record.is_object && !record.is_engines && record.syntax != nullptr)
+            code::graph_of(*program, record);
+    }
+}
+
+// The text is the members of an actor, which the server and a client both use.
+void interpreter(std::string_view text) {
+    const Result<Lesson> read = read_lesson(
+        "format = 1\ntitle = 'Fuzz'\ncode = '''\nUCLASS() class AThing : public AActor { GENERATED_BODY() "
+        "public: "
+        "AThing() { bReplicates = true; PrimaryActorTick.bCanEverTick = true; }\n" +
+            std::string{text} +
+            "\n};'''\n[settings]\nplayers = 1\nnet.latency = '10ms'\n[[actor]]\nname = 'Thing'\nclass = "
+            "'AThing'\nowner = 1\n",
+        "fuzz");
+    if (read) Run{read->scenario, {}, 0}.advance_to(200ms);
 }
 
 void quantity(std::string_view text) {
@@ -72,9 +97,9 @@ void saved_run(std::string_view text) {
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     using namespace replab;
     static const auto reader =
-        std::map<std::string, void (*)(std::string_view)>{{"lesson", lesson},   {"quantity", quantity},
-                                                          {"claim", claim},     {"ini", ini},
-                                                          {"console", console}, {"saved_run", saved_run}}
+        std::map<std::string, void (*)(std::string_view)>{
+            {"lesson", lesson},   {"quantity", quantity},   {"claim", claim},   {"ini", ini},
+            {"console", console}, {"saved_run", saved_run}, {"parser", parser}, {"interpreter", interpreter}}
             .at(std::getenv("REPLAB_READER"));
     reader({data, size});
     return 0;

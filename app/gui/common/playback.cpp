@@ -51,6 +51,15 @@ void Playback::start(const Scenario& scenario, const std::vector<Input>& inputs,
     emit restarted();
 }
 
+void Playback::replace_start(const Scenario& scenario, const Staging& staging) {
+    staging_ = std::make_shared<const Staging>(staging);
+    gesture_.end();
+    last_change_ = worker_.post([scenario, staging = staging_](Stage& stage) {
+        stage.staging = staging;
+        stage.experiment.replace_start(scenario);
+    });
+}
+
 void Playback::apply(const Change& change) {
     last_change_ = worker_.post([change, begins = gesture_.begins_with(change)](Stage& stage) {
         if (begins) stage.experiment.begin_change();

@@ -33,6 +33,8 @@ public:
     Playback();
 
     void start(const Scenario& scenario, const std::vector<Input>& inputs = {}, Time end = {});
+    // Keeps the playhead, the inputs and a pinned run.
+    void replace_start(const Scenario& scenario, const Staging& staging);
     void seek(Time time);
     void apply(const Change& change);
     void show_chart(const Chart* chart);

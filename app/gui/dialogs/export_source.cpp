@@ -32,7 +32,7 @@ ExportSource ExportSource::of(const Views& views, const Guide& guide) {
 }
 
 bool ExportSource::needs_saved_run() const {
-    return !run.inputs().empty() || name_of(lesson).isEmpty();
+    return !run.inputs().empty() || !lesson.edits.empty() || name_of(lesson).isEmpty();
 }
 
 QString ExportSource::saved_run_name() const {

@@ -15,11 +15,12 @@ ChartTabs::ChartTabs(Playback& playback, const Instruments& instruments)
 }
 
 // It opens on the code, unless there is nothing to mend and a panel to read.
-void ChartTabs::open(const Staging& staging, bool has_code, bool has_goals) {
+void ChartTabs::open(const Staging& staging, bool has_code, bool has_goals, std::optional<Page> program) {
     std::vector<Tab> tabs;
     const auto add = [&](Tab tab) {
         if (std::ranges::find(tabs, tab) == tabs.end()) tabs.push_back(tab);
     };
+    if (program) tabs = {{SourcePage}, {GraphPage}};
     const auto is_wiring = [](const std::string& path) { return path.starts_with("attribute."); };
     if (std::ranges::any_of(staging.controls, is_wiring)) add({ValidationPage});
     if (has_code) add({CodePage});
@@ -35,7 +36,7 @@ void ChartTabs::open(const Staging& staging, bool has_code, bool has_goals) {
 
     tabs_ = std::move(tabs);
     picked_ = 0;
-    turn_to((has_panel && !has_goals) || staging.instruments ? code_tabs : 0);
+    turn_to((has_panel && !has_goals) || staging.instruments ? code_tabs : program == GraphPage ? 1 : 0);
 }
 
 const Chart& ChartTabs::chart() const {
@@ -68,16 +69,21 @@ void ChartTabs::show(Page page) {
 }
 
 void ChartTabs::show_featured() {
-    if (page() == CodePage) turn_to(tabs_.front().page == CodePage ? 1 : 0);
+    const auto is_code = [](Tab tab) { return tab.page >= CodePage && tab.page != ChartPage; };
+    if (is_code(tabs_[current_]))
+        turn_to(static_cast<int>(std::ranges::find_if_not(tabs_, is_code) - tabs_.begin()));
 }
 
 std::string ChartTabs::key_of(Tab tab) {
     if (tab.page == CodePage) return "code";
+    if (tab.page == SourcePage) return "cpp";
+    if (tab.page == GraphPage) return "blueprint";
     return std::string{tab.page == ChartPage ? tab.chart->name : panel_names.at(tab.page)};
 }
 
 void ChartTabs::show(const std::string& name) {
-    turn_to(static_cast<int>(std::ranges::find(tabs_, name, key_of) - tabs_.begin()));
+    if (const auto tab = std::ranges::find(tabs_, name, key_of); tab != tabs_.end())
+        turn_to(static_cast<int>(tab - tabs_.begin()));
 }
 
 std::vector<int> ChartTabs::places(bool listed) const {
@@ -90,8 +96,15 @@ std::vector<int> ChartTabs::places(bool listed) const {
 }
 
 QStringList ChartTabs::names_of(bool listed) const {
-    const QStringList pages{tr("Cue manager"), tr("Magnifier"), tr("Blueprint"), tr("Profiler"),
-                            tr("Log"),         tr("Packet"),    tr("Code")};
+    const QStringList pages{tr("Cue manager"),
+                            tr("Magnifier"),
+                            tr("Blueprint"),
+                            tr("Profiler"),
+                            tr("Log"),
+                            tr("Packet"),
+                            tabs_.front().page == SourcePage ? tr("Settings") : tr("Code"),
+                            tr("C++"),
+                            tr("Blueprint")};
     QStringList names;
     for (const int place : places(listed))
         names.append(tabs_[place].page == ChartPage ? qt_text(tabs_[place].chart->tab)

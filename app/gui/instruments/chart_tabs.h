@@ -31,6 +31,7 @@ class ChartTabs : public QObject {
     Q_PROPERTY(QList<QString> more READ more NOTIFY tabsChanged)
     Q_PROPERTY(int current READ current WRITE setCurrent NOTIFY tabsChanged)
     Q_PROPERTY(Page page READ page NOTIFY tabsChanged)
+    Q_PROPERTY(bool isEditing READ isEditing NOTIFY tabsChanged)
     Q_PROPERTY(replab::RowModel* log READ log CONSTANT)
 
 public:
@@ -42,13 +43,16 @@ public:
         LogPage,
         PacketPage,
         CodePage,
+        SourcePage,
+        GraphPage,
         ChartPage
     };  // it starts as Panel does
     Q_ENUM(Page)
 
     ChartTabs(Playback& playback, const Instruments& instruments);
 
-    void open(const Staging& staging, bool has_code, bool has_goals);
+    // `program` is the page that a lesson's own code opens on, if it has any.
+    void open(const Staging& staging, bool has_code, bool has_goals, std::optional<Page> program);
     // The one on show, or the step's first while a panel is.
     [[nodiscard]] const Chart& chart() const;
 
@@ -56,6 +60,7 @@ public:
     [[nodiscard]] QStringList more() const { return names_of(false); }
     [[nodiscard]] int current() const;
     [[nodiscard]] Page page() const { return tabs_[current_].page; }
+    [[nodiscard]] bool isEditing() const { return page() == SourcePage || page() == GraphPage; }
     RowModel* log() { return &log_; }
 
     void show(Page page);

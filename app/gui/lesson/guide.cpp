@@ -45,6 +45,11 @@ void Guide::open(Lesson lesson) {
     step_ = 0;
 }
 
+void Guide::take_edited(Lesson lesson) {
+    lesson_ = std::move(lesson);
+    whole_lesson_.staging = lesson_.staging;
+}
+
 void Guide::turn_to(int step) {
     step_ = step;
     budget_.hide();

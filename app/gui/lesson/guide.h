@@ -36,6 +36,8 @@ public:
     Guide();
 
     void open(Lesson lesson);
+    // The same lesson with other code: the learner keeps their place in it.
+    void take_edited(Lesson lesson);
     void turn_to(int step);
     void ask();
     void reveal();

@@ -27,7 +27,13 @@ void ViewItem::on_frame() {
 
 void ViewItem::paint(QPainter* painter) {
     painter->setRenderHint(QPainter::SmoothPixmapTransform, false);
-    const Canvas canvas{*painter, sprites_, lens(), unit_, views_->frame_of(screen()), machine(), staging()};
+    const Frame& shown = views_->frame_of(screen());
+    // A pinned run may have other code, and so other declarations.
+    const std::optional<Staging> moved =
+        shown.scenario->program != frame().scenario->program
+            ? std::optional{staging().moved(*frame().scenario, *shown.scenario)}
+            : std::nullopt;
+    const Canvas canvas{*painter, sprites_, lens(), unit_, shown, machine(), moved ? *moved : staging()};
     QStringList lines = debug_lines();
     const std::vector<PlacedNote> notes = paint_scene(
         canvas,

@@ -57,6 +57,7 @@ void Views::show_clients(Watched clients) {
 }
 
 void Views::turn_to(ClientId client) {
+    if (client == nobody) return;  // the server has no seat to turn to
     if (client != learner) playback_.setSteering(false);
     if (enlarged_ >= 0 && machines().at(enlarged_) != client) enlarged_ = -1;
     casting_.turn_to(client);

@@ -4,8 +4,7 @@ namespace replab::code {
 
 // The order of UObject and AActor, and of AActor's and the fast array's first members, is relied on in
 // engine.h.
-std::string_view engine_classes() {
-    static constexpr std::string_view text = R"code(
+constexpr std::string_view engine_classes_text = R"code(
 #define WITH_SERVER_CODE 1
 #define WITH_PUSH_MODEL 1
 #define ENGINE_MAJOR_VERSION 5
@@ -159,7 +158,9 @@ const FVector2D FVector2D::ZeroVector;
 const FRotator FRotator::ZeroRotator;
 const FTransform FTransform::Identity;
 )code";
-    return text;
+
+std::string_view engine_classes() {
+    return engine_classes_text;
 }
 
 const Library& engine_library() {

@@ -31,8 +31,8 @@ TEST_CASE("Generated programs print the same under the interpreter and the compi
     std::string code;
     std::string calls;
     for (int seed = 1; seed <= programs; ++seed) {
-        code += ProgramWriter{static_cast<Seed>(seed), fmt::format("P{}x", seed)}.program();
-        calls += fmt::format("P{}xMain(); ", seed);
+        code += ProgramWriter{static_cast<Seed>(seed), "P" + std::to_string(seed) + "x"}.program();
+        calls += "P" + std::to_string(seed) + "xMain(); ";
     }
     const Terminal terminal;
     terminal.write("main.cpp", QByteArray::fromStdString(R"(#include <cstdio>

@@ -114,7 +114,7 @@ TEST_CASE_METHOD(Terminal, "the examples pass their own checks") {
     CHECK(replab(QStringList{"check", REPLAB_SOURCE_DIR "/docs/examples", "--seeds", "5"}).exit_code == 0);
     const std::string tutorial = project_file("docs/tutorial.md");
     for (const QString& paragraph :
-         QString::fromStdString(project_file("docs/examples/door.toml")).trimmed().split("\n\n"))
+         QString::fromStdString(project_file("docs/examples/door-in-code.toml")).trimmed().split("\n\n"))
         CHECK_THAT(tutorial, says(paragraph.toStdString()));
 }
 

@@ -146,7 +146,7 @@ std::vector<std::pair<QString, Traffic>> labels_of(const Diagram& diagram, const
             text += QObject::tr(", forged");
         if (const ValueType type =
                 field.is_call ? ValueType::movement : scenario.properties[field.declaration].type;
-            !has_three_components(type) && type != ValueType::movement &&
+            !has_three_components(type) && type != ValueType::movement && type != ValueType::datum &&
             field.declaration != builtin::rocket_shot)
             text +=
                 qt_text(" = " + value_text(type, {.number = std::round(message->value.number * 10) / 10}));

@@ -149,6 +149,11 @@ void paint_cues_and_calls(const Canvas& canvas) {
     int painted = 0;
     for (auto effect = canvas.machine.effects.rbegin();
          effect != canvas.machine.effects.rend() && painted < most_in_a_view; ++effect) {
+        if (const double age = canvas.age(effect->time, length_of(EffectLook::sparks));
+            effect->kind == Effect::Kind::code && age < 1) {
+            paint_effect(canvas, *effect, EffectLook::sparks, canvas.screen(effect->at), 0, age);
+            ++painted;
+        }
         if (effect->kind != Effect::Kind::call && effect->kind != Effect::Kind::named_cue) continue;
         const EffectLook look = effect->kind == Effect::Kind::call ? scenario.rpcs[effect->subject].effect
                                                                    : scenario.cues[effect->subject].effect;

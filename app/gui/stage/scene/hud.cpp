@@ -9,6 +9,7 @@ namespace replab {
 namespace {
 
 constexpr int most_in_the_tray = 4;
+constexpr Time print_lasts = 2s;
 
 // Plates along the bottom, wrapping upward, and a column down the right-hand edge.
 class HudPainter {
@@ -86,6 +87,10 @@ HudLayout HudPainter::paint(const QStringList& debug_lines) {
     if (staging.has(Gauge::Kind::health_value))
         paint_in_column(QObject::tr("Debug: Health %1").arg(whole(machine_.health)), QColor{0x9DF5A8});
     for (const QString& line : debug_lines) paint_in_column(line, QColor{0x9DF5A8});
+    for (const Print& print : machine_.prints) {
+        if (canvas_.age(print.time, print_lasts) < 1)
+            paint_in_column(qt_text(print.text).simplified(), paint::ice);
+    }
     paint_tray();
     if (has_health) paint_kill_feed();
     return layout_;
@@ -163,9 +168,10 @@ void HudPainter::paint_gauge(Gauge gauge) {
                                                       ? canvas_.player()
                                                       : canvas_.frame.actors.first_of(declaration.actor));
     const PropertyView* const property = actor != nullptr ? actor->property(gauge.declaration) : nullptr;
-    layout_.values[gauge.declaration] = paint_counter(
-        qt_text(declaration.name),
-        property != nullptr ? qt_text(value_text(declaration.type, property->value)) : QStringLiteral("–"));
+    layout_.values[gauge.declaration] =
+        paint_counter(qt_text(declaration.name),
+                      property != nullptr ? qt_text(text_of(declaration, property->value, property->payload))
+                                          : QStringLiteral("–"));
 }
 
 void HudPainter::paint_low_health() {
@@ -251,8 +257,8 @@ void HudPainter::paint_tray() {
         for (const PropertyView& property : actor.properties) {
             const PropertyDecl& declaration = scenario.properties[property.property];
             if (!layout_.values.contains(property.property))
-                text +=
-                    qt_text(" · " + declaration.name + " " + value_text(declaration.type, property.value));
+                text += qt_text(" · " + declaration.name + " " +
+                                text_of(declaration, property.value, property.payload));
         }
         const QRectF box = paint_in_column(text, paint::white);
         for (const PropertyView& property : actor.properties)
@@ -274,8 +280,9 @@ void paint_absence(const Canvas& canvas) {
     const Scenario& scenario = canvas.scenario();
     const QRectF& view = canvas.lens.view;
     const double unit = std::min(canvas.unit, view.width() / 300);
-    const QColor color = machine.kick ? Colors::dark().failure : paint::steel;
-    painter.fillRect(view.toAlignedRect(), machine.kick ? QColor{40, 8, 8, 215} : paint::ink);
+    const bool has_failed = machine.kick || machine.crash;
+    const QColor color = has_failed ? Colors::dark().failure : paint::steel;
+    painter.fillRect(view.toAlignedRect(), has_failed ? QColor{40, 8, 8, 215} : paint::ink);
     canvas.at(view.center() - QPointF{0, 84 * unit}, 42 * unit, -30, [&] {
         for (const double side : {-1.0, 1.0}) {  // a plug, pulled out
             painter.setPen(QPen{color, 0.16, Qt::SolidLine, Qt::RoundCap});
@@ -287,7 +294,13 @@ void paint_absence(const Canvas& canvas) {
     });
     QString heading = QObject::tr("Not in the match");
     QString detail = QObject::tr("Add a player to see this view");
-    if (machine.kick) {
+    if (machine.crash) {
+        heading = QObject::tr("Crashed");
+        detail = qt_text(machine.crash->text);
+        if (!machine.crash->sites.empty())
+            heading +=
+                QObject::tr(" at %1").arg(qt_text(scenario.program->line_text(machine.crash->sites.front())));
+    } else if (machine.kick) {
         heading = QObject::tr("Disconnected");
         detail = qt_text(name_of(machine.kick->reason).sentence);
     } else if (machine.client < scenario.game.players) {
@@ -295,10 +308,11 @@ void paint_absence(const Canvas& canvas) {
                      .arg(qt_text(
                          moment_text(std::max(machine.time, scenario.clients.at(machine.client).join_at))));
     }
-    painter.setFont(text_font(32 * unit, QFont::Bold));
+    painter.setFont(text_font((machine.crash ? 20 : 32) * unit, QFont::Bold));
     draw_label(painter, view.center() - QPointF{0, 14 * unit}, Qt::AlignCenter, heading, color);
     painter.setFont(text_font(16 * unit));
-    draw_label(painter, view.center() + QPointF{0, 22 * unit}, Qt::AlignCenter, detail, paint::white);
+    draw_label(painter, view.center() + QPointF{0, 22 * unit}, Qt::AlignCenter,
+               QFontMetricsF{painter.font()}.elidedText(detail, Qt::ElideRight, view.width()), paint::white);
 }
 
 }  // namespace replab

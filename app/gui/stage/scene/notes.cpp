@@ -12,6 +12,7 @@ namespace {
 constexpr Time silence_worth_a_note = 300ms;
 constexpr Time note_lasts = 1200ms;
 constexpr double snap_worth_a_note = 15;
+constexpr int longest_value = 48;
 
 // For a value that is on and for one that is off, where the look has words for them.
 std::optional<std::pair<QString, QString>> words_of(const ActorLook& look) {
@@ -40,6 +41,7 @@ public:
         for (const ActorView& actor : machine_.actors) tag_actor(actor);
         tag_rockets();
         tag_what_ran();
+        note_code();
         return std::move(notes_);
     }
 
@@ -55,6 +57,7 @@ private:
     void tag_actor(const ActorView& actor);
     void tag_rockets();
     void tag_what_ran();
+    void note_code();
 
     const Canvas& canvas_;
     const MachineView& machine_;
@@ -138,18 +141,18 @@ void NoteWriter::note_values(const ActorView& actor) {
         const bool is_looked_at =
             !is_a_pawn && shown_state(scenario_, actor) == &property && !room_of(actor.actor).isNull();
         const auto words = is_looked_at ? words_of(scenario_.actors[actor.type].look) : std::nullopt;
-        const auto text_of = [&](const Value& value) {
-            if (!words) return qt_text(value_text(declaration.type, value));
+        const auto text_of = [&](const Value& value, const SharedPayload& payload) {
+            if (!words) return qt_text(replab::text_of(declaration, value, payload)).left(longest_value);
             return value.number != 0 ? words->first : words->second;
         };
         const auto counter = hud_.values.find(property.property);
         notes_.push_back(
             {.title = (words ? QObject::tr("%1 is %2 here") : QObject::tr("%1: %2 here"))
                           .arg(qt_text(words ? canvas_.frame.name_of(actor.actor) : declaration.name),
-                               text_of(property.value)),
+                               text_of(property.value, property.payload)),
              .detail = (machine_.is_server() ? QObject::tr("and %1 on clients.")
                                              : QObject::tr("and %1 on the server."))
-                           .arg(text_of(property.other)),
+                           .arg(text_of(property.other, property.other_payload)),
              .subject = is_looked_at || counter == hud_.values.end() ? room_of(actor.actor) : counter->second,
              .incident = desync});
     }
@@ -220,8 +223,29 @@ void NoteWriter::tag_actor(const ActorView& actor) {
     if (!actor.present)
         tag(QObject::tr("%1 is not on this client").arg(qt_text(canvas_.frame.name_of(actor.actor))),
             room_of(actor.actor), paint::steel);
-    if (machine_.is_server() && declaration.dormancy != Dormancy::awake)
+    if (actor.is_local) tag(QObject::tr("Only on this client"), room_of(actor.actor), Colors::dark().accent);
+    if (machine_.is_server() &&
+        (declaration.parts ? actor.is_dormant : declaration.dormancy != Dormancy::awake))
         tag(QObject::tr("Dormant"), room_of(actor.actor), paint::steel);
+}
+
+// What the lesson's code has just shown, and an ensure of its own that has failed.
+void NoteWriter::note_code() {
+    std::set<std::pair<ActorId, int>> named;
+    for (auto effect = machine_.effects.rbegin(); effect != machine_.effects.rend() && named.size() < 6;
+         ++effect) {
+        if (canvas_.age(effect->time, note_lasts) >= 1) break;
+        const QPointF place = canvas_.screen(effect->at);
+        if (effect->kind == Effect::Kind::code && canvas_.sees(place, 0) &&
+            named.emplace(effect->actor, effect->subject).second)
+            tag(qt_text(scenario_.program->effects[effect->subject]),
+                square_round(place, 1.25 * canvas_.prop_size()), paint::gold);
+    }
+    for (const Incident& incident : incidents_) {
+        if (incident.kind == Incident::Kind::failed_ensure && incident.client == machine_.client &&
+            incident.time <= machine_.time && canvas_.age(incident.time, 3 * note_lasts) < 1)
+            return notes_.push_back({.title = QObject::tr("An ensure failed"), .incident = &incident});
+    }
 }
 
 void NoteWriter::tag_rockets() {
@@ -245,7 +269,7 @@ void NoteWriter::tag_what_ran() {
         const bool is_declared =
             effect->kind == Effect::Kind::call || effect->kind == Effect::Kind::named_cue ||
             effect->kind == Effect::Kind::property || effect->kind == Effect::Kind::trigger;
-        if (!is_declared) continue;
+        if (!is_declared || effect->actor == no_actor) continue;
         const bool is_in_a_crowd =
             (is_pawn(effect->actor) ? size_of(machine_.pawns)
                                     : canvas_.frame.declaration_of(effect->actor).count) > 4;
@@ -269,7 +293,7 @@ void NoteWriter::tag_what_ran() {
         });
         if (machine_.is_server() && !property.blueprint) continue;  // it was only written
         tag(qt_text(is_cue ? property.name + (effect->value != 0 ? ": WhileActive" : ": OnRemove")
-                           : "OnRep_" + std::string{member_name(property.name)}),
+                           : property.on_rep_name()),
             room, colors.good);
     }
 }

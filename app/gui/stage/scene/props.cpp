@@ -60,14 +60,15 @@ void paint_number(const Canvas& canvas, const ActorView& actor, QPointF centre) 
 const PropertyView* shown_state(const Scenario& scenario, const ActorView& actor) {
     const std::optional<PropertyId> shows = scenario.actors[actor.type].look.shows;
     if (shows) return actor.property(*shows);
-    return actor.properties.empty() ? nullptr : &actor.properties.front();
+    return actor.properties.empty() || scenario.actors[actor.type].parts ? nullptr
+                                                                         : &actor.properties.front();
 }
 
 void paint_props(const Canvas& canvas) {
     const Scenario& scenario = canvas.scenario();
     std::vector<const ActorView*> in_view;
     for (const ActorView& actor : canvas.machine.actors) {
-        if (!actor.present || is_pawn(actor.actor)) continue;
+        if (!actor.present || actor.is_hidden || is_pawn(actor.actor)) continue;
         const double size = canvas.prop_size(actor.type);
         const std::optional<QPointF> centre = canvas.place_of(actor.actor);
         if (!centre || !canvas.sees(*centre, 3 * size)) continue;

@@ -15,7 +15,7 @@ std::vector<PlacedNote> paint_scene(const Canvas& canvas, const SceneLayers& lay
         paint_cues_and_calls(canvas);
         paint_nameplates(canvas);
     }
-    if (!machine.is_in_play()) {
+    if (!machine.is_in_play() || machine.crash) {
         paint_absence(canvas);
         return {};
     }

@@ -1,0 +1,148 @@
+#include "app/gui/editor/drafts.h"
+
+#include <QFileInfo>
+
+#include "app/look/qt_text.h"
+#include "sim/code/library.h"
+#include "sim/lesson/warnings.h"
+
+namespace replab {
+
+namespace {
+
+constexpr auto pause_in_typing = 400ms;
+constexpr int most_versions = 200;
+
+QStringList own_texts(const Lesson& lesson) {
+    QStringList texts;
+    if (!lesson.scenario.program) return texts;
+    for (const code::Source& source : lesson.scenario.program->own_sources())
+        texts.append(qt_text(source.text).remove(u'\r'));
+    return texts;
+}
+
+}  // namespace
+
+Drafts::Drafts() {
+    pause_.setSingleShot(true);
+    pause_.setInterval(pause_in_typing);
+    connect(&pause_, &QTimer::timeout, this, &Drafts::compile);
+}
+
+void Drafts::open(const Lesson& lesson) {
+    pause_.stop();
+    lesson_ = lesson;
+    texts_ = running_ = own_texts(lesson);
+    versions_ = {texts_};
+    version_ = 0;
+    remark_on_program();
+    emit opened();
+    emit checked();
+}
+
+QStringList Drafts::names() const {
+    QStringList names;
+    for (int file = 0; file < texts_.size(); ++file)
+        names.append(QFileInfo{qt_text(program()->sources[code::engine_files + file].name)}.fileName());
+    return names;
+}
+
+void Drafts::type(int file, const QString& text) {
+    if (std::exchange(texts_[file], text) != text) pause_.start();
+}
+
+QString Drafts::take(const std::vector<std::string>& texts) {
+    Result<Lesson> edited = with_code(lesson_, texts);
+    if (!edited) return qt_text(edited.errors().front().message);
+    texts_ = own_texts(*edited);
+    remember();
+    adopt(std::move(*edited));
+    emit rewritten();
+    return {};
+}
+
+void Drafts::compile() {
+    pause_.stop();
+    remember();
+    check();
+}
+
+void Drafts::check() {
+    if (is_running()) {
+        remark_on_program();
+        return emit checked();
+    }
+    std::vector<std::string> texts;
+    for (const QString& text : texts_) texts.push_back(text.toStdString());
+    Result<Lesson> edited = with_code(lesson_, texts);
+    if (edited) return adopt(std::move(*edited));
+    remarks_.clear();
+    has_errors_ = true;
+    remark(edited.errors(), code::Note::Kind::error);
+    emit checked();
+}
+
+void Drafts::adopt(Lesson lesson) {
+    lesson_ = std::move(lesson);
+    running_ = texts_;
+    remark_on_program();
+    emit compiled(lesson_);
+    emit checked();
+}
+
+void Drafts::remember() {
+    if (versions_[version_] == texts_) return;
+    versions_.resize(version_ + 1);
+    versions_.push_back(texts_);
+    if (size_of(versions_) > most_versions) versions_.erase(versions_.begin());
+    version_ = size_of(versions_) - 1;
+}
+
+void Drafts::undo() {
+    remember();
+    turn_to(version_ - 1);
+}
+
+void Drafts::redo() {
+    remember();
+    turn_to(version_ + 1);
+}
+
+void Drafts::turn_to(int version) {
+    if (version < 0 || version >= size_of(versions_)) return;
+    pause_.stop();
+    version_ = version;
+    texts_ = versions_[version];
+    emit rewritten();
+    check();
+}
+
+void Drafts::remark_on_program() {
+    remarks_.clear();
+    has_errors_ = false;
+    if (!has_code()) return;
+    code::Notes notes = notes_on_code(lesson_.scenario);
+    std::ranges::stable_sort(notes, {}, &code::Note::kind);
+    for (const code::Note& note : notes) remark({program()->sources.locate(note.span, note.text)}, note.kind);
+}
+
+void Drafts::remark(const Diagnostics& diagnostics, code::Note::Kind kind) {
+    for (const Diagnostic& each : diagnostics) {
+        CodeRemark remark{
+            .kind = kind,
+            .column = std::max(0, each.column - 1),
+            .place = QFileInfo{qt_text(each.source)}.fileName() + u':' + QString::number(each.line),
+            .text = qt_text(each.message)};
+        for (int file = 0; file < texts_.size(); ++file) {
+            const code::Source& source = program()->sources[code::engine_files + file];
+            const int row = each.line - source.first_line;
+            if (source.name != each.source || row < 0) continue;
+            if (source.first_line > 1 && row > texts_[file].count(u'\n')) continue;
+            remark.file = file;
+            remark.row = row;
+        }
+        remarks_.push_back(std::move(remark));
+    }
+}
+
+}  // namespace replab

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <QObject>
+#include <QTimer>
+
+#include "sim/code/program.h"
+#include "sim/lesson/lesson.h"
+
+namespace replab {
+
+// A note of the compiler's, at its place in a draft.
+struct CodeRemark {
+    code::Note::Kind kind = code::Note::Kind::error;
+    int file = -1;  // -1: it is in the lesson's own keys
+    int row = 0;    // these two are from 0
+    int column = 0;
+    QString place{};
+    QString text{};
+};
+
+// The lesson's code as it is being edited, as text or as a graph. The last draft that compiled is what runs.
+class Drafts : public QObject {
+    Q_OBJECT
+
+public:
+    Drafts();
+
+    void open(const Lesson& lesson);
+    // It is compiled once the typing pauses.
+    void type(int file, const QString& text);
+    // At once, and only if they compile. Gives the first error otherwise.
+    QString take(const std::vector<std::string>& texts);
+    void compile();
+    void undo();
+    void redo();
+
+    [[nodiscard]] bool has_code() const { return !texts_.isEmpty(); }
+    [[nodiscard]] const std::shared_ptr<const code::Program>& program() const {
+        return lesson_.scenario.program;
+    }
+    [[nodiscard]] const QStringList& texts() const { return texts_; }
+    [[nodiscard]] QStringList names() const;
+    [[nodiscard]] const std::vector<CodeRemark>& remarks() const { return remarks_; }
+    // Whether the program's places are places in the drafts.
+    [[nodiscard]] bool is_running() const { return texts_ == running_; }
+    [[nodiscard]] bool has_errors() const { return has_errors_; }
+
+signals:
+    void opened();
+    void rewritten();  // other than by typing
+    void checked();
+    void compiled(const replab::Lesson& lesson);
+
+private:
+    void adopt(Lesson lesson);
+    void check();
+    void remember();
+    void turn_to(int version);
+    void remark(const Diagnostics& diagnostics, code::Note::Kind kind);
+    void remark_on_program();
+
+    Lesson lesson_;
+    QStringList texts_;
+    QStringList running_;
+    std::vector<QStringList> versions_;
+    int version_ = 0;
+    std::vector<CodeRemark> remarks_;
+    bool has_errors_ = false;
+    QTimer pause_;
+};
+
+}  // namespace replab
