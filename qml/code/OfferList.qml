@@ -35,14 +35,12 @@ ScrollList {
         onClicked: list.picked(index)
 
         contentItem: Label {
-            id: word
-
             font.pixelSize: Theme.smallSize
             text: option.text
 
             Label {
                 anchors.fill: parent
-                anchors.leftMargin: word.contentWidth + Theme.px(14)
+                anchors.leftMargin: option.implicitContentWidth + Theme.px(14)
                 color: Theme.colors.muted
                 font.pixelSize: Theme.captionSize
                 horizontalAlignment: Text.AlignRight

@@ -172,7 +172,7 @@ Item {
 
                 fill: "transparent"
                 focusPolicy: Qt.NoFocus
-                height: line.implicitHeight + Theme.px(6)
+                height: implicitContentHeight + Theme.px(6)
                 horizontalPadding: Theme.px(4)
                 text: place + "  " + words
                 width: remarks.width
@@ -180,8 +180,6 @@ Item {
                 onClicked: page.editor.goToRemark(index)
 
                 contentItem: Label {
-                    id: line
-
                     color: remark.ink
                     font.pixelSize: Theme.smallSize
                     text: remark.text

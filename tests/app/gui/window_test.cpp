@@ -21,8 +21,8 @@ TEST_CASE("from a click on the lesson to an exported chart") {
     CHECK(window.frame().tiles.size() == 2);
 
     window.drag_slider("players", "16");
+    REQUIRE(window.soon_shows("behind a lost packet"));  // at 8×, a busy machine may never draw it
     for (int faster = 0; faster < 3; ++faster) window.press(Qt::Key_BracketRight);
-    REQUIRE(window.soon_shows("behind a lost packet"));
     REQUIRE(window.soon_shows("Outgoing reliable buffer overflow"));
     CHECK_FALSE(window.shows("Why was client"));
     window.click("Why?");

@@ -149,9 +149,9 @@ void paint_cues_and_calls(const Canvas& canvas) {
     int painted = 0;
     for (auto effect = canvas.machine.effects.rbegin();
          effect != canvas.machine.effects.rend() && painted < most_in_a_view; ++effect) {
-        if (const double age = canvas.age(effect->time, length_of(EffectLook::sparks));
+        if (const double age = canvas.age(effect->time, length_of(EffectLook::spark));
             effect->kind == Effect::Kind::code && age < 1) {
-            paint_effect(canvas, *effect, EffectLook::sparks, canvas.screen(effect->at), 0, age);
+            paint_effect(canvas, *effect, EffectLook::spark, canvas.screen(effect->at), 0, age);
             ++painted;
         }
         if (effect->kind != Effect::Kind::call && effect->kind != Effect::Kind::named_cue) continue;
