@@ -87,15 +87,32 @@ void Documents::askForFolder() {
 
 void Documents::offer(const QString& path, const QString& words) {
     offered_path_ = path;
+    shelved_.reset();
     offer_ = words;
     emit changed();
 }
 
+void Documents::shelve_edits() {
+    if (!session_.drafts().has_unsaved_edits()) return;
+    shelved_ = std::make_unique<std::pair<Lesson, QStringList>>(session_.guide()->lesson(),
+                                                                session_.drafts().texts());
+    offer_ = tr("Your edits to “%1” have not been saved.").arg(session_.guide()->lessonTitle());
+    emit changed();
+}
+
+void Documents::reopen_shelved(const Lesson& lesson, const QStringList& texts) {
+    session_.open(lesson);
+    session_.drafts().restore(texts);
+}
+
 void Documents::acceptOffer() {
     offer_.clear();
+    if (const auto shelved = std::exchange(shelved_, {}))
+        return reopen_shelved(shelved->first, shelved->second);
     const Result<Opened> opened = open_document(offered_path_);
     if (!complain(opened.errors())) return;
     session_.open(opened->lesson, opened->recording->overrides, opened->recording);
+    if (!opened->lesson.edits.empty()) session_.drafts().restore(session_.drafts().texts());  // still unsaved
     session_.playback()->setPlaying(false);
     session_.playback()->seek(opened->recording->end);
 }
@@ -152,10 +169,10 @@ std::string Documents::text_on_disk() const {
 void Documents::reload() {
     const std::string text = text_on_disk();
     if (std::exchange(edited_text_, text) == text) return;
-    if (!session_.guide()->lesson().edits.empty() &&
-        qt_text(session_.guide()->lesson().source) == edited_path_) {
+    if (session_.drafts().has_unsaved_edits() && qt_text(session_.guide()->lesson().source) == edited_path_) {
         complain(
-            {{"it has changed on disk, and its code has been edited here. Save these edits as a lesson, or "
+            {{"this or one of its files has changed on disk, and its code has been edited here. Save these "
+              "edits as a lesson, or "
               "open the file again to drop them",
               edited_path_.toStdString()}});
         return;
@@ -178,8 +195,18 @@ void Documents::reload() {
 
 // Saving
 
+// Only code that compiles can be opened again.
+bool Documents::is_fit_to_save() {
+    session_.drafts().compile();
+    if (session_.drafts().has_errors())
+        return complain(
+            {{"Nothing was saved, because the code has an error. Mend it or undo it, and save again."}});
+    return true;
+}
+
 // All of it, even where the playhead has been taken back.
 void Documents::askWhereToSaveRun() {
+    if (!is_fit_to_save()) return;
     session_.playback()->setPlaying(false);
     ask_where_to_save(*this, tr("Save the run"),
                       QDir{}.absoluteFilePath(qt_text(session_.guide()->lesson().id + ".replab")),
@@ -187,31 +214,37 @@ void Documents::askWhereToSaveRun() {
                           ExportSource source = ExportSource::of(*session_.views(), *session_.guide());
                           if (source.changed) source.run = *source.changed;
                           source.save(path, *this, [this, path](const Diagnostics& errors) {
-                              if (complain(errors)) emit session_.notice(saved_text(path));
+                              if (!complain(errors)) return;
+                              session_.drafts().mark_saved();
+                              emit session_.notice(saved_text(path));
                           });
                       });
 }
 
 void Documents::askWhereToSaveLesson() {
+    if (!is_fit_to_save()) return;
     ask_where_to_save(
         *this, tr("Save as a lesson"), QDir{}.absoluteFilePath(QStringLiteral("my-lesson.toml")),
         [this](const QString& path) {
             QString title =
                 QFileInfo{path}.completeBaseName().replace(u'-', u' ').replace(u'_', u' ').trimmed();
             title = title.isEmpty() ? tr("My lesson") : title.left(1).toUpper() + title.mid(1);
-            write_lesson(path, lesson_text(title.toStdString(), session_.tuning()->with_changes(),
-                                           session_.playback()->staging()));
+            write_lesson(path,
+                         lesson_text(title.toStdString(), session_.tuning()->with_changes(),
+                                     session_.playback()->staging()),
+                         true);
         });
 }
 
 void Documents::askWhereToStartLesson() {
     ask_where_to_save(*this, tr("Start a lesson from the template"),
                       QDir{}.absoluteFilePath(QStringLiteral("my-lesson.toml")),
-                      [this](const QString& path) { write_lesson(path, lesson_template()); });
+                      [this](const QString& path) { write_lesson(path, lesson_template(), false); });
 }
 
-void Documents::write_lesson(const QString& path, const std::string& text) {
+void Documents::write_lesson(const QString& path, const std::string& text, bool holds_the_edits) {
     if (!complain(write_file(path, QByteArray::fromStdString(text)))) return;
+    if (holds_the_edits) session_.drafts().mark_saved();
     open(path);
     emit session_.notice(saved_text(path) + tr(". Edit it, and it reloads as you save."));
 }

@@ -6,6 +6,7 @@
 #include <QUrl>
 
 #include "app/files/file_watcher.h"
+#include "sim/lesson/lesson.h"
 #include "sim/lesson/saved_run.h"
 
 namespace replab {
@@ -27,6 +28,8 @@ public:
 
     // For the lesson that has just been opened.
     void look_after(const Scenario& start, const std::optional<Recording>& recording);
+    // Before another lesson is opened: edits that were never saved are offered back.
+    void shelve_edits();
     // What was said of the code as it was opened no longer holds.
     void note_edit();
     // A saved run that can be had back, and the words to offer it with.
@@ -51,17 +54,21 @@ signals:
     void changed();
 
 private:
+    bool is_fit_to_save();
+    void reopen_shelved(const Lesson& lesson, const QStringList& texts);
     void check_replay(const Scenario& start, const Recording& recording);
     void watch(const QString& path);
     [[nodiscard]] std::string text_on_disk() const;
     void reload();
-    void write_lesson(const QString& path, const std::string& text);
+    void write_lesson(const QString& path, const std::string& text, bool holds_the_edits);
 
     Session& session_;
     QString error_;
     QString warning_;
     QString offer_;
     QString offered_path_;
+    std::unique_ptr<std::pair<Lesson, QStringList>>
+        shelved_;              // with its drafts; it is offered in place of the path
     QString edited_path_;      // empty unless a lesson file is open
     QStringList code_paths_;   // that it names as sources
     std::string edited_text_;  // as it was last read, whether or not it was valid

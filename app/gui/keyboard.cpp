@@ -24,7 +24,8 @@ bool Keyboard::eventFilter(QObject* /*watched*/, QEvent* event) {
         if (event->type() == QEvent::KeyPress && !key.isAutoRepeat()) session_.commandLine()->toggle();
         return true;
     }
-    if (is_typing() && !(is_in_the_editor() && key.matches(QKeySequence::Save))) return false;
+    const bool is_for_a_file = key.matches(QKeySequence::Save) || key.matches(QKeySequence::Open);
+    if (is_typing() && !(is_in_the_editor() && is_for_a_file)) return false;
     return steer(key) || (event->type() == QEvent::KeyPress && command(key));
 }
 

@@ -49,8 +49,15 @@ SavedState::SavedState(MainWindow& window, const QString& folder)
 
 SavedState::~SavedState() {
     if (resizing_.isActive()) store();
+    // Edits that were never saved are offered back at the next start.
+    const bool has_edits = window_.session().drafts().has_unsaved_edits();
+    if (has_edits) {
+        window_.session().drafts().compile();
+        window_.session().playback()->wait_for_worker();
+        keep_run();
+    }
     window_.session().playback()->wait_for_worker();
-    QFile::remove(run_path_);
+    if (!has_edits) QFile::remove(run_path_);
 }
 
 void SavedState::show_window() {
@@ -83,8 +90,8 @@ void SavedState::report(const QString& path, const Diagnostics& errors, const QS
 void SavedState::keep_run() {
     Session& session = window_.session();
     const Snapshot& snapshot = session.playback()->snapshot();
-    if (!session.inLesson() || (snapshot.playhead == kept_at_ && snapshot.commands_done <= kept_commands_))
-        return;
+    if (!session.inLesson() && !session.drafts().has_unsaved_edits()) return;
+    if (snapshot.playhead == kept_at_ && snapshot.commands_done <= kept_commands_) return;
     kept_at_ = snapshot.playhead;
     if (!run_lock_.isLocked())
         run_lock_.tryLock(0);  // what fails this fails the save too, which names the cause
@@ -115,6 +122,9 @@ void SavedState::offer_abandoned_run() {
     if (!found) return;
     const Result<Opened> opened = open_document(recovered);
     if (!opened) return;
+    if (!opened->lesson.edits.empty())
+        return window_.session().documents()->offer(
+            recovered, QObject::tr("RepLab kept your edits to “%1”.").arg(qt_text(opened->lesson.title)));
     window_.session().documents()->offer(
         recovered, QObject::tr("RepLab did not close properly. It kept your run of “%1”, up to %2.")
                        .arg(qt_text(opened->lesson.title), qt_text(moment_text(opened->recording->end))));

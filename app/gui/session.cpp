@@ -63,6 +63,7 @@ void Session::open(const Lesson& lesson, Overrides overrides, const std::optiona
     exporter_.close();
     sweeper_.forget();
     const bool is_another = lesson.source != guide_.lesson().source;
+    documents_.shelve_edits();
     guide_.open(lesson);
     drafts_.open(lesson);
 
@@ -170,7 +171,9 @@ void Session::run_edited(const Lesson& lesson) {
     start.duration = before.duration;
     tuning_.open(opening, guide_.content().staging.controls);
     tuning_.recall(start);
+    const bool had_stopped = playback_.snapshot().stopped.has_value();
     playback_.replace_start(start, guide_.content().staging);
+    if (had_stopped) playback_.setPlaying(true);
     documents_.note_edit();
     judge_goals();
 }

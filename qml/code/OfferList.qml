@@ -9,6 +9,7 @@ ScrollList {
 
     property list<string> options: []
     property list<string> hints: []
+    property int firstChoice: 0
     readonly property int rowHeight: Theme.px(26)
 
     signal picked(int option)
@@ -17,7 +18,8 @@ ScrollList {
     highlightMoveDuration: 0
     model: options
 
-    onModelChanged: list.currentIndex = 0
+    onFirstChoiceChanged: list.currentIndex = list.firstChoice
+    onModelChanged: list.currentIndex = list.firstChoice
 
     delegate: Pressable {
         id: option

@@ -14,7 +14,7 @@ Item {
         const control = (modifiers & Qt.ControlModifier) !== 0;
         const shift = (modifiers & Qt.ShiftModifier) !== 0;
         const accepts = key === Qt.Key_Return || key === Qt.Key_Enter;
-        if (offers.visible && (accepts || key === Qt.Key_Tab))
+        if (offers.visible && offers.currentIndex >= 0 && (accepts || key === Qt.Key_Tab))
             page.editor.takeOffer(offers.currentIndex);
         else if (offers.visible && key === Qt.Key_Down)
             offers.incrementCurrentIndex();
@@ -34,9 +34,16 @@ Item {
             page.editor.indent(edit.selectionStart, edit.selectionEnd, shift);
         else if (accepts && edit.selectionStart === edit.selectionEnd)
             page.editor.breakLine(edit.cursorPosition);
+        else if (key === Qt.Key_BraceRight && edit.selectionStart === edit.selectionEnd)
+            page.editor.closeBrace(edit.cursorPosition);
         else
             return false;
         return true;
+    }
+
+    function pointAtCursor(): void {
+        if (edit.selectionStart === edit.selectionEnd)
+            page.editor.point(edit.cursorPosition);
     }
 
     Binding {
@@ -118,7 +125,8 @@ Item {
                 }
                 onLineCountChanged: gutter.update()
                 onActiveFocusChanged: if (!edit.activeFocus) page.editor.dropOffers()
-                onReleased: if (edit.selectionStart === edit.selectionEnd) page.editor.point(edit.cursorPosition)
+                // The cursor moves only once the release has been handled.
+                onReleased: Qt.callLater(page.pointAtCursor)
             }
         }
 
@@ -202,6 +210,8 @@ Item {
 
         readonly property real below: view.y + edit.cursorRectangle.y + edit.cursorRectangle.height - view.contentY
 
+        // After a click, Enter must still start a new line.
+        firstChoice: page.editor.offerDetails.length > 0 ? 0 : -1
         hints: page.editor.offerDetails
         options: page.editor.offers
         visible: page.editor.offers.length > 0

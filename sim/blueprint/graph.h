@@ -51,7 +51,7 @@ struct Graph {
     static constexpr double title_height = 26;
     static constexpr double subtitle_height = 15;
     static constexpr double row_height = 22;
-    static constexpr double letter_width = 7;
+    static constexpr double letter_width = 7.8;
     static constexpr int most_nodes = 3000;
 
     [[nodiscard]] Vec2 place_of(int node, int pin, bool is_output) const;

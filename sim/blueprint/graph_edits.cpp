@@ -63,6 +63,20 @@ Splice GraphEdits::loosened(const GraphNode& within, const std::string& tail,
                     "if (false) {  // not connected" + shifted(tail, indent, "    ") + "\n}");
 }
 
+namespace {
+
+// Blueprint puts a conversion node on a wire into a string.
+std::string converted(const Pin& from, const Pin& to) {
+    if (from.type == nullptr || to.type == nullptr || !to.type->is(Type::Kind::text)) return from.text;
+    if (from.type->is(Type::Kind::boolean))
+        return "FString(" + bracketed(from.text) + R"( ? TEXT("true") : TEXT("false")))";
+    if (from.type->is(Type::Kind::integer)) return "FString::FromInt(" + from.text + ")";
+    if (from.type->is(Type::Kind::real)) return "FString::SanitizeFloat(" + from.text + ")";
+    return from.type->is(Type::Kind::structure) ? bracketed(from.text) + ".ToString()" : from.text;
+}
+
+}  // namespace
+
 Result<Splices> GraphEdits::connect(PinPlace first, PinPlace second) const {
     if (first.is_output == second.is_output) return Diagnostic{"A wire goes from an output to an input."};
     const auto [output, input] = first.is_output ? std::pair{first, second} : std::pair{second, first};
@@ -80,7 +94,8 @@ Result<Splices> GraphEdits::connect(PinPlace first, PinPlace second) const {
     }
     if (source.kind != GraphNode::Kind::event && source.span.contains(to.span))
         return Diagnostic{"A value cannot depend on itself."};
-    Splices splices{{to.span, stands_beside_an_operator(target, to) ? bracketed(from.text) : from.text}};
+    const std::string value = converted(from, to);
+    Splices splices{{to.span, stands_beside_an_operator(target, to) ? bracketed(value) : value}};
     if (source.loose.end > 0) splices.push_back(removal_of(program_.sources, source.loose));
     return splices;
 }

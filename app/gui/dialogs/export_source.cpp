@@ -86,6 +86,8 @@ QString ExportSource::clients_word() const {
 
 QString ExportSource::caveat() const {
     if (changed) {
+        if (changed->start().program != run.start().program)
+            return QObject::tr("The command cannot give A and B different code.");
         std::vector<Input> shared = run.inputs();
         for (const Assignment& change : changes_between(run.start(), changed->start()))
             forget_changes_to(change.path, shared);

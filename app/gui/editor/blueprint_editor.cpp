@@ -80,18 +80,29 @@ void BlueprintEditor::select(int node) {
     emit graphChanged();
 }
 
-bool BlueprintEditor::make(const Result<code::Splices>& splices) {
+bool BlueprintEditor::make(const Result<code::Splices>& splices, const Drafts::Objection& objection) {
     const QString why = isStale()  ? tr("The C++ has an error. Mend it there, or undo it with Ctrl+Z.")
                         : !splices ? qt_text(splices.message())
-                                   : drafts_.take(code::texts_after(*program_, *splices));
+                                   : drafts_.take(code::texts_after(*program_, *splices), objection);
     if (!why.isEmpty()) emit refused(why);
     return why.isEmpty();
+}
+
+bool BlueprintEditor::make_runnable(const Result<code::Splices>& splices) {
+    return make(
+        splices, [before = program_->diagnostics(code::Note::Kind::not_run)](const code::Program& edited) {
+            const Diagnostics after = edited.diagnostics(code::Note::Kind::not_run);
+            if (after.size() <= before.size()) return QString{};
+            const auto added =
+                std::ranges::mismatch(before, after, {}, &Diagnostic::message, &Diagnostic::message).in2;
+            return tr("That could not run: %1").arg(qt_text(added->message).remove("not run: "));
+        });
 }
 
 // The graph
 
 void BlueprintEditor::wire(code::PinPlace from, code::PinPlace to) {
-    make(GraphEdits{*program_, graph_}.connect(from, to));
+    make_runnable(GraphEdits{*program_, graph_}.connect(from, to));
 }
 
 void BlueprintEditor::cut(code::PinPlace place) {
@@ -99,16 +110,24 @@ void BlueprintEditor::cut(code::PinPlace place) {
 }
 
 void BlueprintEditor::typeValue(const QString& text) {
-    if (aim_.node >= 0) make(GraphEdits{*program_, graph_}.type_value(aim_, text.toStdString()));
+    if (aim_.node >= 0) make_runnable(GraphEdits{*program_, graph_}.type_value(aim_, text.toStdString()));
 }
 
 void BlueprintEditor::removeSelected() {
     if (selected_ < 0) return;
     const code::GraphNode& node = graph_.nodes[selected_];
-    make(node.kind == code::GraphNode::Kind::event
-             ? Result<code::Splices>{ClassEdits{*program_, *record_}.remove_event(
-                   code::event_of(*node.function))}
-             : GraphEdits{*program_, graph_}.remove(selected_));
+    if (node.kind != code::GraphNode::Kind::event) {
+        make(GraphEdits{*program_, graph_}.remove(selected_));
+        return;
+    }
+    // A call to a function that is gone would quietly become an effect.
+    const code::Function& event = code::event_of(*node.function);
+    make(ClassEdits{*program_, *record_}.remove_event(event),
+         [name = event.name](const code::Program& edited) {
+             return std::ranges::count(edited.effects, name) == 0
+                        ? QString{}
+                        : tr("%1 is still called, by a node or by the lesson.").arg(qt_text(name));
+         });
 }
 
 // Those whose title starts with the words come first.
@@ -138,6 +157,11 @@ QStringList BlueprintEditor::variableTypes() {
 }
 
 bool BlueprintEditor::addVariable(const QString& name, int type) {
+    const std::string shown = code::display_name(QString{name}.remove(u' ').toStdString());
+    if (std::ranges::any_of(record_->fields, [&](const code::Variable& field) {
+            return code::display_name(field.name) == shown;
+        }))
+        return make(Diagnostic{"There is already a variable named " + shown + "."});
     return make(ClassEdits{*program_, *record_}.add_variable(std::string{variable_types.at(type).second},
                                                              QString{name}.remove(u' ').toStdString()));
 }

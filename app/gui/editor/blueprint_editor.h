@@ -74,7 +74,9 @@ private:
     using Choice = std::function<code::Splices(int)>;
 
     [[nodiscard]] std::vector<const code::Record*> records() const;
-    bool make(const Result<code::Splices>& splices);
+    bool make(const Result<code::Splices>& splices, const Drafts::Objection& objection = {});
+    // For a wire or a value, which must leave every node that ran able to run.
+    bool make_runnable(const Result<code::Splices>& splices);
     void rebuild();
     void list_details();
     void add_detail(DetailRow row, Choice choice = {});

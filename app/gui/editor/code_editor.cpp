@@ -20,10 +20,16 @@ bool is_in_a_word(QChar letter) {
     return letter.isLetterOrNumber() || letter == u'_';
 }
 
+QString blanks_before(const QString& line) {
+    return line.left(std::ranges::find_if_not(line, [](QChar each) { return each.isSpace(); }) -
+                     line.begin());
+}
+
 QString values_on(const World& world, const Machine& machine, const code::Record& record, int field) {
     QStringList values;
     for (const std::string& text : machine.code.field_texts(world.scenario(), world.actors(), record, field))
         values.append(qt_text(text));
+    if (values.size() == 1) return values.front().section(": ", 1);
     return values.isEmpty() ? QObject::tr("none here") : values.join(u", ");
 }
 
@@ -101,16 +107,35 @@ void CodeEditor::note_typing() {
 }
 
 void CodeEditor::breakLine(int position) {
+    dropOffers();
     QTextCursor cursor{document_};
     cursor.setPosition(position);
     const QString line = cursor.block().text().left(cursor.positionInBlock());
-    const QString blanks =
-        line.left(std::ranges::find_if_not(line, [](QChar each) { return each.isSpace(); }) - line.begin());
+    const QString blanks = blanks_before(line);
     const QString step = blanks.startsWith(u'\t') ? QStringLiteral("\t") : QString{indent_width, u' '};
     cursor.insertText(u'\n' + blanks + (line.trimmed().endsWith(u'{') ? step : QString{}));
 }
 
+// Alone on its line, it goes under the start of the line that opened its block.
+void CodeEditor::closeBrace(int position) {
+    dropOffers();
+    QTextCursor cursor{document_};
+    cursor.setPosition(position);
+    QString blanks;
+    if (cursor.block().text().trimmed().isEmpty()) {
+        int opening = position;
+        for (int depth = 1; depth > 0 && opening > 0;) {
+            const QChar letter = text()[--opening];
+            depth += static_cast<int>(letter == u'}') - static_cast<int>(letter == u'{');
+        }
+        blanks = blanks_before(document_->findBlock(opening).text());
+        cursor.movePosition(QTextCursor::StartOfBlock, QTextCursor::KeepAnchor);
+    }
+    cursor.insertText(blanks + u'}');
+}
+
 void CodeEditor::indent(int from, int to, bool outward) {
+    dropOffers();
     QTextCursor cursor{document_};
     cursor.setPosition(from);
     if (from == to && !outward)

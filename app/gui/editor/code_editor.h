@@ -61,6 +61,7 @@ public:
     Q_INVOKABLE void takeOffer(int offer);
     Q_INVOKABLE void dropOffers();
     Q_INVOKABLE void breakLine(int position);
+    Q_INVOKABLE void closeBrace(int position);
     Q_INVOKABLE void indent(int from, int to, bool outward);
     Q_INVOKABLE void undo() { drafts_.undo(); }
     Q_INVOKABLE void redo() { drafts_.redo(); }

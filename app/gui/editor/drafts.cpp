@@ -1,10 +1,13 @@
 #include "app/gui/editor/drafts.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 #include "app/look/qt_text.h"
+#include "sim/code/compile.h"
 #include "sim/code/library.h"
 #include "sim/lesson/warnings.h"
+#include "sim/runtime/library/engine_library.h"
 
 namespace replab {
 
@@ -32,7 +35,7 @@ Drafts::Drafts() {
 void Drafts::open(const Lesson& lesson) {
     pause_.stop();
     lesson_ = lesson;
-    texts_ = running_ = own_texts(lesson);
+    texts_ = running_ = saved_ = own_texts(lesson);
     versions_ = {texts_};
     version_ = 0;
     remark_on_program();
@@ -51,14 +54,23 @@ void Drafts::type(int file, const QString& text) {
     if (std::exchange(texts_[file], text) != text) pause_.start();
 }
 
-QString Drafts::take(const std::vector<std::string>& texts) {
+QString Drafts::take(const std::vector<std::string>& texts, const Objection& objection) {
     Result<Lesson> edited = with_code(lesson_, texts);
     if (!edited) return qt_text(edited.errors().front().message);
+    if (QString why = objection ? objection(*edited->scenario.program) : QString{}; !why.isEmpty())
+        return why;
     texts_ = own_texts(*edited);
     remember();
     adopt(std::move(*edited));
     emit rewritten();
     return {};
+}
+
+void Drafts::restore(const QStringList& texts) {
+    texts_ = texts;
+    saved_.clear();
+    emit rewritten();
+    compile();
 }
 
 void Drafts::compile() {
@@ -75,11 +87,38 @@ void Drafts::check() {
     std::vector<std::string> texts;
     for (const QString& text : texts_) texts.push_back(text.toStdString());
     Result<Lesson> edited = with_code(lesson_, texts);
+    if (!edited) {
+        if (const Lesson renamed = following_renames(texts); renamed.text != lesson_.text)
+            edited = with_code(renamed, texts);
+    }
     if (edited) return adopt(std::move(*edited));
     remarks_.clear();
     has_errors_ = true;
     remark(edited.errors(), code::Note::Kind::error);
     emit checked();
+}
+
+// The lesson's keys name its classes, and the window does not show those keys.
+Lesson Drafts::following_renames(const std::vector<std::string>& texts) const {
+    std::vector<code::Source> sources = program()->own_sources();
+    for (int file = 0; file < size_of(sources); ++file) sources[file].text = texts[file];
+    const auto edited = code::compile(code::engine_library(), std::move(sources));
+    const auto only_in = [](const code::Program& one, const code::Program& other) {
+        QStringList names;
+        for (const code::Record& record : one.records) {
+            if (record.is_object && other.record(record.name) == nullptr) names.append(qt_text(record.name));
+        }
+        return names;
+    };
+    const QStringList gone = only_in(*program(), *edited);
+    const QStringList added = only_in(*edited, *program());
+    Lesson lesson = lesson_;
+    if (edited->has_errors() || gone.size() != 1 || added.size() != 1) return lesson;
+    const QRegularExpression key{
+        R"(\b(?:class|pawn|controller|player_state|game_state|game_mode) *= *["']\K)" +
+        QRegularExpression::escape(gone.front()) + R"((?=["']))"};
+    lesson.text = qt_text(lesson.text).replace(key, added.front()).toStdString();
+    return lesson;
 }
 
 void Drafts::adopt(Lesson lesson) {
@@ -123,7 +162,10 @@ void Drafts::remark_on_program() {
     if (!has_code()) return;
     code::Notes notes = notes_on_code(lesson_.scenario);
     std::ranges::stable_sort(notes, {}, &code::Note::kind);
-    for (const code::Note& note : notes) remark({program()->sources.locate(note.span, note.text)}, note.kind);
+    for (const code::Note& note : notes) {
+        remark({program()->sources.locate(note.span, note.text)}, note.kind);
+        remarks_.back().length = note.span.end - note.span.begin;
+    }
 }
 
 void Drafts::remark(const Diagnostics& diagnostics, code::Note::Kind kind) {

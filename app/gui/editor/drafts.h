@@ -14,6 +14,7 @@ struct CodeRemark {
     int file = -1;  // -1: it is in the lesson's own keys
     int row = 0;    // these two are from 0
     int column = 0;
+    int length = 0;  // 0: to the end of the line
     QString place{};
     QString text{};
 };
@@ -28,8 +29,12 @@ public:
     void open(const Lesson& lesson);
     // It is compiled once the typing pauses.
     void type(int file, const QString& text);
-    // At once, and only if they compile. Gives the first error otherwise.
-    QString take(const std::vector<std::string>& texts);
+    using Objection = std::function<QString(const code::Program&)>;
+    // At once, and only if they compile and there is no objection to the result. Says why not otherwise.
+    QString take(const std::vector<std::string>& texts, const Objection& objection);
+    // Edits that were put aside, which may not compile.
+    void restore(const QStringList& texts);
+    void mark_saved() { saved_ = texts_; }
     void compile();
     void undo();
     void redo();
@@ -43,6 +48,7 @@ public:
     [[nodiscard]] const std::vector<CodeRemark>& remarks() const { return remarks_; }
     // Whether the program's places are places in the drafts.
     [[nodiscard]] bool is_running() const { return texts_ == running_; }
+    [[nodiscard]] bool has_unsaved_edits() const { return texts_ != saved_; }
     [[nodiscard]] bool has_errors() const { return has_errors_; }
 
 signals:
@@ -58,10 +64,12 @@ private:
     void turn_to(int version);
     void remark(const Diagnostics& diagnostics, code::Note::Kind kind);
     void remark_on_program();
+    [[nodiscard]] Lesson following_renames(const std::vector<std::string>& texts) const;
 
     Lesson lesson_;
     QStringList texts_;
     QStringList running_;
+    QStringList saved_;
     std::vector<QStringList> versions_;
     int version_ = 0;
     std::vector<CodeRemark> remarks_;

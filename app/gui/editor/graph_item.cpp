@@ -24,14 +24,14 @@ void GraphItem::setEditor(BlueprintEditor* editor) {
     connect(editor, &BlueprintEditor::classChanged, this, &GraphItem::fit);
     connect(editor, &BlueprintEditor::graphChanged, this, [this] {
         dragged_ = {};
-        update();
+        is_fitted_ ? fit() : update();
     });
 }
 
 void GraphItem::fit() {
     const Vec2 size = graph().size;
     zoom_ = std::clamp(
-        std::min(width() / (size.x + 2 * graph_margin), height() / (size.y + 2 * graph_margin)) / unit_, 0.85,
+        std::min(width() / (size.x + 2 * graph_margin), height() / (size.y + 2 * graph_margin)) / unit_, 0.7,
         1.1);
     origin_ = QPointF{graph_margin, graph_margin} * unit_;
     is_fitted_ = true;

@@ -121,8 +121,8 @@ void paint_graph_node(QPainter& painter, const Graph& graph, int node, bool is_s
         {box.left() + 9, box.top() + Graph::title_height - 5, box.width() - 14, Graph::subtitle_height},
         qt_text(shown.subtitle), QColor{0xE4E8EF});
     if (!shown.not_run.empty())
-        paint_fitted(painter, {box.left(), box.bottom(), box.width(), Graph::subtitle_height},
-                     QObject::tr("Not run"), colors.text);
+        paint_fitted(painter, {box.left(), box.bottom(), 2 * box.width(), Graph::subtitle_height},
+                     QObject::tr("Not run: %1").arg(qt_text(shown.not_run)), colors.text);
 
     for (int pin = 0; pin < size_of(shown.outputs); ++pin)
         paint_pin(painter, qt_point(graph.place_of(node, pin, true)), shown.outputs[pin], true, colors);

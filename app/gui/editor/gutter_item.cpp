@@ -63,7 +63,12 @@ void GutterItem::paint(QPainter* painter) {
         const double top = text_top_ + layout.blockBoundingRect(line).top();
         if (top > height()) return;
         painter->setFont(text->defaultFont());
-        painter->setPen(colors_.muted);
+        const bool has_crashed = std::ranges::any_of(frame().machines, [&](const MachineView& machine) {
+            return machine.crash && !machine.crash->sites.empty() &&
+                   std::ranges::count(sites_in(line.blockNumber()), machine.crash->sites.front()) > 0;
+        });
+        if (has_crashed) painter->fillRect(QRectF{0, top, width(), tall}, colors_.failure);
+        painter->setPen(has_crashed ? colors_.inverse : colors_.muted);
         painter->drawText(QRectF{0, top, width(), tall}, Qt::AlignRight,
                           QString::number(first_line + line.blockNumber()));
         paint_run_marks(*painter, {6 * unit_, top + tall / 2}, chip_size * unit_, frame(),

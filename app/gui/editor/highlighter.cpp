@@ -74,7 +74,7 @@ void Highlighter::underline(const CodeRemark& remark, const QString& line) {
     format.setForeground(replab::color_of(remark.kind, colors_));
     format.setFontUnderline(remark.kind != code::Note::Kind::not_run);
     format.setFontItalic(remark.kind == code::Note::Kind::not_run);
-    setFormat(from, length - from, format);
+    setFormat(from, remark.length > 0 ? remark.length : length - from, format);
 }
 
 }  // namespace replab

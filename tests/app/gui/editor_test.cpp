@@ -4,6 +4,7 @@
 #include "app/files/lesson_library.h"
 #include "app/files/write_file.h"
 #include "app/gui/editor/graph_item.h"
+#include "app/gui/saved_state.h"
 #include "tests/support/catch.h"
 #include "tests/support/played.h"
 #include "tests/support/window_driver.h"
@@ -15,13 +16,26 @@ namespace {
 struct Editing : WindowDriver {
     void start(const QString& starter) {
         session().documents()->newActor(starter);
+        settle();
+    }
+    // Until a banner or a comparison has been laid out, a click may miss.
+    void settle() {
         session().settle_at(5s);
+        QCoreApplication::processEvents();
+        main().window().grabWindow();
     }
     QString code() { return session().drafts().texts().front(); }
     void put_cursor_after(const QString& words) {
         REQUIRE(code().contains(words));
         emit session().editor()->attentionWanted();
         emit session().editor()->cursorWanted(static_cast<int>(code().indexOf(words) + words.size()));
+    }
+    void click_in(const QString& word) {
+        put_cursor_after(word);
+        QQuickItem* const box = main().window().activeFocusItem();
+        const QPointF end = box->mapToScene(box->property("cursorRectangle").toRectF().center());
+        QTest::keyClick(&main().window(), Qt::Key_Home);
+        QTest::mouseClick(&main().window(), Qt::LeftButton, {}, end.toPoint() - QPoint{12, 0});
     }
     void pause_in_typing() {
         session().drafts().compile();
@@ -95,7 +109,15 @@ TEST_CASE_METHOD(Editing, "typing replays the fight to the playhead, and an erro
 TEST_CASE_METHOD(Editing,
                  "a word is completed, a specifier is swapped, and a variable is read on each machine") {
     start("pawn");
-    session().editor()->point(static_cast<int>(code().indexOf("Unreliable")) + 2);
+    const QString before = code();
+    click_in("Reliable");
+    REQUIRE(eventually(
+        [&] { return session().editor()->property("offers").toStringList() == QStringList{"Unreliable"}; }));
+    press(Qt::Key_Return);
+    CHECK(code().simplified().remove(' ') == before.simplified().remove(' '));
+    press(Qt::Key_Z, Qt::ControlModifier);
+    click_in("Unreliable");
+    REQUIRE(eventually([&] { return !session().editor()->property("offers").toStringList().isEmpty(); }));
     click("Reliable");
     CHECK(code().contains("NetMulticast, Reliable"));
     put_cursor_after("PlayWave();");
@@ -106,9 +128,9 @@ TEST_CASE_METHOD(Editing,
 
     start("door");
     session().settle_at(2050ms);
-    session().editor()->point(static_cast<int>(code().indexOf("bOpen")) + 1);
-    CHECK(soon_shows("on the server: Door: true"));
-    CHECK(soon_shows("on client 2: Door: false"));
+    click_in("bOpen");
+    CHECK(soon_shows("on the server: true"));
+    CHECK(soon_shows("on client 2: false"));
 }
 
 TEST_CASE_METHOD(Editing,
@@ -143,8 +165,10 @@ TEST_CASE_METHOD(Editing, "wires are cut and drawn, and a node is added, with th
 TEST_CASE_METHOD(Editing, "the Details panel changes the rules, and A keeps its own code in a comparison") {
     start("lamp");
     press(Qt::Key_C);
+    settle();
     fill_in("New name", "Charge");
     click("+ Variable");
+    settle();
     click("Integer");
     CHECK(code().contains("int32 Charge"));
     click("RepNotify");
@@ -159,6 +183,72 @@ TEST_CASE_METHOD(Editing, "the Details panel changes the rules, and A keeps its 
         session().playback()->wait_for_worker();
         CHECK_FALSE(main().window().grabWindow().isNull());
     }
+}
+
+TEST_CASE_METHOD(Editing, "edits are not lost to a save or to another lesson, even with an error in them") {
+    start("door");
+    put_cursor_after("PlayCreak();");
+    type(" Half +=");
+    press(Qt::Key_S, Qt::ControlModifier);
+    CHECK(soon_shows("Nothing was saved"));
+    start("empty");
+    REQUIRE(soon_shows("have not been saved"));
+    session().documents()->acceptOffer();
+    CHECK(code().contains("PlayCreak(); Half +="));
+    CHECK(session().drafts().has_errors());
+}
+
+TEST_CASE("edits that are unsaved as the window closes are offered at the next start") {
+    const QTemporaryDir home;
+    {
+        Editing window;
+        const SavedState saved_state{window.main(), home.path()};
+        window.start("door");
+        window.put_cursor_after("PlayCreak();");
+        window.type(" Rattle();");
+    }
+    Editing window;
+    const SavedState saved_state{window.main(), home.path()};
+    window.click("Restore the run");
+    CHECK(window.code().contains("Rattle"));
+    CHECK(window.session().drafts().has_unsaved_edits());
+}
+
+TEST_CASE_METHOD(Editing, "a class can be renamed, and a closing brace finds its place") {
+    start("door");
+    session().drafts().restore({code().replace("ADoor", "AGate")});
+    CHECK_FALSE(session().drafts().has_errors());
+    CHECK(metric("effect.PlayCreak") == 6);
+    put_cursor_after("PlayCreak();");
+    type(" if (bOpen) {");
+    press(Qt::Key_Return);
+    type("}");
+    CHECK(code().contains("if (bOpen) {\n        }\n"));
+}
+
+TEST_CASE_METHOD(Editing, "the graph converts a wire into a string, and refuses what would not run") {
+    start("lamp");
+    BlueprintEditor& editor = *session().blueprint();
+    const QString before = code();
+    CHECK_FALSE(editor.addVariable("Lit", 0));
+    editor.select(node_titled("Use"));
+    editor.removeSelected();
+    CHECK(soon_shows("Use is still called"));
+    editor.aim_at({node_titled("Set w/ Notify"), 1, false});
+    editor.typeValue("abc");
+    CHECK(code() == before);
+
+    editor.aim_at({node_titled("Set w/ Notify"), 0, true});
+    editor.search("print");
+    editor.addFound(0);
+    const int print = node_titled("Print String");
+    const auto& inputs = editor.graph().nodes[print].inputs;
+    const auto text = std::ranges::find_if(
+        inputs, [](const code::Pin& pin) { return pin.type != nullptr && pin.type->is(Type::Kind::text); });
+    editor.wire({node_titled("Lit"), 0, true}, {print, static_cast<int>(text - inputs.begin()), false});
+    session().playback()->wait_for_worker();
+    REQUIRE_FALSE(frame().server().prints.empty());
+    CHECK(frame().server().prints.back().text == "false");
 }
 
 TEST_CASE_METHOD(Editing, "an edited actor is saved as a lesson that plays the same") {
