@@ -117,7 +117,7 @@ Node BodyChecker::converted(Node from, const Type* to, bool is_explicit) {
         const Syntax at{.span = from.span};
         return constructed(to, {{&at, std::move(from)}}, at);
     }
-    if (cost) return retyped(std::move(from), to);
+    if (cost) return retyped(from, to);
     const bool are_pointers = type.is(Sort::pointer) && to->is(Sort::pointer);
     if (are_pointers && is_explicit) return node_of(Op::cast, to, std::move(from));
     const std::string complaint =

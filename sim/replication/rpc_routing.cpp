@@ -18,10 +18,11 @@ Message begin_code_call(const Tick& tick, const Call& call, ClientId client) {
         rounding = std::max(rounding, rounding_between(summary_of(*vector->type, given.parts[at]).vector,
                                                        first_vector.vector));
     }
+    const auto bits = sent->bits + 8 * rpc.bytes;
     return {.reliable = rpc.reliable,
             .actor = call.actor,
             .declaration = call.rpc,
-            .bits = sent->bits + 8 * rpc.bytes,
+            .bits = bits,
             .serial = tick.trace.note_call(call.rpc, client),
             .time = tick.now,
             .value = first_vector,
