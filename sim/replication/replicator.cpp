@@ -37,7 +37,8 @@ void Replicator::receive(const Tick& tick, const ActorTable& actors, Link& incom
 // Priority only decides who waits. Where all are sure to fit, they go unranked, which is far quicker.
 void Replicator::replicate(const Tick& tick, const ActorTable& actors, MulticastQueue& queue,
                            SharedSerialization& shared) {
-    prefetch(channels_);
+    // Only the pawns': most other actors are not due.
+    prefetch(std::span{channels_}.first(std::min(size_of(channels_), tick.scenario.game.players)));
     pick_actors(actors);
     due_.clear();
     const std::int64_t bits_of_others = find_due(tick, actors, queue, others_);
