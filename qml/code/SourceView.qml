@@ -41,9 +41,21 @@ Item {
         return true;
     }
 
-    function pointAtCursor(): void {
-        if (edit.selectionStart === edit.selectionEnd)
-            page.editor.point(edit.cursorPosition);
+    // The cursor moves only once a click or a key has been handled.
+    Delay {
+        id: afterClick
+
+        interval: 0
+
+        onTriggered: if (edit.selectionStart === edit.selectionEnd) page.editor.point(edit.cursorPosition)
+    }
+
+    Delay {
+        id: afterKey
+
+        interval: 0
+
+        onTriggered: page.editor.complete(edit.cursorPosition, false)
     }
 
     Binding {
@@ -121,12 +133,11 @@ Item {
                         return;
                     page.editor.dropOffers();
                     if (event.text !== "" && (event.modifiers & Qt.ControlModifier) === 0)
-                        Qt.callLater(() => page.editor.complete(edit.cursorPosition, false));
+                        afterKey.start();
                 }
                 onLineCountChanged: gutter.update()
                 onActiveFocusChanged: if (!edit.activeFocus) page.editor.dropOffers()
-                // The cursor moves only once the release has been handled.
-                onReleased: Qt.callLater(page.pointAtCursor)
+                onReleased: afterClick.start()
             }
         }
 
