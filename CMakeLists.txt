@@ -7,6 +7,7 @@ if(WIN32 OR APPLE)
     set(lacks_system_qt ON)
 endif()
 option(REPLAB_BUNDLE_QT "Install Qt's libraries beside the program" ${lacks_system_qt})
+set(REPLAB_EXTRAS "" CACHE PATH "A folder of fonts and licences for a release, as scripts/gather-extras makes it")
 option(REPLAB_WERROR "Treat compiler warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -29,10 +30,10 @@ endif()
 # A fused multiply-add rounds differently, and a run must give the same numbers on every machine.
 add_library(replab_options INTERFACE)
 if(MSVC)
-    target_compile_options(replab_options INTERFACE /W3 /utf-8 /fp:precise $<$<BOOL:${REPLAB_WERROR}>:/WX>)
+    target_compile_options(replab_options INTERFACE /W3 /utf-8 /bigobj /fp:precise $<$<BOOL:${REPLAB_WERROR}>:/WX>)
 else()
     target_compile_options(replab_options INTERFACE
-        -Wall -Wextra -Wpedantic -ffp-contract=off $<$<BOOL:${REPLAB_WERROR}>:-Werror>)
+        -Wall -Wextra -Wpedantic -ffp-contract=off $<$<BOOL:${REPLAB_WERROR}>:-Werror> $<$<BOOL:${MINGW}>:-Wa,-mbig-obj>)
 endif()
 
 # Library headers take most of the time of a build, and of clang-tidy. So a folder's files are compiled as one, and

@@ -1,37 +1,41 @@
-# What `cmake --install` lays out besides the program, and the Debian package that CPack makes of it.
+# What `cmake --install` lays out, and the packages that CPack makes of it.
 include(GNUInstallDirs)
 set(assets ${PROJECT_SOURCE_DIR}/assets)
 
-install(FILES README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/replab)
-install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/replab)
-
-if(WIN32 OR APPLE)
-    return()
-endif()
-
-install(FILES ${assets}/replab.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
-install(FILES ${assets}/replab.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
-install(FILES ${assets}/replab-mime.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages RENAME replab.xml)
-install(FILES ${assets}/copyright DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/replab)
-
-file(ARCHIVE_CREATE OUTPUT ${PROJECT_BINARY_DIR}/replab.1.gz PATHS ${assets}/replab.1 FORMAT raw COMPRESSION GZip)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${assets}/replab.1)
-install(FILES ${PROJECT_BINARY_DIR}/replab.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
-
-set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME replab)
+set(CPACK_PACKAGE_VENDOR "The RepLab project")
 set(CPACK_PACKAGE_CONTACT "The RepLab project")
 set(CPACK_PACKAGE_DESCRIPTION "A server and its clients fight over a simulated network. Change a line of
 Unreal code, drag the latency, and watch what each machine gets to see.")
 set(CPACK_STRIP_FILES ON)
-set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION education)
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_VERBATIM_VARIABLES ON)
 
-# These are loaded as the program runs, so dpkg-shlibdeps cannot find them.
-set(qml_modules qtqml qtqml-workerscript qtquick qtquick-layouts qtquick-templates qtquick-window)
-list(TRANSFORM qml_modules PREPEND qml6-module-)
-string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS ${qml_modules} qt6-qpa-plugins fonts-inter fonts-jetbrains-mono)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-noto-core, fonts-droid-fallback")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS ffmpeg)
+set(manual ${CMAKE_INSTALL_DATADIR}/doc/replab)
+if(WIN32)
+    set(manual .)
+    include(cmake/package_windows.cmake)
+else()
+    install(TARGETS replab BUNDLE DESTINATION .)
+    if(REPLAB_BUNDLE_QT)
+        include(cmake/bundle_qt.cmake)
+    endif()
+    if(APPLE)
+        set(manual Manual)
+        set(CPACK_GENERATOR DragNDrop)
+    else()
+        include(cmake/package_linux.cmake)
+    endif()
+endif()
+
+install(FILES README.md DESTINATION ${manual})
+install(DIRECTORY docs DESTINATION ${manual})
+if(REPLAB_BUNDLE_QT AND REPLAB_EXTRAS)
+    install(DIRECTORY ${REPLAB_EXTRAS}/licences DESTINATION ${manual})
+    install(FILES ${assets}/copyright DESTINATION ${manual}/licences RENAME README.txt)
+elseif(REPLAB_BUNDLE_QT)
+    # What is handed to others must carry the licences of what it bundles.
+    file(WRITE ${PROJECT_BINARY_DIR}/refuse_package.cmake
+        "message(FATAL_ERROR \"A package needs its fonts and licences. Set REPLAB_EXTRAS: see docs/install.md.\")")
+    set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_BINARY_DIR}/refuse_package.cmake)
+endif()
 include(CPack)

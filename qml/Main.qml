@@ -69,7 +69,7 @@ Window {
 
                 active: false
                 anchors.fill: parent
-                visible: !Session.inLesson
+                visible: !Session.inLesson && !Session.agenda.showsPage
 
                 sourceComponent: Gallery {}
 
@@ -128,6 +128,12 @@ Window {
 
         sourceComponent: RecapDialog {}
     }
+    SheetLoader {
+        sheet: Session.sharing
+
+        sourceComponent: ShareDialog {}
+    }
+    NotesWindow {}
     Notice {}
     BlankScreen {}
 }

@@ -10,7 +10,7 @@ QtObject {
     property real pixelRatio: 1
     // On a scaled display a smaller size is still legible.
     readonly property real least: 1 / Math.min(pixelRatio, 1.5)
-    readonly property bool presenting: Session.presenter.active && Session.inLesson && !Session.hasDialog
+    readonly property bool presenting: Session.presenter.active && (Session.inLesson || Session.agenda.showsPage) && !Session.hasDialog
     readonly property bool presentsDialog: Session.presenter.active && Session.hasDialog
 
     // When presenting, the smallest text is 24 pixels at 1080p. A dialog keeps its size then, and has larger text.

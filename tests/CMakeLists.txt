@@ -1,6 +1,5 @@
 find_package(Catch2 REQUIRED)
 find_package(rapidcheck REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 
 # Catch2's runner is slow to optimise, and gains nothing from it.
 add_library(replab_test_support STATIC support/catch_main.cpp support/linked_pair.cpp)
@@ -26,12 +25,18 @@ add_test_program(replab_sim_tests ${sim_tests})
 build_by_folder(replab_sim_tests ${sim_tests})
 add_test(NAME simulator COMMAND replab_sim_tests)
 
+add_test(NAME lessons COMMAND replab check --seeds 10)
+
+# The rest drive the program through sh, signals and Linux's limits.
+if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
+    return()
+endif()
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+
 file(GLOB_RECURSE app_tests CONFIGURE_DEPENDS app/*.cpp)
 add_window_program(replab_app_tests ${app_tests})
 build_by_folder(replab_app_tests ${app_tests})
 add_test(NAME app COMMAND replab_app_tests)
-
-add_test(NAME lessons COMMAND replab check --seeds 10)
 
 # scripts/bench builds and runs these.
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*_bench.cpp)

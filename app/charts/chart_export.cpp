@@ -79,8 +79,7 @@ QImage image_of(const Figure& figure, const ChartPage& page) {
 }
 
 Result<ChartFormat> chart_format_of(const QString& path) {
-    const auto* const name =
-        std::ranges::find(chart_format_names, QFileInfo{path}.suffix().toLower().toStdString());
+    const auto name = std::ranges::find(chart_format_names, QFileInfo{path}.suffix().toLower().toStdString());
     if (name != chart_format_names.end()) return static_cast<ChartFormat>(name - chart_format_names.begin());
     return Diagnostic{"a chart's file must end in .svg, .pdf, .png or .csv", path.toStdString()};
 }

@@ -80,14 +80,16 @@ ChartLayout::ChartLayout(const QRectF& page, const Figure& figure, const ChartSt
                        {content.width(), 0.28 * content.height()});
         footer = fitted(figure.footer, " · ", QFont::Normal, em, 0.76, 1.51,
                         {content.width(), 0.2 * content.height()});
-        plot.adjust(0, 0.85 * em + title.height(), 0, -0.9 * em - footer.height());
+        if (figure.title.empty()) title = {};
+        plot.adjust(0, figure.title.empty() ? 0 : 0.85 * em + title.height(), 0, -0.9 * em - footer.height());
     }
     heading_y = plot.top() - 1.5 * em;
     const bool has_notes =
         std::ranges::any_of(figure.cells, [](const Figure::Cell& cell) { return cell.never > 0; });
     if (has_notes && figure.kind() == Figure::Kind::lines) plot.adjust(0, 2.1 * em, 0, 0);
     if (!figure.x.title.empty()) plot.adjust(0, 0, 0, -1.5 * em);
-    if (!figure.lanes.empty() && !captioned) plot.adjust(0, -1.2 * em, 0, 0);
+    has_heading = figure.lanes.empty() || plot.height() > 6 * em;  // in a low card the lanes need the room
+    if (!figure.lanes.empty()) plot.adjust(0, (has_heading ? -0.7 : -2.2) * em, 0, 0);
 
     const QFontMetricsF font{text_font(em, QFont::DemiBold)};
     const double widest = content.width() * 0.38;

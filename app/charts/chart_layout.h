@@ -24,6 +24,7 @@ struct ChartLayout {
     Caption title;
     Caption footer;
     double heading_y = 0;  // of the row above the plot
+    bool has_heading = false;
 };
 
 // The words that it makes room for.

@@ -105,8 +105,9 @@ void ChartNotes::draw_y_ticks() {
 void ChartNotes::draw_lane_names() {
     use_font(1, QFont::DemiBold);
     for (int lane = 0; lane < size_of(figure_.lanes); ++lane) {
-        draw_label(painter_, {plot_.left() - 0.6 * em_, height_of_lane(plot_, lane)}, on_the_left,
-                   qt_text(figure_.lanes[lane]), colors_.text);
+        draw_label(painter_,
+                   {plot_.left() - 0.6 * em_, SequenceLanes{plot_, figure_, em_}.point(0, lane).y()},
+                   on_the_left, qt_text(figure_.lanes[lane]), colors_.text);
     }
 }
 

@@ -10,7 +10,7 @@
 #include <QValueAxis>
 
 #include "app/charts/chart_notes.h"
-#include "app/charts/sequence_painter.h"
+#include "app/charts/sequence_labels.h"
 #include "app/charts/sweep_painter.h"
 
 // Qt Charts draws the data. It reads titles and legends as HTML, so all words are drawn by
@@ -128,6 +128,8 @@ QRectF paint_chart(QPainter& painter, QSizeF size, const Figure& figure, const C
     if (figure.kind() <= Figure::Kind::stacks) paint_data(painter, page, plot.box, figure, style);
     if (!figure.cells.empty()) paint_cells(painter, plot, style);
     notes.draw();
+    if (figure.kind() == Figure::Kind::sequence && layout.has_heading)
+        draw_sequence_key(painter, layout, figure, style);
     return layout.plot;
 }
 

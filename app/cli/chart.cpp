@@ -2,6 +2,7 @@
 #include "app/gui/platform.h"
 #include "sim/base/text.h"
 #include "sim/figures/slide.h"
+#include "sim/lesson/framing.h"
 
 namespace replab::cli {
 namespace {
@@ -18,10 +19,8 @@ ChosenLesson with_changes(ChosenLesson chosen, const std::vector<Assignment>& ch
 Result<ChartView> view_of(const Run& run, const Staging& staging, const ViewFlags& flags,
                           std::pair<Time, Time> range) {
     const int seats = size_of(run.world().seats());
-    ChartView view{staging.watch.value_or(telling_clients(run.world())), range.first, range.second,
-                   staging.follow};
-    if (staging.watch && !flags.versus.empty()) view.clients[1] = view.clients.at(staging.follow_client);
-    view.crowd = flags.clients ? same_word(*flags.clients, "all") : seats > most_clients_drawn_singly;
+    ChartView view = usual_view(run, staging, !flags.versus.empty(), range);
+    if (flags.clients) view.crowd = same_word(*flags.clients, "all");
     if (view.crowd || !flags.clients) return view;
     const Result<Watched> clients = read_clients(*flags.clients, seats);
     if (!clients) return clients.errors();

@@ -4,8 +4,11 @@
 #include <fmt/core.h>
 
 #include "app/cli/flags.h"
+#include "app/files/course_library.h"
 #include "app/files/lesson_library.h"
 #include "app/jobs/on_all_cores.h"
+#include "app/look/qt_text.h"
+#include "sim/course/stop_content.h"
 #include "sim/lesson/judge.h"
 #include "sim/lesson/listing.h"
 #include "sim/run/run.h"
@@ -23,7 +26,7 @@ struct Trial {
 };
 
 Result<std::vector<ChosenLesson>> choose_lessons(const std::vector<std::string>& names,
-                                                 const LessonFlags& flags) {
+                                                 const LessonFlags& flags, bool everything) {
     std::vector<ChosenLesson> chosen;
     Diagnostics errors;
     const auto note = [&](const Diagnostics& more) { errors.insert(errors.end(), more.begin(), more.end()); };
@@ -37,9 +40,18 @@ Result<std::vector<ChosenLesson>> choose_lessons(const std::vector<std::string>&
             }
         }
     };
-    if (names.empty()) add(bundled_lessons());
-    if (names.empty() && !flags.step) add(bundled_tickets());
-    for (const std::string& name : names) add(load_lessons(QString::fromStdString(name)));
+    if (everything) add(bundled_lessons());
+    if (everything && !flags.step) add(bundled_tickets());
+    for (const std::string& name : names) {
+        if (!is_share_code(name)) {
+            add(load_lessons(QString::fromStdString(name)));
+            continue;
+        }
+        LessonFlags shared = flags;
+        shared.name = name;
+        const Result<ChosenLesson> lesson = choose_lesson(shared);
+        lesson ? chosen.push_back(*lesson) : note(lesson.errors());
+    }
     if (!errors.empty()) return errors;
     return chosen;
 }
@@ -82,12 +94,29 @@ Result<CheckReport> check_lesson(const ChosenLesson& chosen, int seeds) {
     return whole;
 }
 
+int check_agenda(const QString& name) {
+    const Result<Course> course = load_course(name);
+    if (!course) return refuse(course.errors());
+    const Diagnostics failures = check_course(*course);
+    if (failures.empty()) {
+        fmt::print("ok      {}: {} parts in {} minutes\n", course->id, course->parts.size(),
+                   course->minutes());
+        return exit_ok;
+    }
+    fmt::print("FAILED  {}\n{}\n", course->id, text_of(failures));
+    return exit_claim_failed;
+}
+
 }  // namespace
 
 int check(const std::vector<std::string>& names, const LessonFlags& lesson, const Flag& seeds) {
     const Result<double> seed_count = read_flag(seeds_field, seeds, 1);
     if (!seed_count) return refuse(seed_count.errors());
-    const Result<std::vector<ChosenLesson>> lessons = choose_lessons(names, lesson);
+    QStringList courses = names.empty() && !lesson.change_the_run() ? bundled_course_ids() : QStringList{};
+    std::vector<std::string> others;
+    for (const std::string& name : names)
+        is_course(qt_text(name)) ? courses.append(qt_text(name)) : others.push_back(name);
+    const Result<std::vector<ChosenLesson>> lessons = choose_lessons(others, lesson, names.empty());
     if (!lessons) return refuse(lessons.errors());
 
     int exit_code = exit_ok;
@@ -106,6 +135,7 @@ int check(const std::vector<std::string>& names, const LessonFlags& lesson, cons
             exit_code = std::max(exit_code, exit_claim_failed);
         }
     }
+    for (const QString& course : courses) exit_code = std::max(exit_code, check_agenda(course));
     return exit_code;
 }
 

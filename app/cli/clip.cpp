@@ -14,6 +14,39 @@ constexpr int max_frames = 18'000;
 
 }  // namespace
 
+double ClipPlan::frames() const {
+    return std::max(1.0, std::round(seconds(range.second - range.first) / speed * frame_rate));
+}
+
+Diagnostics record_clip(const Shot& shot, const ClipPlan& plan, const QString& path) {
+    if (plan.frames() > max_frames)
+        return {{fmt::format("that is {} frames, and the limit is {}; record less, or faster", plan.frames(),
+                             max_frames),
+                 "--to"}};
+    const auto frames = static_cast<int>(plan.frames());
+    Diagnostics errors = ClipWriter::check(path, frames);
+    if (!errors.empty()) return errors;
+
+    const Time from = plan.range.first;
+    MainWindow window{shot.dark};
+    shot.set_up(window);
+    window.session().playback()->film_at(plan.speed);
+    window.session().settle_at(from);  // this can be long, and Ctrl+C must not wait for it
+
+    const Interruption interruption;
+    ClipWriter writer{path};
+    errors = writer.open(shot.size, from_setting<int>(plan.frame_rate));
+    for (int frame = 0; frame < frames && errors.empty() && !Interruption::is_asked_for(); ++frame) {
+        errors = window.session().settle_at(from + from_seconds(frame * plan.speed / plan.frame_rate));
+        if (errors.empty()) errors = writer.add(window.grab());
+        if (!plan.prints_progress) continue;
+        fmt::print("{}\n", 100 * (frame + 1) / frames);
+        std::fflush(stdout);
+    }
+    if (Interruption::is_asked_for()) return {{"the recording was stopped", path.toStdString()}};
+    return errors.empty() ? writer.finish() : errors;
+}
+
 int clip(const LessonFlags& lesson, const ClipFlags& flags, const ViewFlags& view,
          const PictureFlags& picture) {
     const Result<Shot> shot = read_shot(lesson, view, picture);
@@ -26,36 +59,10 @@ int clip(const LessonFlags& lesson, const ClipFlags& flags, const ViewFlags& vie
     if (!frame_rate) return refuse(frame_rate.errors());
     const Result<double> speed = read_flag(speed_field, flags.speed, shot->staging().speed);
     if (!speed) return refuse(speed.errors());
-    const auto [from, to] = *range;
-    const double length = std::max(1.0, std::round(seconds(to - from) / *speed * *frame_rate));
-    if (length > max_frames)
-        return refuse({{fmt::format("that is {} frames, and the limit is {}; record less, or faster", length,
-                                    max_frames),
-                        "--to"}});
-    const auto frames = static_cast<int>(length);
-
-    const QString path = QString::fromStdString(picture.output);
-    Diagnostics errors = ClipWriter::check(path, frames);
-    if (!errors.empty()) return refuse(errors);
 
     const Platform platform{Platform::Screen::none};
-    MainWindow window{shot->dark};
-    shot->set_up(window);
-    window.session().playback()->film_at(*speed);
-    window.session().settle_at(from);  // this can be long, and Ctrl+C must not wait for it
-
-    const Interruption interruption;
-    ClipWriter writer{path};
-    errors = writer.open(shot->size, from_setting<int>(*frame_rate));
-    for (int frame = 0; frame < frames && errors.empty() && !Interruption::is_asked_for(); ++frame) {
-        errors = window.session().settle_at(from + from_seconds(frame * *speed / *frame_rate));
-        if (errors.empty()) errors = writer.add(window.grab());
-        if (!flags.progress) continue;
-        fmt::print("{}\n", 100 * (frame + 1) / frames);
-        std::fflush(stdout);
-    }
-    if (Interruption::is_asked_for()) return exit_bad_input;
-    return conclude(errors.empty() ? writer.finish() : errors);
+    return conclude(record_clip(*shot, {*range, *speed, *frame_rate, flags.progress},
+                                QString::fromStdString(picture.output)));
 }
 
 }  // namespace replab::cli

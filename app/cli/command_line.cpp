@@ -6,6 +6,7 @@
 #include <system_error>
 
 #include "app/cli/commands.h"
+#include "sim/base/ids.h"
 
 namespace replab::cli {
 namespace {
@@ -21,6 +22,7 @@ struct Typed {
     ViewFlags view;
     SweepFlags sweep;
     ClipFlags clip;
+    SlidesFlags slides;
     std::vector<std::string> words;
     std::string type;
     Flag profile;
@@ -54,7 +56,8 @@ void add_overrides(CLI::App& command, LessonFlags& lesson) {
 
 CLI::Option* add_lesson(CLI::App& command, LessonFlags& lesson) {
     add_overrides(command, lesson);
-    return command.add_option("LESSON", lesson.name, "A bundled lesson's id, a .toml file or a saved run")
+    return command
+        .add_option("LESSON", lesson.name, "A bundled lesson's id, a share code, a .toml file or a saved run")
         ->type_name("");
 }
 
@@ -132,12 +135,47 @@ void add_picture_commands(const Add& add, Typed& typed) {
         command->add_flag("--present", typed.view.present, "In presenter mode");
         add_flag(*command, "--views", "A,B,C", typed.view.views,
                  "One to three machines: 'server' or a client's number");
+        add_list(*command, "--camera", "NAME[:ZOOM[:X,Y]]", typed.view.cameras,
+                 "step, arena or player, for all views or for each in turn");
         command->add_flag("--stage-only", typed.view.stage_only,
                           "The views and the wire, with no panels or buttons");
         command->add_flag("--no-notes", typed.view.no_notes,
                           "The game as its players see it, with no notes over it");
         command->add_flag("--instruments", typed.view.instruments, "With the instruments open");
         command->add_flag("--solved", typed.view.solved, "With the step's solution applied");
+    }
+}
+
+void add_workshop_commands(const Add& add, Typed& typed) {
+    CLI::App& shares = add("share", "Print a short code for a step, its seed and its changed settings",
+                           [&] { return share(typed.lesson, typed.view.solved); });
+    add_lesson(shares, typed.lesson)->required();
+    shares.add_flag("--solved", typed.view.solved, "With the step's solution applied");
+
+    CLI::App& handouts = add("handout", "Write a course's rules, code and cheat sheet as a PDF",
+                             [&] { return handout(typed.lesson.name, typed.picture.output, typed.format); });
+    handouts.add_option("-o,--output", typed.picture.output, "The .pdf file to write")
+        ->type_name("FILE")
+        ->required();
+    add_flag(handouts, "--paper", "NAME", typed.format, "a4 (the default) or letter");
+
+    CLI::App& decks = add("slides", "Write all of a course's figures and clips in one theme",
+                          [&] { return slides(typed.lesson.name, typed.slides, typed.picture); });
+    decks.add_option("-o,--output", typed.picture.output, "The folder to write them in")
+        ->type_name("FOLDER")
+        ->required();
+    add_flag(decks, "--theme", "NAME", typed.picture.theme,
+             "light (the default), dark, transparent or transparent-dark");
+    add_flag(decks, "--size", "WxH", typed.picture.size, "In pixels; or 1080p (the default), 4k or 4:3");
+    add_flag(decks, "--format", "NAME", typed.slides.format,
+             "Of the figures: svg (the default), pdf, png or csv");
+    add_flag(decks, "--clips", "NAME", typed.slides.clips,
+             "mp4, gif, frames or none; mp4 if there is ffmpeg, and otherwise frames");
+    for (CLI::App* command : {&handouts, &decks}) {
+        command
+            ->add_option("COURSE", typed.lesson.name, "A bundled course's id, a course file, or one lesson")
+            ->type_name("")
+            ->required();
     }
 }
 
@@ -164,6 +202,7 @@ void add_text_commands(const Add& add, Typed& typed) {
                    "The engine's functions that code can call, as Markdown");
     lists.add_flag("--reference", typed.list.reference, "All three, as Markdown");
     lists.add_flag("--tickets", typed.list.tickets, "The tickets");
+    lists.add_flag("--courses", typed.list.courses, "The courses, or the agenda of the one that is named");
     add_lesson(lists, typed.lesson);
 
     CLI::App& runs =
@@ -177,7 +216,7 @@ void add_text_commands(const Add& add, Typed& typed) {
                            [&] { return check(typed.words, typed.lesson, typed.seeds); });
     checks
         .add_option("LESSON", typed.words,
-                    "Ids, files or folders; all bundled lessons and tickets if there is none")
+                    "Ids, files, folders or courses; all that are bundled if there is none")
         ->type_name("");
     add_flag(checks, "--seeds", "N", typed.seeds, "How many seeds, from the lesson's own on");
     add_overrides(checks, typed.lesson);
@@ -206,16 +245,16 @@ void add_text_commands(const Add& add, Typed& typed) {
 }
 
 // In the order that CLI11 wants. It would read -.5 as a flag.
-std::vector<std::string> last_word_first(int argc, char** argv) {
+std::vector<std::string> last_word_first(const std::vector<std::string>& typed) {
     std::vector<std::string> words;
-    for (int index = argc - 1; index > 0; --index) {
-        std::string& word = words.emplace_back(argv[index]);
+    for (int index = size_of(typed) - 1; index > 0; --index) {
+        std::string& word = words.emplace_back(typed[index]);
         if (word.starts_with("-.")) word.insert(1, "0");
     }
     return words;
 }
 
-int run_command(int argc, char** argv) {
+int run_command(const std::vector<std::string>& words) {
     CLI::App app{
         "RepLab: a sandbox for learning Unreal Engine's network replication.\nWith no command, it opens the "
         "window.",
@@ -224,7 +263,7 @@ int run_command(int argc, char** argv) {
     std::optional<int> exit_code;
     app.set_version_flag("--version", "RepLab " REPLAB_VERSION);
     CLI::Option* const lesson = add_lesson(app, typed.lesson);
-    lesson->description(lesson->get_description() + "; or a folder of lessons, or an .ini file");
+    lesson->description(lesson->get_description() + "; or a course, a folder of lessons, or an .ini file");
     add_flag(app, "--theme", "NAME", typed.picture.theme, "dark (the default) or light");
     add_flag(app, "--renderer", "NAME", typed.renderer,
              "software, gpu, or auto (the default): the GPU if it is a real one");
@@ -236,11 +275,12 @@ int run_command(int argc, char** argv) {
     add_text_commands(add, typed);
     add_hunt_command(add, typed);
     add_picture_commands(add, typed);
+    add_workshop_commands(add, typed);
     app.require_subcommand(0, 1);
     for (CLI::App* command : app.get_subcommands({})) command->excludes(lesson);
 
     try {
-        app.parse(last_word_first(argc, argv));
+        app.parse(last_word_first(words));
     } catch (const CLI::ParseError& error) {
         if (error.get_exit_code() == 0) return app.exit(error);
         const std::string command =
@@ -258,12 +298,12 @@ int refuse_output(const std::error_code& cause) {
 
 }  // namespace
 
-int run_command_line(int argc, char** argv) {
+int run_command_line(const std::vector<std::string>& words) {
 #ifdef SIGXFSZ
     std::signal(SIGXFSZ, SIG_IGN);  // so that a write past a file-size limit fails like any other
 #endif
     try {
-        const int exit_code = run_command(argc, argv);
+        const int exit_code = run_command(words);
         if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return exit_code;
         return refuse_output({errno, std::generic_category()});
     } catch (const std::system_error& error) {  // as {fmt} reports a failed write

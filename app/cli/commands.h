@@ -45,6 +45,7 @@ struct ViewFlags {
     Flag to;
     std::vector<std::string> versus;
     Flag views;
+    std::vector<std::string> cameras;
     bool present = false;
     bool stage_only = false;
     bool no_notes = false;
@@ -90,6 +91,12 @@ struct ListFlags {
     bool reference = false;
     bool functions = false;
     bool tickets = false;
+    bool courses = false;
+};
+
+struct SlidesFlags {
+    Flag format;
+    Flag clips;
 };
 
 struct ReadFlags {
@@ -109,11 +116,15 @@ int sweep(const LessonFlags& lesson, const SweepFlags& flags, const PictureFlags
 int screenshot(const LessonFlags& lesson, const Flag& at, const ViewFlags& view, const PictureFlags& picture);
 int clip(const LessonFlags& lesson, const ClipFlags& flags, const ViewFlags& view,
          const PictureFlags& picture);
+int share(const LessonFlags& lesson, bool solved);
+int handout(const std::string& course, const std::string& output, const Flag& paper);
+int slides(const std::string& course, const SlidesFlags& flags, const PictureFlags& picture);
 int import_settings(const std::string& file, const Flag& profile);
 int quantize(const std::string& type, const std::vector<std::string>& components, const Flag& format,
              bool json);
 int window(const LessonFlags& lesson, const Flag& theme, const Flag& renderer, bool present);
 
-int run_command_line(int argc, char** argv);
+// The words are UTF-8, and the first is the program's name.
+int run_command_line(const std::vector<std::string>& words);
 
 }  // namespace replab::cli

@@ -5,6 +5,7 @@
 #include <QStringList>
 
 #include "app/files/lesson_library.h"
+#include "app/system/terminal.h"
 #include "sim/base/text.h"
 #include "sim/figures/charts.h"
 #include "sim/lesson/warnings.h"
@@ -29,7 +30,7 @@ Result<Assignment> read_setting(const Scenario& scenario, std::string_view text)
 }  // namespace
 
 int refuse(const Diagnostics& errors) {
-    fmt::print(stderr, "{}\n", text_of(errors));
+    tell_of_failure(text_of(errors));
     return exit_bad_input;
 }
 
@@ -56,13 +57,24 @@ Result<ChosenLesson> choose_lesson(const LessonFlags& flags) {
         if (step && !lesson) return lesson.errors();
         if (lesson) opened->lesson = std::move(*lesson);
     }
-    const Result<Overrides> overrides =
-        read_overrides(opened->lesson, flags, recording ? recording->overrides : Overrides{});
+    std::erase_if(
+        opened->overrides.settings,  // a share code's may be about another step's code
+        [&](const Assignment& change) { return !has_setting(opened->lesson.scenario, change.path); });
+    const Result<Overrides> overrides = read_overrides(opened->lesson, flags, opened->overrides);
     if (!overrides) return overrides.errors();
     if (recording && flags.change_the_run()) recording->digest.clear();
     if (recording && flags.duration) recording->end = overrides->duration.value_or(0s);
     print_warnings(opened->lesson);
     return ChosenLesson{std::move(opened->lesson), *overrides, std::move(recording)};
+}
+
+Diagnostics apply_solution(ChosenLesson& chosen) {
+    Result<Lesson> solved = with_solution(chosen.lesson, chosen.overrides.step);
+    if (!solved) return solved.errors();
+    chosen.lesson = std::move(*solved);
+    std::ranges::copy(chosen.lesson.steps[chosen.overrides.step.value_or(0)].solution,
+                      std::back_inserter(chosen.overrides.settings));
+    return {};
 }
 
 Result<Run> play(const ChosenLesson& chosen, Time until) {

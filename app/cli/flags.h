@@ -30,6 +30,8 @@ Result<Overrides> read_overrides(const Lesson& lesson, const LessonFlags& flags,
 Result<std::vector<Assignment>> read_settings(const Scenario& scenario, const std::vector<std::string>& texts,
                                               const std::string& flag);
 
+Diagnostics apply_solution(ChosenLesson& chosen);
+
 // Plays it that far, and warns if a saved run has come out differently.
 Result<Run> play(const ChosenLesson& chosen, Time until);
 

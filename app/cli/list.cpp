@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "app/cli/flags.h"
+#include "app/files/course_library.h"
 #include "app/files/lesson_library.h"
 #include "sim/figures/charts.h"
 #include "sim/lesson/reference.h"
@@ -26,9 +27,32 @@ int print_lessons(const Result<std::vector<Lesson>>& lessons) {
     return exit_ok;
 }
 
+int print_courses() {
+    for (const QString& id : bundled_course_ids()) {
+        const Result<Course> course = load_course(id);
+        if (!course) return refuse(course.errors());
+        fmt::print("{:<20} {:>3} min  {}\n", course->id, course->minutes(), course->title);
+    }
+    return exit_ok;
+}
+
+int print_agenda(const Result<Course>& course) {
+    if (!course) return refuse(course.errors());
+    for (int place = 0; place < size_of(course->parts); ++place) {
+        const CoursePart& part = course->parts[place];
+        fmt::print("{:>5} {:>3} min  {:<20} {}\n", hours_text(course->minutes_before(place)), part.minutes,
+                   part.lesson ? part.lesson->id : "", part.title);
+    }
+    fmt::print("{:>5}\n", hours_text(course->minutes()));
+    return exit_ok;
+}
+
 }  // namespace
 
 int list(const LessonFlags& lesson, ListFlags what) {
+    const QString name = QString::fromStdString(lesson.name);
+    if (what.courses || is_course(name))
+        return name.isEmpty() ? print_courses() : print_agenda(load_course(name));
     if (what.reference || what.functions) {
         fmt::print("{}", what.reference ? reference_text() : functions_text());
         return exit_ok;

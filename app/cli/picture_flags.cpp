@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <QQuickWindow>
+
 #include "app/files/write_file.h"
 #include "app/gui/session.h"
 #include "sim/base/text.h"
@@ -23,18 +25,6 @@ Result<ViewList> read_views(const std::string& text) {
     return views;
 }
 
-Diagnostics apply_solution(ChosenLesson& chosen) {
-    const int step = chosen.overrides.step.value_or(0);
-    if (chosen.lesson.steps.empty() || !chosen.lesson.steps[step].has_solution())
-        return {{"this step has no solution", "--solved"}};
-    const Result<Lesson> opened = at_step(chosen.lesson, step);
-    Result<Lesson> solved = opened ? with_edits(*opened, opened->steps[step].solution_edits) : opened;
-    if (!solved) return solved.errors();
-    chosen.lesson = std::move(*solved);
-    std::ranges::copy(chosen.lesson.steps[step].solution, std::back_inserter(chosen.overrides.settings));
-    return {};
-}
-
 }  // namespace
 
 Result<ChartPage> read_page(const PictureFlags& picture) {
@@ -42,13 +32,17 @@ Result<ChartPage> read_page(const PictureFlags& picture) {
     if (!format) return format.errors();
     if (Diagnostics errors = check_writable(QString::fromStdString(picture.output)); !errors.empty())
         return errors;
+    return read_page_look(picture);
+}
+
+Result<ChartPage> read_page_look(const PictureFlags& picture) {
     const Result<double> theme = read_flag(
         {.key = "theme", .label = "", .unit = Unit::choice, .choices = chart_theme_names}, picture.theme, 0);
     if (!theme) return theme.errors();
     if (QString::fromStdString(picture.title.value_or("")).size() > longest_title)
         return Diagnostic{fmt::format("a title has at most {} characters", longest_title), "--title"};
 
-    const auto* const preset = std::ranges::find_if(page_presets, [&](const PagePreset& each) {
+    const auto preset = std::ranges::find_if(page_presets, [&](const PagePreset& each) {
         return same_word(each.name, picture.size.value_or("1080p"));
     });
     const Result<QSize> size =
@@ -84,7 +78,9 @@ Result<Watched> read_clients(const std::string& text, int players) {
 }
 
 Result<Shot> read_shot(const LessonFlags& lesson, const ViewFlags& view, const PictureFlags& picture) {
-    const Result<QSize> size = read_size(picture.size, MainWindow::usual_size, MainWindow::smallest_size);
+    const Result<QSize> size =
+        read_size(picture.size, MainWindow::usual_size,
+                  view.stage_only ? MainWindow::smallest_stage : MainWindow::smallest_size);
     if (!size) return size.errors();
     const Result<bool> dark = read_window_theme(picture.theme);
     if (!dark) return dark.errors();
@@ -118,6 +114,12 @@ Result<Shot> read_shot(const LessonFlags& lesson, const ViewFlags& view, const P
         read_settings(shot.chosen->lesson.scenario, view.versus, "--vs");
     if (!versus) return versus.errors();
     shot.versus = *versus;
+    if (size_of(view.cameras) > max_views) return Diagnostic{"write at most one for each view", "--camera"};
+    for (const std::string& text : view.cameras) {
+        const Result<Camera> camera = parse_camera(text, shot.staging().camera);
+        if (!camera) return Diagnostic{camera.message(), "--camera"};
+        shot.cameras.push_back(*camera);
+    }
     return shot;
 }
 
@@ -131,6 +133,7 @@ void Shot::set_up(MainWindow& window) const {
     session.presenter()->setActive(flags.present);
     if (!chosen) return window.show(size);
     session.views()->setProperty("stageOnly", flags.stage_only);
+    if (flags.stage_only) window.window().setMinimumSize(MainWindow::smallest_stage);
     session.views()->setProperty("notes", !flags.no_notes);
     session.open(chosen->lesson, chosen->overrides, chosen->recording);
     session.playback()->setPlaying(false);
@@ -140,6 +143,7 @@ void Shot::set_up(MainWindow& window) const {
     if (flags.chart) session.charts()->show(*flags.chart);
     if (!views.empty()) session.views()->show_machines(views);
     if (clients) session.views()->show_clients(*clients);
+    if (!cameras.empty()) session.views()->use_cameras(cameras);
     if (!versus.empty()) session.playback()->setComparing(true);
     for (const Assignment& change : versus) session.tuning()->change(change);
 }

@@ -64,6 +64,15 @@ Result<Sweep> read_sweep(const ChosenLesson& chosen, const SweepFlags& flags) {
 
 }  // namespace
 
+Diagnostics export_sweep(const Sweep& sweep, const Lesson& lesson, int threads, const ChartPage& page,
+                         const QString& path) {
+    SweepJob job{sweep, threads};
+    while (!job.wait(ms_between_reports)) fmt::print(stderr, "{}\n", job.progress_text());
+    if (!job.errors().empty()) return located_in(lesson, job.errors());
+    return export_chart(figure_of(sweep, job.results(), lesson.scenario), csv_of(sweep, job.results()), page,
+                        path);
+}
+
 int sweep(const LessonFlags& lesson, const SweepFlags& flags, const PictureFlags& picture) {
     const Result<ChosenLesson> chosen = choose_lesson(lesson);
     if (!chosen) return refuse(chosen.errors());
@@ -79,13 +88,8 @@ int sweep(const LessonFlags& lesson, const SweepFlags& flags, const PictureFlags
                    lesson.name);
 
     plan->title = picture.title.value_or(plan->title);
-    SweepJob job{*plan, from_setting<int>(*threads)};
-    while (!job.wait(ms_between_reports)) fmt::print(stderr, "{}\n", job.progress_text());
-    if (!job.errors().empty()) return refuse(located_in(chosen->lesson, job.errors()));
-
     const Platform platform{Platform::Screen::none};
-    return conclude(export_chart(figure_of(*plan, job.results(), chosen->lesson.scenario),
-                                 csv_of(*plan, job.results()), *page, path));
+    return conclude(export_sweep(*plan, chosen->lesson, from_setting<int>(*threads), *page, path));
 }
 
 }  // namespace replab::cli

@@ -3,6 +3,7 @@
 #include <QStandardPaths>
 
 #include "app/cli/flags.h"
+#include "app/files/course_library.h"
 #include "app/files/lesson_library.h"
 #include "app/gui/common/appearance.h"
 #include "app/gui/main_window.h"
@@ -19,9 +20,15 @@ int window(const LessonFlags& lesson, const Flag& theme, const Flag& renderer, b
     const Result<bool> dark = read_window_theme(theme);
     if (!dark) return refuse(dark.errors());
     const QString name = QString::fromStdString(lesson.name);
+    const std::optional<Result<Course>> course =
+        is_course(name) ? std::optional{load_course(name)} : std::nullopt;
+    if (course && !*course) return refuse(course->errors());
+    if (course && lesson.change_the_run())
+        return refuse({{"--step, --set, --seed and --duration are for one lesson; a course file has its own",
+                        lesson.name}});
     const bool is_no_lesson = (QFileInfo{name}.isDir() && !load_lesson(name)) || is_ini_file(name);
     const Result<std::optional<ChosenLesson>> chosen =
-        choose_lesson_if_named(is_no_lesson ? LessonFlags{} : lesson);
+        choose_lesson_if_named(is_no_lesson || course ? LessonFlags{} : lesson);
     if (!chosen) return refuse(chosen.errors());
 
     const Platform platform{Platform::Screen::real, from_setting<Renderer>(*drawn_by)};
@@ -31,6 +38,7 @@ int window(const LessonFlags& lesson, const Flag& theme, const Flag& renderer, b
     if (const std::optional<ChosenLesson>& named = *chosen)
         window.session().open(named->lesson, named->overrides, named->recording);
     if (is_no_lesson) window.session().documents()->open(name);
+    if (course) window.session().agenda()->open(**course, present);
     saved_state.show_window();
     window.session().presenter()->setActive(present);
     return QApplication::exec();

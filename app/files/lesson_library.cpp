@@ -3,12 +3,15 @@
 #include <fmt/core.h>
 
 #include <QDir>
+#include <QRegularExpression>
 #include <algorithm>
 
 #include "app/files/code_files.h"
+#include "app/files/course_library.h"
 #include "app/files/text_file.h"
 #include "app/files/write_file.h"
 #include "sim/base/text.h"
+#include "sim/course/course.h"
 
 namespace replab {
 namespace {
@@ -66,11 +69,32 @@ Result<Lesson> find_lesson(const QString& name) {
         if (file.completeBaseName() == name) return read_lesson_file(file.filePath());
         ids.push_back(file.completeBaseName().toStdString());
     }
+    if (is_course(name))
+        return Diagnostic{"this is a course, and one lesson is needed here; 'replab list " +
+                              name.toStdString() + "' names its lessons",
+                          name.toStdString()};
     if (QFileInfo::exists(name)) return read_lesson_file(name);
+    for (const QString& id : bundled_course_ids()) ids.push_back(id.toStdString());
     return Diagnostic{"there is no such lesson or file" +
                           suggestion(name.toStdString(), ids,
                                      "'replab list' names the lessons, and 'replab --help' the commands"),
                       name.toStdString()};
+}
+
+// Even with a typing mistake in it. A lesson's id with one is not taken for a code.
+bool is_meant_as_share_code(const QString& name) {
+    static const QRegularExpression letters{QStringLiteral(R"(^\s*[[:alnum:]][[:alnum:] -]{3,}\s*$)")};
+    static const QRegularExpression unlike_a_word{QStringLiteral(R"(\d|^[^a-z]*$|^(\w{4}-)+\w{1,4}$)")};
+    if (!name.contains(letters) || QFileInfo::exists(name)) return false;
+    const std::string text = name.toStdString();
+    QStringList ids = bundled_course_ids();
+    for (const QFileInfo& file : lesson_files(bundle()) + lesson_files(ticket_bundle()))
+        ids << file.completeBaseName();
+    if (ids.contains(name)) return false;
+    return is_share_code(text) ||
+           (name.contains(unlike_a_word) && std::ranges::none_of(ids, [&](const QString& id) {
+                return is_slip_for(text, id.toStdString());
+            }));
 }
 
 }  // namespace
@@ -86,7 +110,10 @@ Result<std::vector<Lesson>> bundled_tickets() {
 Result<QStringList> lesson_files_in(const QString& folder) {
     QStringList paths;
     for (const QFileInfo& file : lesson_files(folder)) paths.append(file.filePath());
-    if (paths.isEmpty()) return Diagnostic{"this folder holds no .toml file", folder.toStdString()};
+    if (paths.size() <= max_lessons_in_a_folder && !folder.startsWith(bundle().path()))
+        paths.removeIf(is_course);
+    if (paths.isEmpty())
+        return Diagnostic{"this folder holds no .toml file with a lesson in it", folder.toStdString()};
     if (paths.size() > max_lessons_in_a_folder)
         return Diagnostic{fmt::format("this folder holds {} lessons, and the limit is {}; split it",
                                       paths.size(), max_lessons_in_a_folder),
@@ -112,7 +139,15 @@ std::string lesson_template() {
     return *read_text_file(QStringLiteral(":/docs/examples/template.toml"), max_lesson_bytes);
 }
 
+Result<Opened> open_share_code(const QString& code) {
+    Result<Shared> shared = read_share_code(
+        code.toStdString(), [](const std::string& id) { return find_lesson(QString::fromStdString(id)); });
+    if (!shared) return shared.errors();
+    return Opened{std::move(shared->lesson), shared->overrides};
+}
+
 Result<Opened> open_document(const QString& name) {
+    if (is_meant_as_share_code(name)) return open_share_code(name);
     if (!is_saved_run(name)) {
         Result<Lesson> lesson = find_lesson(name);
         if (!lesson) return lesson.errors();
@@ -127,7 +162,7 @@ Result<Opened> open_document(const QString& name) {
                              .filePath(QString::fromStdString(saved->lesson.id + ".toml")));
     saved->lesson.bundled = bundled && bundled->text == saved->lesson.text;
     saved->lesson.warnings.clear();
-    return Opened{std::move(saved->lesson), std::move(saved->recording)};
+    return Opened{std::move(saved->lesson), saved->recording.overrides, saved->recording};
 }
 
 Result<Lesson> load_lesson(const QString& name) {

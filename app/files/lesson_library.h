@@ -16,8 +16,8 @@ Result<std::vector<Lesson>> bundled_tickets();
 // An error if there is none, or too many.
 Result<QStringList> lesson_files_in(const QString& folder);
 
-// A commented lesson to start from.
 std::string read_game_code(std::string_view name);
+// A commented lesson to start from.
 std::string lesson_template();
 // A small lesson to write an actor in, by its name in assets/starters.
 Result<Lesson> starter_lesson(const QString& name);
@@ -32,10 +32,12 @@ inline bool is_ini_file(const QString& path) {
 
 struct Opened {
     Lesson lesson;
+    Overrides overrides{};  // of a share code or a saved run
     std::optional<Recording> recording{};
 };
 
-// A bundled lesson's id, a lesson file, or a saved run.
+Result<Opened> open_share_code(const QString& code);
+// A bundled lesson's id, a share code, a lesson file, or a saved run.
 Result<Opened> open_document(const QString& name);
 
 // The same, without what a saved run recorded.

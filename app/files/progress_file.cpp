@@ -1,5 +1,6 @@
 #include "app/files/progress_file.h"
 
+#include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -25,6 +26,11 @@ std::optional<QStringList> strings_in(const QJsonValue& value) {
 
 }  // namespace
 
+QString key_of(const Lesson& lesson) {
+    return lesson.bundled ? QString::fromStdString(lesson.id)
+                          : QFileInfo{QString::fromStdString(lesson.source)}.absoluteFilePath();
+}
+
 void Progress::merge(const Progress& other) {
     done += other.done;
     done.removeDuplicates();
@@ -37,6 +43,8 @@ void Progress::merge(const Progress& other) {
                 std::min(own.fewest_moves.value_or(*theirs->fewest_moves), *theirs->fewest_moves);
         if (!theirs->code.isEmpty()) own.code = theirs->code;
     }
+    for (auto theirs = other.answers.begin(); theirs != other.answers.end(); ++theirs)
+        answers[theirs.key()].insert(*theirs);
 }
 
 Result<Progress> read_progress(const QString& path) {
@@ -68,6 +76,12 @@ Result<Progress> read_progress(const QString& path) {
         progress.tickets[each.key()] = {record["solved"].toBool(), record["shown"].toBool(),
                                         moves >= 0 ? std::optional{moves} : std::nullopt, *code};
     }
+    for (const QJsonValue entry : file["answers"].toArray()) {
+        if (!entry["lesson"].isString() || entry["step"].toInt() < 1)
+            return refusal("an entry in 'answers' is damaged");
+        progress.answers[entry["lesson"].toString()][entry["step"].toInt()] = {entry["guess"].toString(),
+                                                                               entry["fix"].toString()};
+    }
     return progress;
 }
 
@@ -80,9 +94,16 @@ Diagnostics write_progress(const QString& path, const Progress& progress) {
                         {"fewest_moves", each->fewest_moves ? QJsonValue{*each->fewest_moves} : QJsonValue{}},
                         {"code", QJsonArray::fromStringList(each->code)}};
     }
+    QJsonArray answers;
+    for (auto lesson = progress.answers.begin(); lesson != progress.answers.end(); ++lesson) {
+        for (auto step = lesson->begin(); step != lesson->end(); ++step)
+            answers.append(QJsonObject{
+                {"lesson", lesson.key()}, {"step", step.key()}, {"guess", step->guess}, {"fix", step->fix}});
+    }
     const QJsonObject file{{"replab_progress", progress_format},
                            {"done", QJsonArray::fromStringList(progress.done)},
-                           {"tickets", tickets}};
+                           {"tickets", tickets},
+                           {"answers", answers}};
     return write_file(path, QJsonDocument{file}.toJson());
 }
 

@@ -4,7 +4,7 @@
 #include <QStringList>
 #include <optional>
 
-#include "sim/base/result.h"
+#include "sim/lesson/lesson.h"
 
 namespace replab {
 
@@ -18,13 +18,26 @@ struct TicketRecord {
     QStringList code{};                 // by file; none if they have not changed it
 };
 
+// What a learner said and did in one step of a lesson.
+struct StepAnswer {
+    friend bool operator==(const StepAnswer&, const StepAnswer&) = default;
+
+    QString guess{};  // the option that they picked
+    QString fix{};    // what they had changed when the goals were met
+};
+using Answers = QMap<int, StepAnswer>;  // by step, from 1
+
 struct Progress {
-    // Keeps the better of each achievement, and the other's code where it has any.
+    // Keeps the better of each achievement, and the other's code and answers where it has any.
     void merge(const Progress& other);
 
     QStringList done{};  // lessons
     QMap<QString, TicketRecord> tickets{};
+    QMap<QString, Answers> answers{};  // by lesson
 };
+
+// What a lesson's progress is kept under. It also opens the lesson.
+QString key_of(const Lesson& lesson);
 
 Result<Progress> read_progress(const QString& path);
 Diagnostics write_progress(const QString& path, const Progress& progress);

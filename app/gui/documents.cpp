@@ -4,6 +4,7 @@
 #include <QtConcurrentRun>
 
 #include "app/files/code_files.h"
+#include "app/files/course_library.h"
 #include "app/files/lesson_library.h"
 #include "app/files/text_file.h"
 #include "app/files/write_file.h"
@@ -38,18 +39,17 @@ bool Documents::complain(const Diagnostics& errors) {
 
 void Documents::open(const QString& name) {
     if (is_ini_file(name)) {
-        session_.hasLesson() ? session_.resume() : open(session_.course()->first_free_play());
+        session_.hasLesson() ? session_.resume() : open(session_.gallery()->first_free_play());
         return session_.unrealSettings()->open_file(name);
     }
+    if (is_course(name)) return session_.agenda()->start(name, session_.presenter()->active());
     const Result<Opened> opened = open_document(name);
-    if (opened)
-        return session_.open(opened->lesson, opened->recording ? opened->recording->overrides : Overrides{},
-                             opened->recording);
+    if (opened) return session_.open(opened->lesson, opened->overrides, opened->recording);
     if (!QFileInfo{name}.isDir()) {
         complain(opened.errors());
         if (!is_saved_run(name) && QFileInfo::exists(name) && edited_path_.isEmpty())
             watch(name);  // it opens once it is mended
-    } else if (complain(session_.course()->add_folder(name))) {
+    } else if (complain(session_.gallery()->add_folder(name))) {
         session_.showGallery();
     }
 }
@@ -76,9 +76,10 @@ void Documents::note_edit() {
 }
 
 void Documents::askForFile() {
-    ask_for_file(*this, tr("Open"),
-                 tr("Lessons, saved runs, C++ and Unreal settings (*.toml *.replab *.h *.cpp *.ini)"),
-                 [this](const QString& path) { open(path); });
+    ask_for_file(
+        *this, tr("Open"),
+        tr("Lessons, courses, saved runs, C++ and Unreal settings (*.toml *.replab *.h *.cpp *.ini)"),
+        [this](const QString& path) { open(path); });
 }
 
 void Documents::askForFolder() {

@@ -38,8 +38,8 @@ public:
     // Shows them in the banner. True if there was nothing to complain of.
     bool complain(const Diagnostics& errors);
 
-    // A bundled lesson's id, a lesson file, a folder of them, a saved run or an ini file.
-    // If it cannot be read, whatever is open stays.
+    // A bundled lesson's id, a share code, a lesson file, a folder of them, a course, a saved run or an ini
+    // file. If it cannot be read, whatever is open stays.
     Q_INVOKABLE void open(const QString& name);
     Q_INVOKABLE void drop(const QList<QUrl>& files);
     Q_INVOKABLE void newActor(const QString& starter);

@@ -29,7 +29,9 @@ bool Keyboard::eventFilter(QObject* /*watched*/, QEvent* event) {
         return true;
     }
     const bool is_for_a_file = key.matches(QKeySequence::Save) || key.matches(QKeySequence::Open);
-    if (is_typing() && !(is_in_the_editor() && is_for_a_file)) return false;
+    const bool is_a_click =
+        session_.presenter()->active() && (key.key() == Qt::Key_PageDown || key.key() == Qt::Key_PageUp);
+    if (is_typing() && !is_a_click && !(is_in_the_editor() && is_for_a_file)) return false;
     return steer(key) || (event->type() == QEvent::KeyPress && command(key));
 }
 
@@ -91,12 +93,14 @@ bool Keyboard::command(const QKeyEvent& key) {
 bool Keyboard::presenter_command(const QKeyEvent& key) {
     Presenter& presenter = *session_.presenter();
     const bool turns_page = key.key() == Qt::Key_PageDown || key.key() == Qt::Key_PageUp;
-    const bool is_mine =
-        presenter.blank() || key.key() == Qt::Key_F5 || key.key() == Qt::Key_B ||
-        (presenter.active() && (turns_page || (key.key() == Qt::Key_Escape && is_escape_free())));
+    const bool is_mine = presenter.blank() || key.key() == Qt::Key_F5 || key.key() == Qt::Key_B ||
+                         (presenter.active() && (turns_page || key.key() == Qt::Key_T ||
+                                                 (key.key() == Qt::Key_Escape && is_escape_free())));
     if (!is_mine || key.isAutoRepeat()) return is_mine;
     if (presenter.blank() || key.key() == Qt::Key_B) {
         presenter.setBlank(!presenter.blank());
+    } else if (key.key() == Qt::Key_T) {
+        emit presenter.notesWanted();
     } else if (turns_page) {
         key.key() == Qt::Key_PageDown ? presenter.advance() : presenter.retreat();
     } else {
@@ -114,8 +118,9 @@ bool Keyboard::is_escape_free() const {
 }
 
 bool Keyboard::control_command(int key) {
-    if (key != Qt::Key_O && !session_.inLesson()) return false;
+    if (key != Qt::Key_O && key != Qt::Key_K && !session_.inLesson()) return false;
     switch (key) {
+        case Qt::Key_K: session_.sharing()->show(); break;
         case Qt::Key_O: session_.documents()->askForFile(); break;
         case Qt::Key_S: session_.documents()->askWhereToSaveRun(); break;
         case Qt::Key_E: session_.exportChart(); break;

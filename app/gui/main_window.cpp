@@ -3,13 +3,14 @@
 #include <QtQml/QQmlExtensionPlugin>
 
 #include <QCoreApplication>
-#include <QGuiApplication>
 #include <QQuickWindow>
 #include <QScreen>
 #include <QThreadPool>
 
 #include "app/gui/common/appearance.h"
 #include "app/gui/keyboard.h"
+#include "app/gui/platform.h"
+#include "app/gui/presenter_screens.h"
 #include "app/gui/session.h"
 
 Q_IMPORT_QML_PLUGIN(RepLabPlugin)
@@ -26,27 +27,31 @@ T* singleton(QQmlEngine& engine, const char* name) {
 
 MainWindow::MainWindow(bool dark) {
     engine_.addImportPath(QStringLiteral("qrc:/qt/qml"));
+    QString cause;
+    const auto listening =
+        QObject::connect(&engine_, &QQmlEngine::warnings, &engine_,
+                         [&](const QList<QQmlError>& errors) { cause = errors.back().description(); });
     engine_.load(QUrl{QStringLiteral("qrc:/qt/qml/RepLab/Main.qml")});
+    QObject::disconnect(listening);
     if (engine_.rootObjects().isEmpty())
-        qFatal("The window could not be loaded. Is one of Qt's QML modules missing?");
+        Platform::give_up("the window could not be loaded, so unpack or install RepLab again. Qt says: " +
+                          cause.toStdString());
 
     window_ = qobject_cast<QQuickWindow*>(engine_.rootObjects().front());
     window_->setMinimumSize(smallest_size);
     session_ = singleton<Session>(engine_, "Session");
     appearance_ = singleton<Appearance>(engine_, "Appearance");
     appearance_->setDark(dark);
-    if (QGuiApplication::platformName() != u"offscreen") {  // there, the size that was asked for stays
-        QObject::connect(session_->presenter(), &Presenter::changed, window_, [this] {
-            window_->setWindowStates(
-                window_->windowStates().setFlag(Qt::WindowFullScreen, session_->presenter()->active()));
-        });
-    }
-    window_->installEventFilter(new Keyboard{*session_, *window_});
+    notes_ = window_->findChild<QQuickWindow*>(QStringLiteral("notes"));
+    new PresenterScreens{*session_, *window_, *notes_};
+    auto* const keyboard = new Keyboard{*session_, *window_};
+    window_->installEventFilter(keyboard);
+    notes_->installEventFilter(keyboard);
 }
 
 void MainWindow::show(QSize size) {
     window_->resize(size);
-    window_->show();
+    window_->setVisible(true);
     window_->requestActivate();
 }
 

@@ -16,6 +16,7 @@ class MainWindow {
 public:
     static constexpr QSize usual_size{1600, 900};
     static constexpr QSize smallest_size{1024, 640};
+    static constexpr QSize smallest_stage{800, 320};
 
     explicit MainWindow(bool dark);
 
@@ -27,12 +28,14 @@ public:
     Session& session() { return *session_; }
     Appearance& appearance() { return *appearance_; }
     QQuickWindow& window() { return *window_; }
+    QQuickWindow& notes() { return *notes_; }
 
 private:
     QQmlApplicationEngine engine_;
     Session* session_ = nullptr;
     Appearance* appearance_ = nullptr;
     QQuickWindow* window_ = nullptr;
+    QQuickWindow* notes_ = nullptr;
 };
 
 }  // namespace replab

@@ -19,6 +19,9 @@ public:
     // Before any is made. Qt may find the program's folder by it.
     static void note_program(const char* as_called) { program_ = as_called; }
 
+    // Says why the program cannot go on, and ends it.
+    [[noreturn]] static void give_up(const std::string& cause);
+
     // Where there is no screen to be had, it says what works without one and ends the program.
     explicit Platform(Screen screen, Renderer renderer = Renderer::automatic);
     ~Platform();

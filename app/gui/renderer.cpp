@@ -1,32 +1,11 @@
 #include "app/gui/renderer.h"
 
-#include <QDir>
-#include <QOffscreenSurface>
-#include <QOpenGLContext>
-#include <QOpenGLFunctions>
 #include <QQuickWindow>
 #include <algorithm>
 
+#include "app/system/gpu.h"
+
 namespace replab {
-namespace {
-
-// Asking an emulated driver its name would load it, which is slow and takes much memory.
-bool may_have_gpu() {
-    return QSysInfo::kernelType() != u"linux" ||
-           !QDir{"/dev"}.entryList({"dri", "dxg", "nvidia?"}, QDir::Dirs | QDir::System).isEmpty();
-}
-
-bool has_real_gpu() {
-    if (!may_have_gpu()) return false;
-    QOpenGLContext context;
-    QOffscreenSurface surface;
-    surface.create();
-    if (!context.create() || !context.makeCurrent(&surface)) return false;
-    return !is_emulated_gpu(
-        QString::fromLatin1(reinterpret_cast<const char*>(context.functions()->glGetString(GL_RENDERER))));
-}
-
-}  // namespace
 
 bool is_emulated_gpu(const QString& driver) {
     const QStringList emulators{"llvmpipe", "softpipe",    "swrast",       "SwiftShader",
@@ -43,7 +22,7 @@ void choose_renderer(Renderer wanted) {
 
     const bool is_ours_to_pick =
         wanted == Renderer::automatic && qEnvironmentVariableIsEmpty("QT_QUICK_BACKEND");
-    if (wanted == Renderer::software || (is_ours_to_pick && !has_real_gpu()))
+    if (wanted == Renderer::software || (is_ours_to_pick && is_emulated_gpu(gpu_name())))
         QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
 }
 

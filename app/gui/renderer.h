@@ -10,7 +10,7 @@ namespace replab {
 enum class Renderer : std::uint8_t { automatic, software, gpu };
 inline constexpr std::array<std::string_view, 3> renderer_names{"auto", "software", "gpu"};
 
-// By the name that an OpenGL driver gives itself.
+// By the name that a driver gives itself.
 bool is_emulated_gpu(const QString& driver);
 
 // Once the application exists, and before any window does.

@@ -28,14 +28,14 @@ SavedState::SavedState(MainWindow& window, const QString& folder)
       runs_folder_(QDir{folder}.filePath("unfinished")),
       run_path_(QDir{runs_folder_}.filePath(QUuid::createUuid().toString(QUuid::Id128) + ".replab")),
       run_lock_(lock_of(run_path_)) {
-    Course& course = *window.session().course();
+    GalleryModel& gallery = *window.session().gallery();
     window.appearance().setDark(preferences_.dark);
     window.session().views()->setProperty("reducedMotion", preferences_.reduced_motion);
     connect(window.session().views(), &Views::reducedMotionChanged, this, &SavedState::store);
-    course.restore(preferences_.done, preferences_.folders);
+    gallery.restore(preferences_.done, preferences_.folders);
     keep_tickets_in(QDir{folder}.filePath("tickets.json"));
     connect(&window.appearance(), &Appearance::changed, this, &SavedState::store);
-    connect(&course, &Course::changed, this, &SavedState::store);
+    connect(&gallery, &GalleryModel::changed, this, &SavedState::store);
     resizing_.setSingleShot(true);
     resizing_.setInterval(500ms);
     connect(&resizing_, &QTimer::timeout, this, &SavedState::store);
@@ -64,9 +64,9 @@ SavedState::~SavedState() {
 
 // A file that cannot be read is moved aside, never written over.
 void SavedState::keep_tickets_in(const QString& path) {
-    Course& course = *window_.session().course();
+    GalleryModel& gallery = *window_.session().gallery();
     if (const Result<Progress> kept = QFile::exists(path) ? read_progress(path) : Progress{}) {
-        course.merge(*kept);
+        gallery.merge(*kept);
     } else {
         const QString aside = path + u'.' + QUuid::createUuid().toString(QUuid::Id128).left(6);
         window_.session().documents()->complain(
@@ -74,9 +74,11 @@ void SavedState::keep_tickets_in(const QString& path) {
              {tr("It is now kept as %1.").arg(QDir::toNativeSeparators(aside)).toStdString()}});
         if (!QFile::rename(path, aside)) return;
     }
-    connect(&course, &Course::recordsChanged, this, [this, path, &course] {
-        report(path, write_progress(path, {.tickets = course.progress_made().tickets}),
-               tr("Your work on the tickets is not being kept."));
+    connect(&gallery, &GalleryModel::recordsChanged, this, [this, path, &gallery] {
+        Progress progress = gallery.progress_made();
+        progress.done.clear();  // the preferences hold that
+        report(path, write_progress(path, progress),
+               tr("Your answers and your work on the tickets are not being kept."));
     });
 }
 
@@ -85,11 +87,11 @@ void SavedState::show_window() {
 }
 
 void SavedState::store() {
-    const Course& course = *window_.session().course();
+    const GalleryModel& gallery = *window_.session().gallery();
     preferences_.dark = window_.appearance().dark();
     preferences_.reduced_motion = window_.session().views()->reduced_motion();
-    preferences_.done = course.done();
-    preferences_.folders = course.folders();
+    preferences_.done = gallery.done();
+    preferences_.folders = gallery.folders();
     if (const QWindow& window = window_.window();
         window.visibility() == QWindow::Windowed || window.visibility() == QWindow::Maximized)
         preferences_.window_size = window.size();

@@ -36,12 +36,13 @@ Session::Session() {
                 tickets_.isOpen() ? tickets_.touch_packet(client, direction, sequence, is_the_other_button)
                                   : inspector_.open(client, direction, sequence, is_the_other_button);
             });
-    connect(&guide_, &Guide::everyGoalMet, this, [this] { course_.mark_done(guide_.lesson()); });
+    connect(&guide_, &Guide::everyGoalMet, this, [this] { gallery_.mark_done(guide_.lesson()); });
     connect(&playback_, &Playback::readingsChanged, this, &Session::show_scenario_in_force);
+    connect(&agenda_, &Agenda::moved, &presenter_, &Presenter::moved);
     connect(&sweeper_, &Sweeper::runPicked, this, &Session::play);
     connect(&unreal_settings_, &UnrealSettings::applied, this, &Session::restart);
     for (Sheet* const sheet : std::initializer_list<Sheet*>{&exporter_, &clipper_, &sweeper_,
-                                                            &unreal_settings_, &keys_, &recap_}) {
+                                                            &unreal_settings_, &keys_, &recap_, &sharing_}) {
         connect(sheet, &Sheet::notice, this, &Session::notice);
         connect(sheet, &Sheet::activeChanged, this, &Session::dialogChanged);
     }
@@ -53,7 +54,7 @@ Session::Session() {
 
 bool Session::hasDialog() const {
     return exporter_.active() || clipper_.active() || sweeper_.active() || unreal_settings_.active() ||
-           keys_.active() || recap_.active();
+           keys_.active() || recap_.active() || sharing_.active();
 }
 
 bool Session::validates() const {
@@ -73,7 +74,7 @@ void Session::open(const Lesson& whole, Overrides overrides, const std::optional
 
     recap_.close();
     const Scenario start = lesson.scenario_for(overrides);
-    if (recording) overrides.settings.clear();  // they were changes to one step
+    if (recording || overrides.is_for_one_step) overrides.settings.clear();
     overrides_ = std::move(overrides);
     exporter_.close();
     sweeper_.forget();
@@ -192,13 +193,21 @@ void Session::open_step(int step, const Scenario& start, const Recording& record
 
 void Session::next() {
     if (guide_.hidesAnswer()) return guide_.asks() ? guide_.reveal() : guide_.ask();
+    // A lesson with goals is done once they are met, wherever the learner is in it.
+    if (guide_.is_last_step() && guide_.stepCount() > 1 && guide_.unfinished_steps().isEmpty())
+        gallery_.mark_done(guide_.lesson());
+    if (agenda_.stop() != nullptr) return agenda_.move(1) ? void() : finish_course();
     guide_.is_last_step() ? finish_lesson() : goTo(guide_.step() + 1);
 }
 
-// A lesson with goals is done once they are met, wherever the learner is in it.
+void Session::finish_course() {
+    if (presenter_.active()) return;
+    showGallery();
+    emit notice(tr("That was the last of this course. Its handout now holds your answers."));
+}
+
 void Session::finish_lesson() {
     const QString unfinished = guide_.unfinished_text();
-    if (unfinished.isEmpty() && guide_.stepCount() > 1) course_.mark_done(guide_.lesson());
     if (guide_.lesson().ending && !recap_.active()) return showEnding();
     if (!unfinished.isEmpty() && !presenter_.active() && !recap_.active()) emit notice(unfinished);
     showGallery();
@@ -206,15 +215,21 @@ void Session::finish_lesson() {
 
 void Session::showEnding() {
     playback_.setPlaying(false);
-    recap_.open(guide_);
+    recap_.open(guide_, presenter_.active(), agenda_.stop() == nullptr);
 }
 
 void Session::nextLesson() {
-    const QString following = course_.neighbour_of(guide_.lesson(), 1);
+    if (agenda_.stop() != nullptr) {
+        const Stop* const next = agenda_.next_stop();
+        if (next != nullptr && next->kind == Stop::Kind::ending) agenda_.move(1);  // which is the one on show
+        return agenda_.move(1) ? void() : finish_course();
+    }
+    const QString following = gallery_.neighbour_of(guide_.lesson(), 1);
     following.isEmpty() ? showGallery() : documents_.open(following);
 }
 
 void Session::back() {
+    if (agenda_.is_at_its_stop() && agenda_.move(-1)) return;
     if (guide_.step() > 0) goTo(guide_.step() - 1);
 }
 
@@ -260,6 +275,7 @@ void Session::run_edited(const Lesson& lesson) {
     if (had_stopped) playback_.setPlaying(true);
     documents_.note_edit();
     judge_goals();
+    emit runChanged();
 }
 
 void Session::playSeed(int seed) {
@@ -285,9 +301,9 @@ void Session::resetStep() {
 
 // Other changes are taken back, since the solution is only known to work without them.
 void Session::applySolution() {
+    notebook_.note_solution_shown();
     if (!guide_.content().solution_edits.empty()) {
-        const Result<Lesson> opened = as_step_opens(guide_.lesson(), guide_.lesson_step());
-        const Result<Lesson> mended = opened ? with_edits(*opened, guide_.content().solution_edits) : opened;
+        const Result<Lesson> mended = with_solution(guide_.lesson(), guide_.lesson_step());
         if (!documents_.complain(mended.errors())) return;
         drafts_.take(code_texts(*mended), {});
     }
@@ -325,13 +341,27 @@ void Session::exportChart() {
 
 void Session::recordClip(bool dark) {
     playback_.setPlaying(false);
+    ViewList shown;
+    for (const Screen screen : views_.screens()) shown.push_back(screen.machine);
     clipper_.open(ExportSource::of(views_, guide_),
-                  {qt_text(charts_.name()), playback_.speed(), dark, presenter_.active(), views_.notes()});
+                  {qt_text(charts_.name()), playback_.speed(), dark, presenter_.active(), views_.notes(),
+                   shown, views_.chosen_cameras()});
 }
 
 void Session::copyText(const QString& text) {
     QGuiApplication::clipboard()->setText(text);
     emit notice(tr("Copied"));
+}
+
+void Session::ask_why(Time moment) {
+    playback_.setPlaying(false);
+    playback_.seek(tuning_.with_changes().duration);
+    std::optional<Incident> incident;
+    playback_.with_experiment([&](const Experiment& experiment) {
+        incident = telling_incident(experiment.run().incidents(), moment);
+    });
+    playback_.wait_for_worker();  // a view may have turned to a kick
+    incident ? why_.go_to(*incident) : emit notice(tr("Nothing goes wrong in this run"));
 }
 
 Diagnostics Session::settle_at(Time moment) {

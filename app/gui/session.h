@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/gui/agenda.h"
 #include "app/gui/code/attribute_graph.h"
 #include "app/gui/code/tuning.h"
 #include "app/gui/common/rich_text.h"
@@ -17,10 +18,12 @@
 #include "app/gui/instruments/inspector.h"
 #include "app/gui/instruments/profiler.h"
 #include "app/gui/instruments/setting_finder.h"
-#include "app/gui/lesson/course.h"
+#include "app/gui/lesson/gallery_model.h"
 #include "app/gui/lesson/guide.h"
 #include "app/gui/lesson/why.h"
+#include "app/gui/notebook.h"
 #include "app/gui/presenter.h"
+#include "app/gui/sharing.h"
 #include "app/gui/stage/versus.h"
 #include "app/gui/tickets.h"
 #include "sim/lesson/saved_run.h"
@@ -32,8 +35,11 @@ class Session : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_SINGLETON
-    Q_PROPERTY(replab::Course* course READ course CONSTANT)
+    Q_PROPERTY(replab::GalleryModel* gallery READ gallery CONSTANT)
     Q_PROPERTY(replab::Presenter* presenter READ presenter CONSTANT)
+    Q_PROPERTY(replab::Agenda* agenda READ agenda CONSTANT)
+    Q_PROPERTY(replab::Sharing* sharing READ sharing CONSTANT)
+    Q_PROPERTY(replab::Notebook* notebook READ notebook CONSTANT)
     Q_PROPERTY(replab::Sweeper* sweeper READ sweeper CONSTANT)
     Q_PROPERTY(replab::Clipper* clipper READ clipper CONSTANT)
     Q_PROPERTY(replab::UnrealSettings* unrealSettings READ unrealSettings CONSTANT)
@@ -74,10 +80,16 @@ public:
     // Plays the step to that moment and stops there, with its goals judged. Gives any limit that it hit.
     Diagnostics settle_at(Time moment);
 
+    // Opens Why on the run's gravest kind of incident, at the one that is nearest to that moment.
+    void ask_why(Time moment);
+
     [[nodiscard]] const Overrides& overrides() const { return overrides_; }
 
-    Course* course() { return &course_; }
+    GalleryModel* gallery() { return &gallery_; }
     Presenter* presenter() { return &presenter_; }
+    Agenda* agenda() { return &agenda_; }
+    Sharing* sharing() { return &sharing_; }
+    Notebook* notebook() { return &notebook_; }
     Sweeper* sweeper() { return &sweeper_; }
     Clipper* clipper() { return &clipper_; }
     UnrealSettings* unrealSettings() { return &unreal_settings_; }
@@ -145,6 +157,7 @@ private:
     void show_scenario_in_force();
     void judge_goals();
     void finish_lesson();
+    void finish_course();
     void refresh_listing();
     // False if that step's code cannot be read.
     bool take_code_of(int step);
@@ -180,11 +193,14 @@ private:
     Profiler profiler_{playback_, charts_};
     AttributeGraph attribute_graph_{tuning_};
     Console console_{views_, tuning_};
-    Course course_;
+    GalleryModel gallery_;
     Presenter presenter_{*this};
     Documents documents_{*this};
     Hunts hunts_{*this};
     Tickets tickets_{*this};
+    Agenda agenda_{*this};
+    Sharing sharing_{*this};
+    Notebook notebook_{*this};
 };
 
 }  // namespace replab

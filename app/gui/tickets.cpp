@@ -36,13 +36,14 @@ Ticket Tickets::ticket() const {
 }
 
 TicketRecord Tickets::record() const {
-    return session_.course()->record_of(original_);
+    return demonstration_ ? *demonstration_ : session_.gallery()->record_of(original_);
 }
 
 void Tickets::amend_record(const std::function<void(TicketRecord&)>& amend) {
     TicketRecord amended = record();
     amend(amended);
-    session_.course()->keep(original_, amended);
+    demonstration_ ? static_cast<void>(demonstration_ = amended)
+                   : session_.gallery()->keep(original_, amended);
     emit changed();
 }
 
@@ -51,10 +52,13 @@ void Tickets::open(const Scenario& start, const std::optional<Recording>& saved_
     const Result<Lesson> unedited = lesson.ticket ? as_step_opens(lesson, {}) : Lesson{};
     original_ = unedited ? *unedited : Lesson{};
     original_code_ = texts_of(code_texts(original_)).replaceInStrings("\r", "");
+    demonstration_ = session_.presenter()->active() ? std::optional{TicketRecord{}} : std::nullopt;
     played_.clear();
     fix_ = Untested;
     if (lesson.bundled && lesson.minutes + (isOpen() ? 1 : 0) > 0)
-        session_.course()->setShowsTickets(isOpen());
+        session_.gallery()->setShelf(session_.agenda()->isOpen() ? GalleryModel::Courses
+                                     : isOpen()                  ? GalleryModel::Tickets
+                                                                 : GalleryModel::Lessons);
     if (isOpen()) {
         board_.open(lesson);
         const QStringList kept = record().code;
@@ -136,8 +140,8 @@ bool Tickets::isEdited() const {
 
 void Tickets::note_edit() {
     const Lesson& lesson = session_.guide()->lesson();
-    const bool is_still_this_one = isOpen() && lesson.ticket && lesson.source == original_.source &&
-                                   session_.drafts().has_unsaved_edits();
+    const bool is_still_this_one = isOpen() && !demonstration_ && lesson.ticket &&
+                                   lesson.source == original_.source && session_.drafts().has_unsaved_edits();
     if (!is_still_this_one) return;
     amend_record(
         [&](TicketRecord& kept) { kept.code = isEdited() ? session_.drafts().texts() : QStringList{}; });
@@ -177,15 +181,22 @@ QString Tickets::fixNote() const {
                       : tr("Change anything, as C++ or as Blueprint.");
 }
 
-void Tickets::showMe() {
+void Tickets::show_the_break() {
     amend_record([](TicketRecord& kept) { kept.shown = true; });
-    if (isBroken() || isEdited()) {
-        const Result<Lesson> mended = with_edits(original_, ticket().solutions.front().edits);
-        if (!session_.documents()->complain(mended.errors())) return;
-        session_.charts()->show(ChartTabs::SourcePage);
-        session_.drafts().take(code_texts(*mended), {});
-    }
     test_the_fix();
+}
+
+void Tickets::show_a_fix() {
+    amend_record([](TicketRecord& kept) { kept.shown = true; });
+    const Result<Lesson> mended = with_edits(original_, ticket().solutions.front().edits);
+    if (!session_.documents()->complain(mended.errors())) return;
+    session_.charts()->show(ChartTabs::SourcePage);
+    session_.drafts().take(code_texts(*mended), {});
+    test_the_fix();
+}
+
+void Tickets::showMe() {
+    isBroken() || isEdited() ? show_a_fix() : show_the_break();
 }
 
 void Tickets::startAgain() {
@@ -200,7 +211,7 @@ void Tickets::askWhereToExport() {
     ask_where_to_save(
         *this, tr("Export progress"), QDir{}.absoluteFilePath(QStringLiteral("replab-progress.json")),
         [this](const QString& path) {
-            if (session_.documents()->complain(write_progress(path, session_.course()->progress_made())))
+            if (session_.documents()->complain(write_progress(path, session_.gallery()->progress_made())))
                 emit session_.notice(saved_text(path));
         });
 }
@@ -215,14 +226,14 @@ void Tickets::askWhatToImport() {
 void Tickets::import_progress(const QString& path) {
     const Result<Progress> theirs = read_progress(path);
     if (!session_.documents()->complain(theirs.errors())) return;
-    const Progress own = session_.course()->progress_made();
+    const Progress own = session_.gallery()->progress_made();
     const bool replaces_code = std::ranges::any_of(theirs->tickets.keys(), [&](const QString& id) {
         const QStringList code = theirs->tickets[id].code;
         return !code.isEmpty() && !own.tickets[id].code.isEmpty() && own.tickets[id].code != code;
     });
     const QString aside = path + QStringLiteral(".replaced.json");
     if (replaces_code && !session_.documents()->complain(write_progress(aside, own))) return;
-    session_.course()->merge(*theirs);
+    session_.gallery()->merge(*theirs);
     if (isOpen() && record().code.size() == original_code_.size()) session_.drafts().restore(record().code);
     emit session_.notice(
         replaces_code

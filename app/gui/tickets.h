@@ -47,7 +47,10 @@ public:
     [[nodiscard]] QString fixNote() const;
     [[nodiscard]] bool isEdited() const;
 
-    // First how it breaks, and then a fix. Either one gives up the credit.
+    // Either one gives up the credit.
+    void show_the_break();
+    void show_a_fix();
+    // The first of those, and then the second.
     Q_INVOKABLE void showMe();
     Q_INVOKABLE void startAgain();
     Q_INVOKABLE void askWhereToExport();
@@ -69,6 +72,7 @@ private:
     Session& session_;
     MovesBoard board_;
     Lesson original_;
+    std::optional<TicketRecord> demonstration_;  // in place of the real record, which presenting leaves alone
     QStringList original_code_;
     NetworkMoves played_;
     bool moves_are_the_hunts_ = false;

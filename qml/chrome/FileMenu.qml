@@ -57,6 +57,8 @@ Button {
             width: menu.availableWidth
 
             Entry { text: qsTr("Open…"); keys: qsTr("Ctrl+O"); onClicked: Session.documents.askForFile() }
+            Entry { text: qsTr("Share codes…"); keys: qsTr("Ctrl+K"); onClicked: Session.sharing.show() }
+            Entry { text: qsTr("Save a handout…"); onClicked: Session.notebook.askWhereToSaveHandout("") }
             Entry { text: qsTr("Open a folder of lessons…"); onClicked: Session.documents.askForFolder() }
             Entry { text: qsTr("New lesson from the template…"); onClicked: Session.documents.askWhereToStartLesson() }
             Entry { text: qsTr("New actor: empty"); onClicked: Session.documents.newActor("empty") }

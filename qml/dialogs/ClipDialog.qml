@@ -13,7 +13,7 @@ SheetDialog {
     title: qsTr("Record a clip")
 
     Paragraph {
-        text: qsTr("The clip plays this very run again, with the same clients and chart in view.")
+        text: qsTr("The clip plays this very run again, with the same views, cameras and chart. %1").arg(dialog.clipper.length)
     }
     GridLayout {
         columnSpacing: Theme.px(20)

@@ -31,7 +31,8 @@ SheetDialog {
     Key { keys: qsTr("Ctrl+Z  Ctrl+S"); does: qsTr("Undo a change or an edit; save the run") }
     Key { keys: qsTr("[  ]"); does: qsTr("Slower, faster") }
     Key { keys: qsTr("PageDown  PageUp"); does: qsTr("Reveal the answer and go on; go back") }
-    Key { keys: qsTr("F5  Esc  B"); does: qsTr("Presenter mode; leave it; blank the screen") }
+    Key { keys: qsTr("F5  Esc  B  T"); does: qsTr("Presenter mode; leave it; blank the screen; speaker's notes") }
+    Key { keys: qsTr("Ctrl+K"); does: qsTr("Type a share code, or see your own") }
     Key { keys: qsTr("R  Shift+R"); does: qsTr("Restart with your changes; reset the step") }
     Key { keys: qsTr("Ctrl+O  Ctrl+E"); does: qsTr("Open a lesson or a saved run; export a chart") }
     Key { keys: qsTr("Backquote"); does: qsTr("The console") }

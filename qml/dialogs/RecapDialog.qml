@@ -142,7 +142,7 @@ SheetDialog {
         Paragraph {
             color: dialog.recap.unfinished !== "" ? Theme.colors.reliable : Theme.colors.muted
             font.pixelSize: Theme.smallSize
-            text: (dialog.recap.unfinished === "" || Theme.presenting ? "" : dialog.recap.unfinished + ". ") + qsTr("The code has not been compiled against the engine, nor the steps tried in it.")
+            text: (dialog.recap.unfinished === "" ? "" : dialog.recap.unfinished + ". ") + qsTr("The code has not been compiled against the engine, nor the steps tried in it.")
         }
         Button {
             text: qsTr("Copy the code")
@@ -152,12 +152,13 @@ SheetDialog {
         }
         Button {
             text: Session.tickets.isOpen ? qsTr("Back to the tickets") : qsTr("Back to the course")
+            visible: !Session.agenda.isOpen
 
             onClicked: Session.showGallery()
         }
         Button {
             primary: true
-            text: Session.tickets.isOpen ? qsTr("Next ticket") : qsTr("Next lesson")
+            text: Session.agenda.isOpen ? qsTr("Go on") : Session.tickets.isOpen ? qsTr("Next ticket") : qsTr("Next lesson")
 
             onClicked: Session.nextLesson()
         }

@@ -4,6 +4,10 @@ import QtQuick.Layouts
 import RepLab
 
 ColumnLayout {
+    id: gallery
+
+    readonly property int shelf: Session.gallery.shelf
+
     ScrollColumn {
         Layout.fillHeight: true
         Layout.fillWidth: true
@@ -19,7 +23,7 @@ ColumnLayout {
                     font.pixelSize: Theme.px(34)
                     font.weight: Font.Bold
                     lineHeight: 1
-                    text: Session.course.showsTickets ? qsTr("Nobody has explained these") : qsTr("Learn replication by breaking it")
+                    text: gallery.shelf === GalleryModel.Tickets ? qsTr("Nobody has explained these") : gallery.shelf === GalleryModel.Courses ? qsTr("Ready to teach") : qsTr("Learn replication by breaking it")
                 }
                 Row {
                     spacing: Theme.gap
@@ -27,23 +31,23 @@ ColumnLayout {
                     Button {
                         anchors.verticalCenter: parent.verticalCenter
                         fill: Theme.bareButton
-                        text: qsTr("%1 · Clear").arg(Session.course.progress)
-                        visible: Session.course.progress !== ""
+                        text: qsTr("%1 · Clear").arg(Session.gallery.progress)
+                        visible: Session.gallery.progress !== ""
 
                         Accessible.description: qsTr("Clears the progress, for the next learner")
 
-                        onClicked: Session.course.clearProgress()
+                        onClicked: Session.gallery.clearProgress()
                     }
                     Button {
                         anchors.verticalCenter: parent.verticalCenter
                         fill: Theme.bareButton
                         text: qsTr("Progress cleared · Undo")
-                        visible: Session.course.wasCleared
+                        visible: Session.gallery.wasCleared
 
-                        onClicked: Session.course.undoClear()
+                        onClicked: Session.gallery.undoClear()
                     }
                     Repeater {
-                        model: Session.course.freePlay
+                        model: Session.gallery.freePlay
 
                         Button {
                             required property string name
@@ -66,17 +70,37 @@ ColumnLayout {
             }
             Paragraph {
                 font.pixelSize: Theme.px(17)
-                text: Session.course.showsTickets ? qsTr("Each ticket is a player's report and some code that looks right. Play the network until the bug shows, then fix it so that no network can break it.")
-                                                  : qsTr("A server and its clients fight over a simulated network. Change a line of Unreal code, drag the latency, and watch what each machine gets to see.")
+                text: gallery.shelf === GalleryModel.Tickets ? qsTr("Each ticket is a player's report and some code that looks right. Play the network until the bug shows, then fix it so that no network can break it.")
+                    : gallery.shelf === GalleryModel.Courses ? qsTr("A course is a timed path through chosen steps and tickets. Follow one on your own laptop, or present it with a clicker.")
+                    : qsTr("A server and its clients fight over a simulated network. Change a line of Unreal code, drag the latency, and watch what each machine gets to see.")
             }
-            Segments {
+            Row {
                 Layout.topMargin: Theme.px(4)
-                buttonHeight: Theme.px(34)
-                current: Session.course.showsTickets ? 1 : 0
-                options: [qsTr("Lessons"), qsTr("Tickets")]
-                sharedWidth: Theme.px(280)
+                spacing: Theme.px(24)
 
-                onPicked: option => { Session.course.showsTickets = option === 1; }
+                Segments {
+                    buttonHeight: Theme.px(34)
+                    current: gallery.shelf
+                    options: [qsTr("Lessons"), qsTr("Tickets"), qsTr("Courses")]
+                    sharedWidth: Theme.px(400)
+
+                    onPicked: option => { Session.gallery.shelf = option; }
+                }
+                Button {
+                    fill: Theme.bareButton
+                    implicitHeight: Theme.px(34)
+                    text: qsTr("Type a share code…")
+
+                    onClicked: Session.sharing.show()
+                }
+                Button {
+                    fill: Theme.bareButton
+                    implicitHeight: Theme.px(34)
+                    text: qsTr("Leave “%1”").arg(Session.agenda.courseTitle)
+                    visible: Session.agenda.isOpen
+
+                    onClicked: Session.agenda.close()
+                }
             }
             Flow {
                 id: tiles
@@ -85,12 +109,22 @@ ColumnLayout {
                 Layout.fillWidth: true
                 Layout.preferredWidth: 0
                 spacing: Theme.px(12)
+                topPadding: gallery.shelf === GalleryModel.Courses ? Theme.gap : 0
 
                 Repeater {
-                    model: Session.course.cards
+                    model: Session.gallery.cards
 
                     GalleryEntry {
+                        visible: gallery.shelf !== GalleryModel.Courses
                         width: isHeading ? tiles.width : Math.floor((tiles.width + tiles.spacing) / 4) - tiles.spacing
+                    }
+                }
+                Repeater {
+                    model: Session.gallery.courses
+
+                    CourseTile {
+                        visible: gallery.shelf === GalleryModel.Courses
+                        width: Math.floor((tiles.width + tiles.spacing) / 3) - tiles.spacing
                     }
                 }
             }

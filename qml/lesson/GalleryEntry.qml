@@ -42,7 +42,7 @@ Item {
             text: qsTr("Forget this folder")
             visible: entry.name !== ""
 
-            onClicked: Session.course.forgetFolder(entry.name)
+            onClicked: Session.gallery.forgetFolder(entry.name)
         }
     }
     Pressable {

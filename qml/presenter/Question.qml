@@ -3,7 +3,7 @@ import RepLab
 
 // What the room is asked: the step's goals or its prediction, and at the end the rule to take away.
 Card {
-    visible: Session.guide.hasTasks && Session.charts.page !== ChartTabs.ValidationPage || Session.guide.asks
+    readonly property bool hasContent: Session.guide.hasTasks && Session.charts.page !== ChartTabs.ValidationPage || Session.guide.asks
 
     ScrollColumn {
         id: page

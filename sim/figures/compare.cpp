@@ -27,13 +27,29 @@ std::string differences_between(const Run& a, const Run& b) {
     return text;
 }
 
+// Short, since the footer says the rest.
+std::string name_for(const Setting& setting, double value) {
+    const Field& field = *setting.field;
+    if (field.key == "reliable") return caption_text(field, value);
+    std::string name = phrase(setting, value);
+    if (field.unit != Unit::choice || setting.path == "engine.rules") return name;
+    std::string choice = quantity_text(field, value);
+    if (choice != lowercase(choice)) return choice;  // the engine's own name, such as a type
+    std::ranges::replace(choice, '_', ' ');
+    return setting.title() + ": " + choice;
+}
+
+std::string main_name(const Figure& figure) {
+    return figure.lines.empty() ? ""
+                                : figure.lines.at(std::min(figure.main_line, size_of(figure.lines) - 1)).name;
+}
+
 // Each value holds until the next, since the two runs need not have been sampled alike.
 Figure::Line resampled(const Figure& from, const std::vector<double>& times, const std::string& run,
                        Ink ink) {
     Figure::Line line{run, ink};
     if (from.lines.empty()) return line;
     const Figure::Line& main = from.lines.at(std::min(from.main_line, size_of(from.lines) - 1));
-    line.name += ": " + main.name;
     line.thinning = main.thinning;
     for (const double time : times) {
         const auto passed = std::ranges::upper_bound(from.times, time) - from.times.begin();
@@ -43,13 +59,14 @@ Figure::Line resampled(const Figure& from, const std::vector<double>& times, con
     return line;
 }
 
-void interleave_bars(Figure& both, const Figure& a, const Figure& b) {
+void interleave_bars(Figure& both, const Figure& a, const Figure& b, const RunNames& runs) {
     both.categories.clear();
     for (Figure::Stack& stack : both.stacks) stack.counts.clear();
-    const auto add = [&](const Figure& from, const std::string& run, const std::string& name) {
+    const auto add = [&](const Figure& from, int run, const std::string& name) {
         const auto row = std::ranges::find(from.categories, name) - from.categories.begin();
         if (row == size_of(from.categories)) return;
-        both.categories.push_back(run + ": " + name);
+        both.categories.push_back(name + " · " + runs.at(run));
+        both.csv_names.push_back((run == 0 ? "A: " : "B: ") + name);
         for (int at = 0; at < size_of(both.stacks); ++at)
             both.stacks[at].counts.push_back(from.stacks[at].counts[row]);
     };
@@ -58,25 +75,29 @@ void interleave_bars(Figure& both, const Figure& a, const Figure& b) {
         return std::ranges::count(a.categories, name) == 0;
     });
     for (const std::string& name : names) {
-        add(a, "A", name);
-        add(b, "B", name);
+        add(a, 0, name);
+        add(b, 1, name);
     }
 }
 
-void overlay_lines(Figure& both, const Figure& a, const Figure& b) {
+void overlay_lines(Figure& both, const Figure& a, const Figure& b, const RunNames& runs) {
     both.times.clear();
     std::ranges::set_union(a.times, b.times, std::back_inserter(both.times));
-    both.lines = {resampled(a, both.times, "A", Ink::second), resampled(b, both.times, "B", Ink::first)};
+    both.lines = {resampled(a, both.times, runs[0], Ink::second),
+                  resampled(b, both.times, runs[1], Ink::first)};
+    both.csv_names = {a.lines.empty() ? "A" : "A: " + main_name(a),
+                      b.lines.empty() ? "B" : "B: " + main_name(b)};
+    both.subtitle = main_name(b);
     for (Figure::Line& line : both.lines) line.values.resize(both.times.size());
     both.spread.reset();
     if (a.y.max > b.y.max) both.y = a.y;
     if (a.limit && b.limit && a.limit->value != b.limit->value) {
-        both.lines.push_back({.name = "A's " + a.limit->label, .ink = Ink::quiet, .dashed = true});
+        both.lines.push_back({.name = a.limit->label, .ink = Ink::quiet, .dashed = true});
         both.lines.back().values.assign(both.times.size(), a.limit->value);
-        both.limit = {"B's " + b.limit->label, b.limit->value};
+        both.csv_names.push_back("A's " + a.limit->label);
     }
     both.markers.clear();
-    for (const auto& [from, run] : {std::pair{&a, "A: "}, std::pair{&b, "B: "}}) {
+    for (const auto& [from, run] : {std::pair{&a, runs[0] + ": "}, std::pair{&b, runs[1] + ": "}}) {
         for (Figure::Marker marker : from->markers) {
             marker.run = run;
             if (from == &a && a.limit && marker.kind == Figure::Marker::Kind::kick)
@@ -89,6 +110,22 @@ void overlay_lines(Figure& both, const Figure& a, const Figure& b) {
 
 }  // namespace
 
+RunNames names_of(const Run& a, const Run& b) {
+    constexpr std::size_t longest_name = 40;
+    if (a.start().program != b.start().program) return {"Old code", "New code"};
+    const Scenario before = a.chosen();
+    RunNames names;
+    for (const Assignment& change : differences(before, b.chosen())) {
+        const Setting setting = *find_setting(before, change.path);
+        const RunNames own{name_for(setting, setting.get(before)), name_for(setting, change.value)};
+        if (own == names) continue;  // as when several calls become unreliable
+        add_to_list(names[0], own[0]);
+        add_to_list(names[1], own[1]);
+    }
+    if (names[0].empty()) return {"A", "B"};
+    return std::max(names[0].size(), names[1].size()) > longest_name ? RunNames{"Before", "After"} : names;
+}
+
 std::string Comparison::Row::change() const {
     if (!a || !b) return "";
     const std::string sign = *b > *a ? "+" : "−";
@@ -98,7 +135,7 @@ std::string Comparison::Row::change() const {
 }
 
 Comparison compare(const Run& a, const Run& b) {
-    Comparison comparison{differences_between(a, b)};
+    Comparison comparison{.differences = differences_between(a, b), .names = names_of(a, b)};
     const Counters before = a.world().trace().totals();
     const Counters after = b.world().trace().totals();
     std::map<std::string, Reading> earlier;
@@ -125,15 +162,18 @@ Figure figure_of(const Chart& chart, const Run& a, const Run& b, ChartView view)
     }
     const Figure first = figure_of(chart, a, of_a);
     const Figure second = figure_of(chart, b, view);
+    const RunNames runs = names_of(a, b);
     Figure both = second;
     if (!both.stacks.empty()) {
-        interleave_bars(both, first, second);
+        interleave_bars(both, first, second, runs);
     } else if (both.lanes.empty()) {
-        overlay_lines(both, first, second);
+        overlay_lines(both, first, second, runs);
     } else {
         both.x.min = std::min(first.x.min, second.x.min);
         both.x.max = std::max(first.x.max, second.x.max);
-        both.lanes = {"A: " + first.lanes[2], "Server", "B: " + second.lanes[2]};
+        both.lanes = {runs[0], "Server", runs[1]};
+        both.csv_names = {"A: " + first.lanes[2], "Server", "B: " + second.lanes[2]};
+        both.subtitle = second.lanes[2];
         std::erase_if(both.arrows,
                       [](const Figure::Arrow& arrow) { return arrow.from == 0 || arrow.to == 0; });
         std::erase_if(both.bands, [](const Figure::Band& band) { return band.lane == 0; });
@@ -151,7 +191,7 @@ Figure figure_of(const Chart& chart, const Run& a, const Run& b, ChartView view)
 
 std::string footer_of(const Run& a, const Run& b, const Scenario& lesson) {
     const std::string change = differences_between(a, b);
-    return footer_of(a, lesson) + " · A to B: " + (change.empty() ? "no change" : change);
+    return footer_of(a, lesson) + " · Compared: " + (change.empty() ? "no change" : change);
 }
 
 }  // namespace replab

@@ -7,6 +7,10 @@ namespace replab {
 
 // Two runs of one fight: A, which was pinned, and B.
 
+// "Reliable" and "Unreliable": A and B, by what differs between them.
+using RunNames = std::array<std::string, 2>;
+RunNames names_of(const Run& a, const Run& b);
+
 struct Comparison {
     struct Row {
         std::string metric;
@@ -20,6 +24,7 @@ struct Comparison {
 
     std::string differences{};  // "Players 16 → 8"
     std::vector<Row> rows{};    // each metric that moved, up to the playhead
+    RunNames names{};
 };
 
 Comparison compare(const Run& a, const Run& b);

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <map>
 #include <numeric>
 
 #include "sim/base/ids.h"
@@ -13,10 +12,11 @@ namespace replab {
 namespace {
 
 std::string csv_of_arrows(const Figure& figure) {
+    const std::vector<std::string>& lanes = figure.csv_names.empty() ? figure.lanes : figure.csv_names;
     std::string csv = "sent_s,arrival_s,from,to,lost,carries";
     for (const Figure::Arrow& arrow : figure.arrows) {
         csv += "\n" + number_text(arrow.sent) + "," + (arrow.lost ? "" : number_text(arrow.arrival)) + "," +
-               csv_cell(figure.lanes[arrow.from]) + "," + csv_cell(figure.lanes[arrow.to]) +
+               csv_cell(lanes[arrow.from]) + "," + csv_cell(lanes[arrow.to]) +
                (arrow.lost ? ",true," : ",false,") + csv_cell(arrow.label);
     }
     return csv + "\n";
@@ -26,7 +26,7 @@ std::string csv_of_stacks(const Figure& figure) {
     std::string csv = "rpc";
     for (const Figure::Stack& stack : figure.stacks) csv += "," + csv_cell(stack.name);
     for (int row = 0; row < size_of(figure.categories); ++row) {
-        csv += "\n" + csv_cell(figure.categories[row]);
+        csv += "\n" + csv_cell((figure.csv_names.empty() ? figure.categories : figure.csv_names)[row]);
         for (const Figure::Stack& stack : figure.stacks) csv += "," + number_text(stack.counts[row]);
     }
     return csv + "\n";
@@ -41,9 +41,11 @@ double Figure::total_of(int category) const {
 }
 
 std::string Figure::kicks_text() const {
-    std::map<std::string, std::vector<const Marker*>> by_run;
+    std::vector<std::pair<std::string, std::vector<const Marker*>>> by_run;  // the earliest first
     for (const Marker& marker : markers) {
-        if (marker.kind == Marker::Kind::kick) by_run[marker.run].push_back(&marker);
+        if (marker.kind != Marker::Kind::kick) continue;
+        const auto run = std::ranges::find(by_run, marker.run, [](const auto& each) { return each.first; });
+        (run != by_run.end() ? *run : by_run.emplace_back(marker.run, 0)).second.push_back(&marker);
     }
     std::string text;
     for (const auto& [run, kicks] : by_run) {
@@ -134,6 +136,7 @@ std::string csv_of(const Figure& figure) {
     if (!figure.stacks.empty()) return csv_of_stacks(figure);
     if (!figure.lanes.empty()) return csv_of_arrows(figure);
     std::vector<Figure::Line> lines = figure.lines;
+    for (int line = 0; line < size_of(figure.csv_names); ++line) lines[line].name = figure.csv_names[line];
     if (const std::optional<Figure::Spread>& spread = figure.spread) {
         lines.push_back({.name = spread->name + " from", .values = spread->low});
         lines.push_back({.name = spread->name + " to", .values = spread->high});

@@ -68,7 +68,7 @@ struct Figure {
         double time = 0;
         std::string label{};
         std::optional<double> height{};  // of a kick; at the limit if empty
-        std::string run{};               // "A: ", in a comparison
+        std::string run{};               // "Reliable: ", in a comparison
     };
     struct Stack {
         std::string name;
@@ -115,9 +115,10 @@ struct Figure {
 
     std::vector<Cell> cells{};
     std::vector<Dot> dots{};
-    std::string subtitle{};  // where no y axis says what is measured
-    std::string if_empty{};  // said in place of the arrows, when there are none
-    double hottest = 0;      // the value at the top of a heat map's colours
+    std::string subtitle{};                // where no y axis says what is measured
+    std::vector<std::string> csv_names{};  // a comparison's lines, categories or lanes, by A and B
+    std::string if_empty{};                // said in place of the arrows, when there are none
+    double hottest = 0;                    // the value at the top of a heat map's colours
 
     [[nodiscard]] Kind kind() const;
     [[nodiscard]] double total_of(int category) const;

@@ -168,6 +168,14 @@ Result<Lesson> as_step_opens(const Lesson& lesson, std::optional<int> step) {
                                 : read_again(lesson, step ? lesson.steps.at(*step).edits : EditNames{}, {});
 }
 
+Result<Lesson> with_solution(const Lesson& lesson, std::optional<int> step) {
+    const int place = step.value_or(0);
+    if (lesson.steps.empty() || !lesson.steps[place].has_solution())
+        return Diagnostic{"this step has no solution", "--solved"};
+    const Result<Lesson> opened = as_step_opens(lesson, place);
+    return opened ? with_edits(*opened, opened->steps[place].solution_edits) : opened;
+}
+
 Diagnostics errors_in_other_steps(const Lesson& lesson) {
     std::set<EditNames> read{lesson.made_edits};
     for (const Step& step : lesson.steps) {

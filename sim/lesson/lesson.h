@@ -59,6 +59,7 @@ struct Overrides {
     std::vector<Assignment> settings{};
     std::optional<Seed> seed{};
     std::optional<Time> duration{};
+    bool is_for_one_step = false;  // in the window, the settings do not follow the learner to the next
 };
 
 struct Lesson {
@@ -106,6 +107,8 @@ Result<Lesson> with_edits(const Lesson& lesson, const EditNames& names);
 Result<Lesson> at_step(const Lesson& lesson, std::optional<int> step);
 // The same, without what has been edited in the window.
 Result<Lesson> as_step_opens(const Lesson& lesson, std::optional<int> step);
+// With the code of the step's solution. Its settings are the caller's to assign.
+Result<Lesson> with_solution(const Lesson& lesson, std::optional<int> step);
 // Those in steps that open on other code, which read_lesson passes over.
 Diagnostics errors_in_other_steps(const Lesson& lesson);
 std::vector<std::string> code_texts(const Lesson& lesson);

@@ -221,7 +221,7 @@ void Importer::give(Keys& keys, std::string_view name, const UnrealEntry& entry,
 
 void Importer::use_profile(const std::string& name, int line) {
     const auto own = profiles_.find(lowercase(name));
-    const auto* const stock = std::ranges::find_if(
+    const auto stock = std::ranges::find_if(
         net_profiles, [&](const NetProfile& each) { return same_word(each.name, name); });
     if (own == profiles_.end() && stock == net_profiles.end()) {
         const std::string advice = suggestion(name, import_.profiles, "write " + one_of(import_.profiles));

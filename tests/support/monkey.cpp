@@ -6,6 +6,7 @@
 #include <QTest>
 #include <QWidget>
 
+#include "app/files/course_library.h"
 #include "app/files/lesson_library.h"
 
 namespace replab {
@@ -81,10 +82,11 @@ void Monkey::turn_the_wheel() {
 void Monkey::press_any_key() {
     using namespace Qt;
     constexpr std::array keys{
-        Key_Space,  Key_Left,   Key_Right,  Key_Up,       Key_Down,      Key_PageDown,    Key_PageUp,
-        Key_Escape, Key_Escape, Key_Escape, Key_Escape,   Key_Return,    Key_Tab,         Key_F5,
-        Key_B,      Key_C,      Key_V,      Key_R,        Key_E,         Key_Z,           Key_S,
-        Key_W,      Key_I,      Key_N,      Key_Question, Key_QuoteLeft, Key_BracketLeft, Key_BracketRight};
+        Key_Space,  Key_Left,    Key_Right,  Key_Up,       Key_Down,      Key_PageDown,    Key_PageUp,
+        Key_Escape, Key_Escape,  Key_Escape, Key_Escape,   Key_Return,    Key_Tab,         Key_F5,
+        Key_B,      Key_C,       Key_V,      Key_R,        Key_E,         Key_Z,           Key_S,
+        Key_W,      Key_I,       Key_N,      Key_Question, Key_QuoteLeft, Key_BracketLeft, Key_BracketRight,
+        Key_K,      Key_PageDown};
     constexpr std::array modifiers{NoModifier, NoModifier, NoModifier, ShiftModifier, ControlModifier};
     const Key key = dice_.one_of(keys);
     driver_.press(key, dice_.one_of(modifiers));
@@ -108,6 +110,11 @@ void Monkey::type_any_text() {
 }
 
 void Monkey::open_any_lesson() {
+    if (dice_.below(5) == 0) {
+        Agenda& agenda = *driver_.session().agenda();
+        agenda.start(dice_.one_of(bundled_course_ids()), dice_.below(3) > 0);
+        return agenda.goToPart(dice_.below(size_of(agenda.course()->parts)));
+    }
     const Lesson& lesson = dice_.one_of(lessons_);
     driver_.session().open(
         lesson,

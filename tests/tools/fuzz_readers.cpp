@@ -4,11 +4,13 @@
 
 #include "sim/blueprint/graph.h"
 #include "sim/code/compile.h"
+#include "sim/course/stop_content.h"
 #include "sim/lesson/saved_run.h"
 #include "sim/lesson/write_lesson.h"
 #include "sim/runtime/library/engine_library.h"
 #include "sim/scenario/catalog.h"
 #include "sim/scenario/quantity.h"
+#include "sim/share/digits.h"
 #include "sim/unreal/console.h"
 #include "sim/unreal/unreal_export.h"
 #include "sim/unreal/unreal_import.h"
@@ -91,6 +93,37 @@ void saved_run(std::string_view text) {
         play_briefly(saved->lesson.scenario_for(saved->recording.overrides), saved->recording.inputs);
 }
 
+Result<Lesson> small_lesson(const std::string& id) {
+    static const Lesson known = *read_lesson(
+        "format = 1\ntitle = 'Fuzz'\nstep = [{ title = 'A', text = 'a' }, { title = 'B', text = 'b', goal = "
+        "[{ text = 'G', check = 'kicks == 0' }], "
+        "solution = { players = 2 } }]\nsweep = [{ name = 's', vary = 'players=1,2', metric = 'kicks' }]",
+        "fuzz");
+    Lesson lesson = known;
+    lesson.id = id;
+    lesson.bundled = true;
+    return lesson;
+}
+
+void course(std::string_view text) {
+    const Result<Course> read = read_course(text, "fuzz", small_lesson);
+    for (const Stop& stop : read ? read->stops : std::vector<Stop>{}) {
+        if (read->title_of(stop).empty()) std::abort();
+        if (stop.kind == Stop::Kind::sweep) std::ignore = sweep_of(*read, stop);
+    }
+}
+
+// Few texts pass a code's check, so the bytes are also made into one that does.
+void shared_state(std::string_view text) {
+    std::ignore = read_share_code(text, small_lesson);
+    share::DigitWriter digits;
+    for (const char byte : text.substr(0, 200)) digits.put(static_cast<unsigned char>(byte), 256);
+    if (const Result<Shared> shared = read_share_code(digits.text(0), small_lesson)) {
+        std::ignore = shared->lesson.scenario_for(shared->overrides);
+        if (!read_share_code(*share_code(shared->lesson, shared->overrides), small_lesson)) std::abort();
+    }
+}
+
 }  // namespace
 
 }  // namespace replab
@@ -99,9 +132,11 @@ void saved_run(std::string_view text) {
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     using namespace replab;
     static const auto reader =
-        std::map<std::string, void (*)(std::string_view)>{
-            {"lesson", lesson},   {"quantity", quantity},   {"claim", claim},   {"ini", ini},
-            {"console", console}, {"saved_run", saved_run}, {"parser", parser}, {"interpreter", interpreter}}
+        std::map<std::string, void (*)(std::string_view)>{{"lesson", lesson},   {"quantity", quantity},
+                                                          {"claim", claim},     {"ini", ini},
+                                                          {"console", console}, {"saved_run", saved_run},
+                                                          {"parser", parser},   {"interpreter", interpreter},
+                                                          {"course", course},   {"share_code", shared_state}}
             .at(std::getenv("REPLAB_READER"));
     reader({data, size});
     return 0;

@@ -170,7 +170,7 @@ QStringList Tuning::profiles() {
 
 int Tuning::profile() const {
     const NetSettings& net = scope_ == nobody ? shown_.net : shown_.clients.at(scope_).net;
-    const auto* const match = std::ranges::find_if(net_profiles, [&](const NetProfile& each) {
+    const auto match = std::ranges::find_if(net_profiles, [&](const NetProfile& each) {
         return each.latency == seconds(net.latency()) && each.jitter == seconds(net.each_way.jitter) &&
                each.loss == net.each_way.loss;
     });

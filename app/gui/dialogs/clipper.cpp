@@ -10,13 +10,13 @@
 #include "app/jobs/clip_writer.h"
 #include "app/look/qt_text.h"
 #include "sim/base/text.h"
+#include "sim/lesson/framing.h"
 
 namespace replab {
 namespace {
 
 constexpr std::array<std::string_view, 3> endings{".mp4", ".gif", ""};
 constexpr int png_frames = 2;
-constexpr Time usual_length = 5s;
 
 }  // namespace
 
@@ -54,11 +54,11 @@ void Clipper::cancel() {
     scratch.removeRecursively();
 }
 
-// It offers the last few seconds before the playhead.
 void Clipper::open(ExportSource source, const Look& look) {
-    const Time to = std::max<Time>(std::chrono::ceil<std::chrono::seconds>(source.playhead), 1s);
-    from_ = tr("%1 s").arg(std::max<Time>(to - usual_length, 0s) / 1s);
-    to_ = tr("%1 s").arg(to / 1s);
+    const auto [from, to] = clip_range(source.playhead, Playback::rate_of(look.speed),
+                                       std::max(source.end, source.run.start().duration));
+    from_ = tr("%1 s").arg(qt_text(number_text(seconds(from), 2)));
+    to_ = tr("%1 s").arg(qt_text(number_text(seconds(to), 2)));
     if (!ClipWriter::has_ffmpeg()) format_ = png_frames;
     source_ = std::move(source);
     look_ = look;
@@ -82,17 +82,30 @@ QString Clipper::command() const {
                                                       : QString{};
 }
 
+QString Clipper::length() const {
+    if (!source_ || !source_->read_range(from_, to_)) return {};
+    const auto [from, to] = *source_->read_range(from_, to_);
+    return tr("It will last %1 s.")
+        .arg(qt_text(number_text(seconds(to - from) / Playback::rate_of(speed_), 1)));
+}
+
 QString Clipper::file_name() const {
     return qt_text(source_->lesson.id) + QStringLiteral("-clip") + qt_text(endings.at(format_));
 }
 
 QStringList Clipper::words_for(const QStringList& run, const QString& path) const {
     const auto [from, to] = *source_->read_range(from_, to_);
-    QStringList words = QStringList{"clip"} << run << "--from" << time_word(from) << "--to" << time_word(to)
-                                            << "--speed" << qt_text(number_text(Playback::rate_of(speed_)))
-                                            << "--chart" << look_.tab << "--views"
-                                            << texts_of(source_->views, view_text).join(u',') << "--size"
-                                            << sizes().at(size_);
+    QStringList words = QStringList{"clip"}
+                        << run << "--from" << time_word(from) << "--to" << time_word(to) << "--speed"
+                        << qt_text(number_text(Playback::rate_of(speed_))) << "--chart" << look_.tab
+                        << "--views"
+                        << texts_of(source_->changed ? source_->views : look_.views, view_text).join(u',')
+                        << "--size" << sizes().at(size_);
+    const CameraPlan& staged = source_->lesson.staging_for(source_->step).camera;
+    for (const Camera& camera : look_.cameras) {
+        if (look_.cameras.size() > 1 || camera != Camera{staged})
+            words << "--camera" << qt_text(camera_text(camera, staged));
+    }
     if (!look_.dark)
         words << "--theme"
               << "light";
@@ -126,9 +139,9 @@ void Clipper::record(const QString& path) {
 
 void Clipper::start_recorder(const QString& saved) {
     if (!source_->read_range(from_, to_)) return cancel();
-    recorder_.start(
-        QStandardPaths::findExecutable(QStringLiteral("replab"), {QCoreApplication::applicationDirPath()}),
-        words_for(QStringList{saved} + source_->versus_words(), path_) << "--progress");
+    recorder_.start(QStandardPaths::findExecutable(QStringLiteral(REPLAB_FILE_NAME),
+                                                   {QCoreApplication::applicationDirPath()}),
+                    words_for(QStringList{saved} + source_->versus_words(), path_) << "--progress");
 }
 
 void Clipper::finish(int exit_code, QProcess::ExitStatus status) {

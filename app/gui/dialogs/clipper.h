@@ -23,6 +23,7 @@ class Clipper : public replab::Sheet {
     Q_PROPERTY(QString from MEMBER from_ NOTIFY changed)
     Q_PROPERTY(QString to MEMBER to_ NOTIFY changed)
     Q_PROPERTY(QString command READ command NOTIFY changed)
+    Q_PROPERTY(QString length READ length NOTIFY changed)
     Q_PROPERTY(QString caveat READ caveat NOTIFY changed)
     Q_PROPERTY(int percent MEMBER percent_ NOTIFY progressed)
 
@@ -34,6 +35,8 @@ public:
         bool dark = true;
         bool present = false;
         bool notes = true;
+        ViewList views{};
+        std::vector<Camera> cameras{};
     };
 
     Clipper();
@@ -44,6 +47,7 @@ public:
     [[nodiscard]] static QStringList formats();
     [[nodiscard]] static QStringList sizes();
     [[nodiscard]] QString command() const;
+    [[nodiscard]] QString length() const;
     [[nodiscard]] QString caveat() const { return source_ ? source_->caveat() : QString{}; }
 
     Q_INVOKABLE void askWhereToRecord();

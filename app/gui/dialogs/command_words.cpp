@@ -1,6 +1,7 @@
 #include "app/gui/dialogs/command_words.h"
 
 #include <QRegularExpression>
+#include <QSysInfo>
 
 #include "app/files/lesson_library.h"
 #include "app/look/qt_text.h"
@@ -8,6 +9,14 @@
 #include "sim/scenario/quantity.h"
 
 namespace replab {
+namespace {
+
+QString in_shell_quotes(QString word) {
+    if (QSysInfo::kernelType() == u"winnt") return u'"' + word.replace(u'"', QStringLiteral(R"("")")) + u'"';
+    return u'\'' + word.replace(u'\'', QStringLiteral(R"('\'')")) + u'\'';
+}
+
+}  // namespace
 
 QString name_of(const Lesson& lesson) {
     if (lesson.bundled) return qt_text(lesson.id);
@@ -37,10 +46,8 @@ QString time_word(Time time) {
 QString command_of(const QStringList& words) {
     static const QRegularExpression is_plain{QStringLiteral(R"(^[\w./:=,%+-]+$)")};
     QString command = QStringLiteral("replab");
-    for (QString word : words)
-        command +=
-            u' ' +
-            (word.contains(is_plain) ? word : u'\'' + word.replace(u'\'', QStringLiteral(R"('\'')")) + u'\'');
+    for (const QString& word : words)
+        command += u' ' + (word.contains(is_plain) ? word : in_shell_quotes(word));
     return command;
 }
 

@@ -20,7 +20,7 @@ QStringList start_words(const Lesson& lesson, std::optional<int> step, const Sce
 
 QString time_word(Time time);
 
-// "replab" and the words, quoted for a POSIX shell.
+// "replab" and the words, quoted for this system's shell.
 QString command_of(const QStringList& words);
 
 }  // namespace replab

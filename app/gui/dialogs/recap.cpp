@@ -7,7 +7,7 @@
 
 namespace replab {
 
-void Recap::open(const Guide& guide) {
+void Recap::open(const Guide& guide, bool for_a_room, bool whole) {
     const Lesson& lesson = guide.lesson();
     const Ending ending = lesson.ending.value_or(Ending{});
     rules_.clear();
@@ -15,8 +15,8 @@ void Recap::open(const Guide& guide) {
     std::vector<GuessRow> rows;
     for (int step = 0; step < size_of(lesson.steps); ++step) {
         const std::optional<Prediction>& prediction = lesson.steps[step].prediction;
-        if (!prediction) continue;
         const int picked = guide.picked_in(step);
+        if (!prediction || (picked < 0 && (for_a_room || !whole))) continue;
         const QString answer = qt_text(prediction->options[prediction->answer]);
         rows.push_back(
             {qt_text(prediction->question),
@@ -39,7 +39,7 @@ void Recap::open(const Guide& guide) {
     code_ = qt_text(finished ? *finished : text_of(finished.errors()));
     blueprint_ = ending.blueprint.empty() ? QString{} : safe_html(qt_text(ending.blueprint));
     editor_ = ending.editor ? safe_html(qt_text(ending.editor->text())) : QString{};
-    unfinished_ = guide.unfinished_text();
+    unfinished_ = whole && !for_a_room ? guide.unfinished_text() : QString{};
     emit changed();
     show();
 }

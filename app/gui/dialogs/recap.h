@@ -40,8 +40,8 @@ class Recap : public replab::Sheet {
     Q_PROPERTY(QString unfinished MEMBER unfinished_ NOTIFY changed)
 
 public:
-    // The guide's lesson must have an ending.
-    void open(const Guide& guide);
+    // The guide's lesson must have an ending. A course may take only some steps, and so is not `whole`.
+    void open(const Guide& guide, bool for_a_room, bool whole);
     RowModel* guesses() { return &guesses_; }
 
     Q_INVOKABLE void colour(QQuickTextDocument* document, const replab::Colors& colors);

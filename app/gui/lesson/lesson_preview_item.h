@@ -5,8 +5,8 @@
 #include <QFutureWatcher>
 #include <QQuickPaintedItem>
 
+#include "app/gui/lesson/lesson_picture.h"
 #include "app/look/colors.h"
-#include "sim/lesson/staging.h"
 
 namespace replab {
 
@@ -28,15 +28,10 @@ signals:
     void changed();
 
 private:
-    struct Preview {
-        Frame frame;
-        Staging staging;
-    };
-
     QString lesson_id_;
     Colors colors_;
     double unit_ = 1;
-    QFutureWatcher<Preview> preview_;
+    QFutureWatcher<LessonPicture> preview_;
 };
 
 }  // namespace replab

@@ -7,6 +7,8 @@ namespace {
 
 constexpr double room_round_a_subject = 260;
 constexpr double room_round_the_arena = 1.06;
+constexpr double span_of_a_player = 1900;
+constexpr double farthest_shift = 1e8;
 
 struct Bounds {
     Vec2 least{1e18, 1e18};
@@ -33,6 +35,38 @@ std::vector<Vec2> places_of(const Frame& frame, const MachineView& machine, Came
 }
 
 }  // namespace
+
+CameraPlan over_own_player() {
+    return {{{CameraPlan::Subject::Kind::own_pawn}}, span_of_a_player};
+}
+
+Result<Camera> parse_camera(std::string_view text, const CameraPlan& of_the_step) {
+    const std::vector<std::string_view> parts = split_at(text, ':');
+    const std::vector<std::string_view> shift = split_at(parts.size() > 2 ? parts[2] : "0,0", ',');
+    const std::string name = lowercase(parts.front());
+    const double zoom = number_in(parts.size() > 1 ? parts[1] : "1").value_or(0);
+    const std::optional<double> x = number_in(shift.front());
+    const std::optional<double> y = number_in(shift.back());
+    if ((name == "step" || name == "arena" || name == "player") && parts.size() <= 3 && shift.size() == 2 &&
+        x && y && std::hypot(*x, *y) < farthest_shift && zoom >= Camera::least_zoom &&
+        zoom <= Camera::most_zoom)
+        return Camera{name == "step"    ? of_the_step
+                      : name == "arena" ? CameraPlan{}
+                                        : over_own_player(),
+                      zoom,
+                      {*x, *y}};
+    return Diagnostic{
+        in_quotes(text) +
+        " is not a camera; write step, arena or player, then perhaps a zoom from 0.25 to 40 and a shift "
+        "in centimetres, as in arena:2:300,-150"};
+}
+
+std::string camera_text(const Camera& camera, const CameraPlan& of_the_step) {
+    std::string text = camera.plan == of_the_step ? "step" : camera.plan == CameraPlan{} ? "arena" : "player";
+    const bool is_shifted = camera.pan != Vec2{};
+    if (is_shifted || camera.zoom != 1) text += ":" + number_text(camera.zoom, 3);
+    return is_shifted ? text + ":" + number_text(camera.pan.x, 1) + "," + number_text(camera.pan.y, 1) : text;
+}
 
 Lens Camera::lens(QSizeF size, const Frame& frame, const MachineView& machine, bool linked) const {
     const double half_arena = frame.scenario->game.arena_size / 2;

@@ -23,12 +23,23 @@ struct Lens {
 
 // One view's camera: what it follows, and what the learner has done to it.
 struct Camera {
+    static constexpr double least_zoom = 0.25;
+    static constexpr double most_zoom = 40;
+
     CameraPlan plan{};
     double zoom = 1;
     Vec2 pan{};
 
     // Linked cameras find their subjects where the server has them, so that all views show the same ground.
     [[nodiscard]] Lens lens(QSizeF size, const Frame& frame, const MachineView& machine, bool linked) const;
+
+    friend bool operator==(const Camera&, const Camera&) = default;
 };
+
+CameraPlan over_own_player();
+
+// "step", "arena" or "player", then perhaps a zoom and a shift in centimetres: "arena:2:300,-150".
+Result<Camera> parse_camera(std::string_view text, const CameraPlan& of_the_step);
+std::string camera_text(const Camera& camera, const CameraPlan& of_the_step);
 
 }  // namespace replab

@@ -105,7 +105,12 @@ ViewRow StageLayout::row_for(Screen screen) const {
     if (own.cheat != Cheat::none) row.subtitle = tr("cheating");
     if (machine.status == Seat::Status::hosting) row.subtitle = tr("on the server");
     if (machine.steered) row.subtitle = tr("you");
-    if (playback.comparing()) row.title.prepend(screen.is_pinned_run ? tr("A · ") : tr("B · "));
+    if (!playback.comparing()) return row;
+    const int run = screen.is_pinned_run ? 0 : 1;
+    const std::shared_ptr<const Comparison>& comparison = playback.snapshot().comparison;
+    if (comparison && comparison->names != RunNames{"A", "B"})
+        row.subtitle = std::exchange(row.title, qt_text(comparison->names.at(run)));
+    row.title.prepend(run == 0 ? tr("A · ") : tr("B · "));
     return row;
 }
 

@@ -8,7 +8,6 @@
 namespace replab {
 namespace {
 
-constexpr double span_of_a_player = 1900;
 constexpr Time dwells_for = 500ms;
 
 enum CameraOption : std::uint8_t { as_staged, whole_arena, own_player, linking };
@@ -128,10 +127,22 @@ void Views::dwell_on_the_first_incident() {
 
 Camera Views::camera(int view) const {
     Camera camera = cameras_.at(enlarged_ >= 0 ? enlarged_ : view);
-    if (playback_.steering())
-        return {{{{CameraPlan::Subject::Kind::own_pawn}}, span_of_a_player}, camera.zoom};
+    if (playback_.steering()) return {over_own_player(), camera.zoom};
     camera.zoom *= closeness_;
     return camera;
+}
+
+std::vector<Camera> Views::chosen_cameras() const {
+    if (playback_.steering()) return {camera(0)};
+    if (linked_ || enlarged_ >= 0) return {cameras_.at(std::max(enlarged_, 0))};
+    return {cameras_.begin(), cameras_.begin() + size_of(screens())};
+}
+
+void Views::use_cameras(const std::vector<Camera>& cameras) {
+    cameras_.fill(cameras.back());
+    std::ranges::copy(cameras, cameras_.begin());
+    linked_ = cameras.size() == 1;
+    emit changed();
 }
 
 void Views::change_cameras(int view, const std::function<void(Camera&)>& change) {
@@ -143,7 +154,7 @@ void Views::change_cameras(int view, const std::function<void(Camera&)>& change)
 
 void Views::move_camera(int view, double zoom_by, Vec2 pan_by) {
     change_cameras(view, [&](Camera& camera) {
-        const double zoom = std::clamp(camera.zoom * zoom_by, 0.25, 40.0);
+        const double zoom = std::clamp(camera.zoom * zoom_by, Camera::least_zoom, Camera::most_zoom);
         if (zoom != camera.zoom || zoom_by == 1) camera.pan = camera.pan + pan_by;
         camera.zoom = zoom;
     });
@@ -163,7 +174,7 @@ void Views::pickCamera(int view, int option) {
     change_cameras(view, [&](Camera& camera) {
         if (option == as_staged) camera = {playback_.staging().camera};
         if (option == whole_arena) camera = {};
-        if (option == own_player) camera = {{{{CameraPlan::Subject::Kind::own_pawn}}, span_of_a_player}};
+        if (option == own_player) camera = {over_own_player()};
     });
 }
 

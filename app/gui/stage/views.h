@@ -45,6 +45,9 @@ public:
     [[nodiscard]] Playback& playback() const { return playback_; }
 
     [[nodiscard]] Camera camera(int view) const;
+    // One for all the views while they are linked, and otherwise one for each.
+    [[nodiscard]] std::vector<Camera> chosen_cameras() const;
+    void use_cameras(const std::vector<Camera>& cameras);
     void move_camera(int view, double zoom_by, Vec2 pan_by);
     void reset_camera(int view);
     [[nodiscard]] bool linked() const { return linked_; }

@@ -21,7 +21,7 @@ TEST_CASE("the window remembers its theme, size and progress, and offers a run b
         window.session().open(*load_lesson("late-joiner"), {.step = 5});
         window.click("Finish");
         window.click("Back to the course");
-        CHECK(window.session().course()->done().isEmpty());
+        CHECK(window.session().gallery()->done().isEmpty());
         window.session().resume();
         for (const int step : {1, 3, 5}) {
             window.session().goTo(step);

@@ -1,7 +1,11 @@
 #include <QApplication>
 #include <QClipboard>
+#include <QPainterPath>
 
+#include "app/charts/sequence_labels.h"
 #include "app/files/lesson_library.h"
+#include "sim/figures/slide.h"
+#include "sim/lesson/framing.h"
 #include "tests/support/played.h"
 #include "tests/support/terminal.h"
 #include "tests/support/window_driver.h"
@@ -40,6 +44,58 @@ TEST_CASE_METHOD(Terminal, "the export dialog's command makes the same file as t
     CHECK((read("dialog.svg") == read("reliable-overflow-reliable_buffer.svg")));
 }
 
+TEST_CASE_METHOD(Terminal, "a clip's command keeps the cameras") {
+    WindowDriver window;
+    Views& views = *window.session().views();
+    window.session().open(*load_lesson("first-shot"));
+    window.session().settle_at(1s);
+    views.pickCamera(0, 3);  // unlinks them
+    views.pickCamera(1, 1);
+    views.move_camera(2, 2, {300, -150});
+    window.session().recordClip(true);
+    CHECK_THAT(window.session().clipper()->command().toStdString(),
+               says("--camera step --camera arena --camera step:2:300,-150"));
+
+    const QString shot = "screenshot first-shot --at 1s --stage-only --size 900x360 ";
+    for (const char* flags :
+         {"-o plain.png", "-o same.png --camera step", "-o near.png --camera step:2:300,-150"})
+        replab(shot + flags);
+    CHECK((read("plain.png") == read("same.png") && !read("near.png").isEmpty() &&
+           read("plain.png") != read("near.png")));
+    CHECK_THAT(replab(shot + "-o a.png --camera step:0").error, says("--camera: 'step:0' is not a camera"));
+}
+
+TEST_CASE("no label of a sequence chart touches an arrow or another label") {
+    start_qt();
+    int labels_placed = 0;
+    for (const char* id : {"first-shot", "missing-sparks", "out-of-order", "ghost-projectile"}) {
+        const Lesson lesson = *load_lesson(id);
+        for (int step = 0; step < size_of(lesson.steps); ++step) {
+            const Staging& staging = lesson.staging_for(step);
+            const auto [from, to] = clip_range(staging.moment.value_or(0s), 0.125, lesson.scenario.duration);
+            const Run run = run_for_charts(lesson.scenario_for({.step = step}), {}, to);
+            const Figure figure =
+                figure_of(Slide{*find_chart("sequence"), "", usual_view(run, staging, false, {from, to})},
+                          run, nullptr, lesson.scenario);
+            const SequenceLanes lanes{{0, 0, 1500, 700}, figure, 30};
+            const SequenceLabels labels = place_sequence_labels(text_font(28), lanes);
+            labels_placed += size_of(labels);
+            for (const SequenceLabel& label : labels) {
+                CAPTURE(id, step, label.text.toStdString());
+                CHECK(std::ranges::count_if(labels, [&](const SequenceLabel& other) {
+                          return other.box.intersects(label.box);
+                      }) == 1);
+                CHECK(std::ranges::none_of(figure.arrows, [&](const Figure::Arrow& arrow) {
+                    QPainterPath path{lanes.drawn(arrow).p1()};
+                    path.lineTo(lanes.drawn(arrow).p2());
+                    return QPainterPathStroker{}.createStroke(path).intersects(label.box);
+                }));
+            }
+        }
+    }
+    CHECK(labels_placed > 50);
+}
+
 TEST_CASE("the export dialog keeps what was typed for a chart, and for no other") {
     WindowDriver window;
     window.click("Sandbox");
@@ -72,7 +128,9 @@ TEST_CASE_METHOD(
     CHECK(read("sandbox-health.csv") == "mine");
 
     for (const char* button : {"File", "Record a clip…", "PNG frames"}) window.click(button);
+    CHECK(window.shows("It will last 8 s"));
     window.fill_in("From", "0.9");
+    window.fill_in("To", "1");
     window.click("Record…");
     window.answer_file_dialog(folder.path());
     CHECK(window.soon_shows("sandbox-clip"));

@@ -8,7 +8,8 @@ namespace replab {
 namespace {
 
 TEST_CASE("each folder of the window includes only itself and those below it") {
-    const QStringList upward{"common", "code", "editor", "stage", "lesson", "hunt", "instruments", "dialogs"};
+    const QStringList upward{"common", "course", "code",        "editor", "stage",
+                             "lesson", "hunt",   "instruments", "dialogs"};
     const QRegularExpression included{R"(#include "app/gui/([^/"]+))"};
     int includes = 0;
     for (const QString& folder : upward) {

@@ -34,7 +34,7 @@ TEST_CASE("a lesson is given by a clicker's keys alone, after a slider took the 
         window.press(Qt::Key_PageDown);
     }
     CHECK(window.session().guide()->lesson().id == "what-must-arrive");
-    CHECK(window.session().course()->done() == QStringList{"reliable-overflow"});
+    CHECK(window.session().gallery()->done() == QStringList{"reliable-overflow"});
     window.press(Qt::Key_Escape);
     CHECK(window.shows("Instruments"));
 }

@@ -94,7 +94,7 @@ TEST_CASE("a ticket that is shown earns no credit, and Why offers no fix in it")
     window.click("Show me");
     session.hunts()->wait();
     CHECK(window.soon_shows("It survived"));
-    CHECK(session.course()->record_of(session.guide()->lesson()) ==
+    CHECK(session.gallery()->record_of(session.guide()->lesson()) ==
           TicketRecord{false, true, {}, session.drafts().texts()});
 }
 
@@ -103,20 +103,20 @@ TEST_CASE("progress is imported beside what is there, and a damaged file changes
     WindowDriver window;
     Session& session = window.session();
     const Lesson ticket = *load_lesson("ticket-01");
-    session.course()->keep(ticket, {false, false, 1, {"mine"}});
+    session.gallery()->keep(ticket, {false, false, 1, {"mine"}});
     REQUIRE(write_progress(folder.filePath("a.json"),
                            {{"first-shot"}, {{"ticket-01", {true, false, 3, {"theirs"}}}}})
                 .empty());
     session.tickets()->import_progress(folder.filePath("a.json"));
-    CHECK(session.course()->record_of(ticket) == TicketRecord{true, false, 1, {"theirs"}});
-    CHECK(session.course()->done() == QStringList{"first-shot"});
+    CHECK(session.gallery()->record_of(ticket) == TicketRecord{true, false, 1, {"theirs"}});
+    CHECK(session.gallery()->done() == QStringList{"first-shot"});
     CHECK(read_progress(folder.filePath("a.json.replaced.json"))->tickets["ticket-01"].code ==
           QStringList{"mine"});
 
     REQUIRE(write_file(folder.filePath("b.json"), "{\n\"replab_progress\": 1,\n").empty());
     session.tickets()->import_progress(folder.filePath("b.json"));
     CHECK(window.soon_shows("this progress file is damaged"));
-    CHECK(session.course()->record_of(ticket).solved);
+    CHECK(session.gallery()->record_of(ticket).solved);
 }
 
 TEST_CASE("any lesson can be hunted: Esc stops it, what it finds plays, and Restart takes the trouble away") {

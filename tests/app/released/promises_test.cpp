@@ -151,8 +151,8 @@ TEST_CASE_METHOD(Terminal, "a released settings.ini gives back its theme, size, 
     SavedState saved_state{window.main(), folder.path()};
     CHECK_FALSE(window.main().appearance().dark());
     CHECK(saved_state.remembered_size() == QSize{1400, 800});
-    CHECK(window.session().course()->done() == QStringList{"first-shot", "late-joiner"});
-    CHECK(window.session().course()->folders() == QStringList{"/home/me/lessons"});
+    CHECK(window.session().gallery()->done() == QStringList{"first-shot", "late-joiner"});
+    CHECK(window.session().gallery()->folders() == QStringList{"/home/me/lessons"});
 }
 
 TEST_CASE_METHOD(Terminal, "every released command takes its released flags") {

@@ -67,7 +67,28 @@ TEST_CASE("a comparison draws each run's own limit, and counts each run's own ki
         const Figure figure = compared(chart);
         CHECK(figure.lines.back().values == std::vector<std::optional<double>>(figure.times.size(), limit));
     }
-    CHECK(compared("reliable_buffer").kicks_text() == "A: Client 2 disconnected · B: Client 2 disconnected");
+    CHECK(compared("reliable_buffer").kicks_text() ==
+          "Before: Client 2 disconnected · After: Client 2 disconnected");
+}
+
+TEST_CASE("a comparison's runs are named for what differs, and its CSV keeps A and B") {
+    const auto changed = [](const Settings& changes) {
+        Scenario scenario = busy_fight();
+        for (const std::string& change : changes) assign(scenario, assignment_of(scenario, change));
+        return Run{scenario};
+    };
+    Run a = changed({});
+    Run b = changed({"rpc.Multicast_Fire.reliable=false"});
+    CHECK(names_of(a, changed({"players=4"})) == RunNames{"Players 8", "Players 4"});
+    CHECK(names_of(a, changed({"rpc.Multicast_Fire.vector=FVector_NetQuantize10"}))[1] ==
+          "FVector_NetQuantize10");
+    CHECK(names_of(a, a) == RunNames{"A", "B"});
+    a.advance_to(1s);
+    b.advance_to(1s);
+    const Figure figure = figure_of(**find_chart("reliable_buffer"), a, b, {{0, 1}, 0s, 1s});
+    CHECK((figure.lines[0].name == "Reliable" && figure.lines[1].name == "Unreliable" &&
+           figure.subtitle == "Client 2"));
+    CHECK_THAT(csv_of(figure), says("time_s,A: Client 2 [") && says(",B: Client 2 ["));
 }
 
 TEST_CASE("a rule set with a row changed does not pass for the engine's") {

@@ -7,7 +7,7 @@
 #include "app/files/file_watcher.h"
 #include "app/files/progress_file.h"
 #include "app/gui/common/row_model.h"
-#include "sim/lesson/lesson.h"
+#include "app/gui/course/agenda_rows.h"
 
 namespace replab {
 
@@ -38,8 +38,8 @@ public:
     QString standing{};  // "Done", "Solved at par" or "Shown"
 };
 
-// The gallery: the bundled lessons or the tickets by section, the user's folders, and which lessons are done.
-class Course : public QObject {
+// The gallery: the bundled lessons, tickets and courses, the user's folders, and what the learner has done.
+class GalleryModel : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Session owns it")
@@ -47,20 +47,27 @@ class Course : public QObject {
     Q_PROPERTY(replab::RowModel* freePlay READ freePlay CONSTANT)
     Q_PROPERTY(QString progress READ progress NOTIFY changed)
     Q_PROPERTY(bool wasCleared READ wasCleared NOTIFY changed)
-    Q_PROPERTY(bool showsTickets MEMBER shows_tickets_ WRITE setShowsTickets NOTIFY changed)
+    Q_PROPERTY(Shelf shelf MEMBER shelf_ WRITE setShelf NOTIFY changed)
+    Q_PROPERTY(replab::RowModel* courses READ courses CONSTANT)
 
 public:
-    Course();
+    enum Shelf { Lessons, Tickets, Courses };
+    Q_ENUM(Shelf)
+
+    GalleryModel();
 
     void restore(const QStringList& done, const QStringList& folders);
     [[nodiscard]] QStringList done() const { return done_; }
     [[nodiscard]] QStringList folders() const { return folders_; }
     void mark_done(const Lesson& lesson);
-    [[nodiscard]] Progress progress_made() const { return {done_, records_}; }
+    [[nodiscard]] Progress progress_made() const { return {done_, records_, answers_}; }
     void merge(const Progress& other);
     [[nodiscard]] TicketRecord record_of(const Lesson& ticket) const;
     void keep(const Lesson& ticket, const TicketRecord& record);
-    void setShowsTickets(bool shows);
+    void amend_answer(const Lesson& lesson, int step, const std::function<void(StepAnswer&)>& amend);
+    void setShelf(Shelf shelf);
+    // A course file gets a tile beside the bundled ones.
+    void add_course(const Course& course);
     // Gives what is wrong with it.
     Diagnostics add_folder(const QString& folder);
 
@@ -70,6 +77,7 @@ public:
     [[nodiscard]] QString first_free_play() const { return free_play_.rows().front().name; }
 
     RowModel* cards() { return &cards_; }
+    RowModel* courses() { return &courses_; }
     RowModel* freePlay() { return &free_play_; }
     // Empty until a lesson is done.
     [[nodiscard]] QString progress() const;
@@ -91,9 +99,12 @@ private:
     std::vector<Lesson> bundled_;
     QStringList done_;
     QMap<QString, TicketRecord> records_;
+    QMap<QString, Answers> answers_;
     std::optional<Progress> cleared_;  // until the next learner finishes a lesson
     std::vector<Lesson> tickets_;      // read when the board is first shown
-    bool shows_tickets_ = false;
+    Shelf shelf_ = Lessons;
+    Rows<CourseCard> courses_;  // these too
+    bool has_bundled_courses_ = false;
     QStringList folders_;
     Rows<LessonCard> cards_;
     Rows<LessonCard> free_play_;  // those with no length

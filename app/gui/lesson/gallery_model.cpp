@@ -1,51 +1,46 @@
-#include "app/gui/lesson/course.h"
+#include "app/gui/lesson/gallery_model.h"
 
 #include <QDir>
 #include <map>
 
+#include "app/files/course_library.h"
 #include "app/files/lesson_library.h"
 #include "app/look/qt_text.h"
 
 namespace replab {
-namespace {
 
-QString key_of(const Lesson& lesson) {
-    return lesson.bundled ? qt_text(lesson.id) : QFileInfo{qt_text(lesson.source)}.absoluteFilePath();
-}
-
-}  // namespace
-
-Course::Course() : bundled_(*bundled_lessons()) {
-    connect(&watcher_, &FileWatcher::changed, this, &Course::refresh);
+GalleryModel::GalleryModel() : bundled_(*bundled_lessons()) {
+    connect(&watcher_, &FileWatcher::changed, this, &GalleryModel::refresh);
     refresh();
 }
 
-void Course::restore(const QStringList& done, const QStringList& folders) {
+void GalleryModel::restore(const QStringList& done, const QStringList& folders) {
     done_ = done;
     folders_ = folders;
     refresh();
 }
 
-void Course::mark_done(const Lesson& lesson) {
+void GalleryModel::mark_done(const Lesson& lesson) {
     if (!done_.contains(key_of(lesson))) done_.append(key_of(lesson));
     cleared_.reset();
     refresh();
 }
 
-void Course::merge(const Progress& other) {
+void GalleryModel::merge(const Progress& other) {
     Progress merged = progress_made();
     merged.merge(other);
     done_ = merged.done;
     records_ = merged.tickets;
+    answers_ = merged.answers;
     emit recordsChanged();
     refresh();
 }
 
-TicketRecord Course::record_of(const Lesson& ticket) const {
+TicketRecord GalleryModel::record_of(const Lesson& ticket) const {
     return records_.value(key_of(ticket));
 }
 
-void Course::keep(const Lesson& ticket, const TicketRecord& record) {
+void GalleryModel::keep(const Lesson& ticket, const TicketRecord& record) {
     TicketRecord before = record_of(ticket);
     if (before == record) return;
     records_[key_of(ticket)] = record;
@@ -54,22 +49,47 @@ void Course::keep(const Lesson& ticket, const TicketRecord& record) {
     if (before != record) refresh();
 }
 
-void Course::setShowsTickets(bool shows) {
-    if (shows && tickets_.empty()) tickets_ = *bundled_tickets();
-    if (std::exchange(shows_tickets_, shows) != shows) refresh();
+void GalleryModel::amend_answer(const Lesson& lesson, int step,
+                                const std::function<void(StepAnswer&)>& amend) {
+    const StepAnswer before = answers_.value(key_of(lesson)).value(step + 1);
+    StepAnswer answer = before;
+    amend(answer);
+    if (answer == before) return;
+    const bool is_the_first = answers_.isEmpty();
+    answers_[key_of(lesson)][step + 1] = answer;
+    emit recordsChanged();
+    if (is_the_first) emit changed();
 }
 
-void Course::clearProgress() {
-    cleared_ = {std::exchange(done_, {}), std::exchange(records_, {})};
+void GalleryModel::setShelf(Shelf shelf) {
+    if (shelf == Tickets && tickets_.empty()) tickets_ = *bundled_tickets();
+    if (shelf == Courses && !std::exchange(has_bundled_courses_, true)) {
+        std::vector<Course> bundled;
+        for (const QString& id : bundled_course_ids()) bundled.push_back(*load_course(id));
+        std::ranges::sort(bundled, {}, &Course::minutes);
+        for (const Course& course : bundled) add_course(course);
+    }
+    if (std::exchange(shelf_, shelf) != shelf) refresh();
+}
+
+void GalleryModel::add_course(const Course& course) {
+    std::vector<CourseCard> cards = courses_.rows();
+    std::erase_if(cards, [&](const CourseCard& card) { return card.name == qt_text(course.source); });
+    cards.push_back(replab::card_of(course));
+    courses_.assign(std::move(cards));
+}
+
+void GalleryModel::clearProgress() {
+    cleared_ = {std::exchange(done_, {}), std::exchange(records_, {}), std::exchange(answers_, {})};
     emit recordsChanged();
     refresh();
 }
 
-void Course::undoClear() {
+void GalleryModel::undoClear() {
     merge(std::exchange(cleared_, {}).value_or(Progress{}));
 }
 
-Diagnostics Course::add_folder(const QString& folder) {
+Diagnostics GalleryModel::add_folder(const QString& folder) {
     if (const Result<QStringList> files = lesson_files_in(folder); !files) return files.errors();
     const QString whole = QDir{folder}.absolutePath();
     folders_.removeAll(whole);
@@ -78,12 +98,12 @@ Diagnostics Course::add_folder(const QString& folder) {
     return {};
 }
 
-void Course::forgetFolder(const QString& folder) {
+void GalleryModel::forgetFolder(const QString& folder) {
     folders_.removeAll(folder);
     refresh();
 }
 
-LessonCard Course::card_of(const Lesson& lesson) const {
+LessonCard GalleryModel::card_of(const Lesson& lesson) const {
     if (lesson.ticket) {
         const TicketRecord record = record_of(lesson);
         const bool is_at_par = record.fewest_moves.value_or(lesson.ticket->par + 1) <= lesson.ticket->par;
@@ -106,7 +126,7 @@ LessonCard Course::card_of(const Lesson& lesson) const {
 }
 
 // The user's own come first, since they were asked for.
-void Course::refresh() {
+void GalleryModel::refresh() {
     std::vector<LessonCard> cards;
     QStringList watched = folders_;
     for (const QString& folder : std::as_const(folders_)) {
@@ -139,8 +159,8 @@ void Course::refresh() {
     for (const Lesson& lesson : bundled_) {
         if (lesson.minutes == 0) open_ended.push_back(card_of(lesson));
     }
-    for (const Lesson& lesson : shows_tickets_ ? tickets_ : bundled_) {
-        if (lesson.minutes == 0 && !shows_tickets_) continue;
+    for (const Lesson& lesson : shelf_ == Tickets ? tickets_ : bundled_) {
+        if (lesson.minutes == 0 && shelf_ != Tickets) continue;
         if (std::exchange(section, lesson.section) != lesson.section)
             cards.push_back({.is_heading = true, .title = qt_text(section)});
         cards.emplace_back(card_of(lesson)).number = ++number;
@@ -150,7 +170,7 @@ void Course::refresh() {
     emit changed();
 }
 
-QStringList Course::playable() const {
+QStringList GalleryModel::playable() const {
     QStringList names;
     for (const LessonCard& card : cards_.rows()) {
         if (!card.is_heading && !card.broken) names.append(card.name);
@@ -158,22 +178,22 @@ QStringList Course::playable() const {
     return names;
 }
 
-QString Course::neighbour_of(const Lesson& lesson, int direction) const {
+QString GalleryModel::neighbour_of(const Lesson& lesson, int direction) const {
     const qsizetype place = playable().indexOf(key_of(lesson));
     return place < 0 ? QString{} : playable().value(place + direction);
 }
 
-QString Course::first_not_done() const {
+QString GalleryModel::first_not_done() const {
     const QStringList names = playable();
     const auto next = std::ranges::find_if(names, [&](const QString& name) { return !done_.contains(name); });
     return next == names.end() ? names.front() : *next;
 }
 
-QString Course::progress() const {
+QString GalleryModel::progress() const {
     const auto done = std::ranges::count_if(cards_.rows(), &LessonCard::done);
-    return done == 0 && (!shows_tickets_ || records_.isEmpty())
+    return done == 0 && (shelf_ == Tickets ? records_.isEmpty() : answers_.isEmpty())
                ? QString{}
-               : (shows_tickets_ ? tr("%1 of %2 solved") : tr("%1 of %2 done"))
+               : (shelf_ == Tickets ? tr("%1 of %2 solved") : tr("%1 of %2 done"))
                      .arg(done)
                      .arg(playable().size());
 }

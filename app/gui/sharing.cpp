@@ -1,0 +1,62 @@
+#include "app/gui/sharing.h"
+
+#include "app/files/lesson_library.h"
+#include "app/gui/session.h"
+#include "app/look/qt_text.h"
+#include "sim/scenario/catalog.h"
+
+namespace replab {
+namespace {
+
+// Empty unless the step has a solution, and the lesson's code is as that leaves it.
+std::optional<Lesson> as_solved(const Guide& guide) {
+    if (!guide.hasSolution() || guide.content().solution_edits.empty() != guide.lesson().edits.empty())
+        return std::nullopt;
+    const Result<Lesson> solved = with_solution(guide.lesson(), guide.lesson_step());
+    return solved && code_texts(*solved) == code_texts(guide.lesson()) ? std::optional{*solved}
+                                                                       : std::nullopt;
+}
+
+QString code_for(const Lesson& lesson, std::optional<int> step, bool solved, const Scenario& now) {
+    const Scenario opening =
+        lesson.scenario_for({step, solved ? lesson.steps[*step].solution : std::vector<Assignment>{}});
+    const Overrides overrides{step, changes_between(opening, now),
+                              now.seed != opening.seed ? std::optional{now.seed} : std::nullopt,
+                              now.duration != opening.duration ? std::optional{now.duration} : std::nullopt};
+    const Result<std::string> code = share_code(lesson, overrides, solved);
+    return code ? qt_text(*code) : QString{};
+}
+
+}  // namespace
+
+Sharing::Sharing(Session& session) : session_(session) {
+    connect(&session, &Session::runChanged, this, &Sharing::changed);
+    connect(&session, &Session::placeChanged, this, &Sharing::changed);
+    connect(this, &Sheet::activeChanged, this, [this] { complain({}); });
+}
+
+QString Sharing::code() const {
+    const Guide& guide = *session_.guide();
+    if (!session_.inLesson() || !guide.lesson().bundled) return {};
+    const Scenario now = session_.hunts()->without_moves(session_.tuning()->with_changes());
+    const std::optional<Lesson> solved = as_solved(guide);
+    QString with_the_solution = solved ? code_for(*solved, guide.lesson_step(), true, now) : QString{};
+    if (solved && !guide.lesson().edits.empty()) return with_the_solution;
+    const Result<Lesson> opened = as_step_opens(guide.lesson(), guide.lesson_step());
+    const QString plain = opened ? code_for(*opened, guide.lesson_step(), false, now) : QString{};
+    return solved && with_the_solution.size() < plain.size() ? with_the_solution : plain;
+}
+
+bool Sharing::lacksEdits() const {
+    return !session_.guide()->lesson().edits.empty() && !as_solved(*session_.guide());
+}
+
+void Sharing::enter(const QString& code) {
+    if (code.trimmed().isEmpty()) return;
+    const Result<Opened> opened = open_share_code(code.trimmed());
+    if (!complain(opened.errors())) return;
+    close();
+    session_.open(opened->lesson, opened->overrides);
+}
+
+}  // namespace replab
