@@ -28,7 +28,7 @@ Window {
 
         TopBar {
             Layout.fillWidth: true
-            visible: !Theme.presenting && !Session.views.stageOnly
+            visible: !Theme.presenting && !(Theme.presentsDialog && Session.inLesson) && !Session.views.stageOnly
         }
         Banner {
             text: window.documents.error

@@ -85,6 +85,12 @@ void ChartNotes::draw_x_ticks() {
                one_line(figure_.x.title), colors_.muted);
 }
 
+// Over lines, the rest of that row is for the markers.
+QString ChartNotes::heading() const {
+    const bool has_both = figure_.kind() == Figure::Kind::lines && !figure_.subtitle.empty();
+    return one_line(has_both ? figure_.y.title + " · " + figure_.subtitle : figure_.y.title);
+}
+
 void ChartNotes::draw_y_ticks() {
     use_font(1);
     const std::vector<AxisTick> ticks = ticks_of(figure_.y);
@@ -95,11 +101,12 @@ void ChartNotes::draw_y_ticks() {
         draw_label(painter_, {plot_.left() - 0.6 * em_, y_of(value)}, on_the_left, text,
                    figure_.limit && figure_.limit->value == value ? colors_.failure : usual);
     }
-    const QRectF title = draw_label(painter_, {content_.left(), layout_.heading_y}, on_the_right,
-                                    one_line(figure_.y.title), colors_.muted);
+    const QRectF title =
+        draw_label(painter_, {content_.left(), layout_.heading_y}, on_the_right, heading(), colors_.muted);
     const QString subtitle = QFontMetricsF{painter_.font()}.elidedText(
         one_line(figure_.subtitle), Qt::ElideRight, plot_.right() - title.right() - em_);
-    draw_label(painter_, {plot_.right(), layout_.heading_y}, on_the_left, subtitle, colors_.text);
+    if (figure_.kind() != Figure::Kind::lines)
+        draw_label(painter_, {plot_.right(), layout_.heading_y}, on_the_left, subtitle, colors_.text);
 }
 
 void ChartNotes::draw_lane_names() {
@@ -133,8 +140,7 @@ void ChartNotes::draw_kicks() {
 void ChartNotes::draw_markers() {
     use_font(1);
     const double row = layout_.heading_y;
-    std::vector<QRectF> taken{
-        label_box(painter_, {content_.left(), row}, on_the_right, qt_text(figure_.y.title))};
+    std::vector<QRectF> taken{label_box(painter_, {content_.left(), row}, on_the_right, heading())};
     use_font(0.92);
     const auto label = [&](double x, const QString& text, const QColor& color) {
         QRectF box = label_box(painter_, {x, row}, Qt::AlignCenter, text);

@@ -15,6 +15,7 @@ public:
 
 private:
     void use_font(double scale, QFont::Weight weight = QFont::Normal);
+    [[nodiscard]] QString heading() const;
     [[nodiscard]] double width_of(const QString& text) const;
     [[nodiscard]] double x_of(double value) const { return PlotArea{plot_, figure_}.x_of(value); }
     [[nodiscard]] double y_of(double value) const { return PlotArea{plot_, figure_}.y_of(value); }

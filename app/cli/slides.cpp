@@ -75,6 +75,7 @@ Diagnostics write_stop_clip(const Deck& deck, const Stop& stop, const QString& p
               .dark = deck.page.style().colors == Colors::dark(),
               .versus = stop.versus};
     shot.flags.stage_only = true;
+    if (stop.client != nobody) shot.clients = {stop.client, stop.client};
     const double speed = shot.staging().speed;
     const auto [from, to] = clip_range(shot.staging().moment.value_or(0s), speed, shot.chosen->end());
     const Time start = stop.from.value_or(stop.to ? std::max<Time>(*stop.to - (to - from), 0s) : from);

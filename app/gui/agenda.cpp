@@ -32,6 +32,7 @@ void Agenda::open(const Course& course, bool presenting) {
     session_.gallery()->setShelf(GalleryModel::Courses);
     if (!bundled_course_ids().contains(qt_text(course.source))) session_.gallery()->add_course(course);
     go_to(presenting || is_for_learners(0) ? 0 : neighbour(1).value_or(0));
+    if (!presenting) emit session_.notice(tr("Next now keeps to the steps of “%1”").arg(courseTitle()));
 }
 
 void Agenda::close() {
@@ -110,6 +111,7 @@ void Agenda::stage(const Stop& stop) {
     if (stop.kind == Stop::Kind::ending) return session_.showEnding();
     if (stop.is_a_figure()) return playback.setPlaying(false);
     if (!stop.name.empty()) session_.charts()->show(stop.name);
+    session_.views()->turn_to(stop.client);
     if (stop.kind == Stop::Kind::why) return session_.ask_why(moment_of(*course_, stop));
     if (stop.kind == Stop::Kind::versus) {
         playback.setComparing(true);

@@ -51,12 +51,14 @@ void Presenter::advance() {
         case Click::rejoin: agenda.reopen(); break;
         case Click::break_it:
             break_shown_ = true;
+            agenda.clock()->count_down(0s);
             session_.tickets()->show_the_break();
             break;
         case Click::fix_it:
             fix_shown_ = true;
             agenda.clock()->count_down(0s);
             session_.tickets()->isOpen() ? session_.tickets()->show_a_fix() : session_.applySolution();
+            session_.drafts().mark_saved();  // nobody would want it offered back
             break;
         case Click::ask_or_reveal: session_.next(); break;
         case Click::go_on:

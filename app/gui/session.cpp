@@ -221,7 +221,8 @@ void Session::showEnding() {
 void Session::nextLesson() {
     if (agenda_.stop() != nullptr) {
         const Stop* const next = agenda_.next_stop();
-        if (next != nullptr && next->kind == Stop::Kind::ending) agenda_.move(1);  // which is the one on show
+        if (next != nullptr && next->kind == Stop::Kind::ending)
+            agenda_.move(1);  // which is on show, or is skipped too
         return agenda_.move(1) ? void() : finish_course();
     }
     const QString following = gallery_.neighbour_of(guide_.lesson(), 1);

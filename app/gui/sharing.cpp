@@ -17,12 +17,14 @@ std::optional<Lesson> as_solved(const Guide& guide) {
                                                                        : std::nullopt;
 }
 
-QString code_for(const Lesson& lesson, std::optional<int> step, bool solved, const Scenario& now) {
-    const Scenario opening =
-        lesson.scenario_for({step, solved ? lesson.steps[*step].solution : std::vector<Assignment>{}});
-    const Overrides overrides{step, changes_between(opening, now),
-                              now.seed != opening.seed ? std::optional{now.seed} : std::nullopt,
-                              now.duration != opening.duration ? std::optional{now.duration} : std::nullopt};
+// `opening` is what the settings were changed from, which with edited code is not the lesson's own.
+QString code_for(const Lesson& lesson, std::optional<int> step, bool solved, const Scenario& opening,
+                 const Scenario& now) {
+    Overrides overrides{step, changes_between(opening, now)};
+    std::erase_if(overrides.settings,
+                  [&](const Assignment& change) { return !has_setting(lesson.scenario, change.path); });
+    if (now.seed != opening.seed) overrides.seed = now.seed;
+    if (now.duration != opening.duration) overrides.duration = now.duration;
     const Result<std::string> code = share_code(lesson, overrides, solved);
     return code ? qt_text(*code) : QString{};
 }
@@ -40,10 +42,14 @@ QString Sharing::code() const {
     if (!session_.inLesson() || !guide.lesson().bundled) return {};
     const Scenario now = session_.hunts()->without_moves(session_.tuning()->with_changes());
     const std::optional<Lesson> solved = as_solved(guide);
-    QString with_the_solution = solved ? code_for(*solved, guide.lesson_step(), true, now) : QString{};
+    const std::optional<int> step = guide.lesson_step();
+    QString with_the_solution =
+        solved ? code_for(*solved, step, true, solved->scenario_for({step, guide.content().solution}), now)
+               : QString{};
     if (solved && !guide.lesson().edits.empty()) return with_the_solution;
-    const Result<Lesson> opened = as_step_opens(guide.lesson(), guide.lesson_step());
-    const QString plain = opened ? code_for(*opened, guide.lesson_step(), false, now) : QString{};
+    const Result<Lesson> opened = as_step_opens(guide.lesson(), step);
+    const QString plain =
+        opened ? code_for(*opened, step, false, guide.lesson().scenario_for({step}), now) : QString{};
     return solved && with_the_solution.size() < plain.size() ? with_the_solution : plain;
 }
 

@@ -72,7 +72,7 @@ QList<QStringList> what_gets_dropped() {
              QObject::tr("A multicast <b>never arrives</b>"), QObject::tr("A multicast <b>never arrives</b>"),
              QObject::tr("The current value arrives with the actor")},
             {QObject::tr("Many are sent at once"),
-             QObject::tr("A full buffer <b>disconnects</b> the player: %1 slots in UE4, %2 in UE5")
+             QObject::tr("A full buffer <b>disconnects</b> the player: %1 slots in UE4, reportedly %2 in UE5")
                  .arg(slots_under(RuleSet::ue4))
                  .arg(slots_under(RuleSet::ue5)),
              QObject::tr("Only %1 multicasts of one function go in a net update")

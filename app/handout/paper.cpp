@@ -42,14 +42,9 @@ int Paper::width() const {
     return size_.sizePixels(paper_dots_per_inch).width() - 2 * paper_margin;
 }
 
-// A table leaves an empty block after itself, which is used first.
 void Paper::start_block(const QTextBlockFormat& format, const QTextCharFormat& letters) {
     end_.movePosition(QTextCursor::End);
-    if (end_.block().length() > 1 || end_.blockFormat().background().style() != Qt::NoBrush)
-        return end_.insertBlock(format, letters);
-    end_.setBlockFormat(format);
-    end_.setBlockCharFormat(letters);
-    end_.setCharFormat(letters);
+    document_.isEmpty() ? end_.setCharFormat(letters) : end_.insertBlock(format, letters);
 }
 
 void Paper::add_title(const QString& title, const QString& subtitle) {
@@ -71,12 +66,12 @@ void Paper::add_heading(const QString& text) {
 }
 
 void Paper::add_html(const QString& html) {
-    start_block(spaced(3));
+    start_block(spaced(0));
     end_.insertHtml(html);
 }
 
 void Paper::add_table(const QList<QStringList>& rows, const QList<int>& percentages) {
-    QString html = QStringLiteral("<table width='100%' cellspacing=0 cellpadding=4 style='font-size:12px'>");
+    QString html = QStringLiteral("<table width='100%' cellspacing=0 cellpadding=6 style='font-size:12px'>");
     for (qsizetype row = 0; row < rows.size(); ++row) {
         html += row == 0 ? QStringLiteral("<tr style='font-weight:600' bgcolor='#dfe5ee'>")
                          : QStringLiteral("<tr bgcolor='%1'>").arg(row % 2 == 0 ? u"#f3f5f9" : u"#ffffff");

@@ -74,6 +74,12 @@ Card {
 
             onClicked: panel.tickets.showMe()
         }
+        Button {
+            text: qsTr("Skip")
+            visible: !panel.isFixed && Session.agenda.isOpen
+
+            onClicked: Session.nextLesson()
+        }
         Item {
             Layout.fillWidth: true
         }

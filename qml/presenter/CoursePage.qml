@@ -44,12 +44,10 @@ Item {
 
         anchors.right: parent.right
         anchors.verticalCenter: parent.verticalCenter
-        height: Math.min(page.height, parts.contentHeight + 2 * Theme.padding)
+        height: Math.min(page.height, (page.agenda.parts.count + 0.5) * Theme.textSize * 2 + 2 * Theme.padding)
         width: Math.round(page.width * 0.4)
 
         PartList {
-            id: parts
-
             anchors.fill: parent
             anchors.margins: Theme.padding
             textSize: Theme.textSize

@@ -10,7 +10,6 @@ Window {
     minimumWidth: 720
     objectName: "notes"
     title: qsTr("Speaker's notes – RepLab")
-    transientParent: null
 
     Loader {
         active: notes.visible

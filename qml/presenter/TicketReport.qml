@@ -17,6 +17,7 @@ Card {
 
         Paragraph {
             color: Theme.colors.text
+            font.pixelSize: Theme.bodySize
             lineHeight: 1
             text: card.tickets.report
             textFormat: Text.RichText // safe_html made it

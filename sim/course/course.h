@@ -31,6 +31,7 @@ struct Stop {
     std::string notes{};
     std::string name{};  // of the chart or the sweep; on the stage, of the tab under it
     std::vector<Assignment> versus{};
+    ClientId client = nobody;  // to turn the stage to
     std::optional<Time> from{};
     std::optional<Time> to{};
     Time exercise{};  // its countdown

@@ -96,6 +96,10 @@ Stop read_stop(TableReader table, const Lesson& whole, Stop stop) {
     if (const Time end = stop.to.value_or(lesson.scenario.duration); end - stop.from.value_or(0s) < 1ms)
         table.fail(*table.find(stop.to ? "to" : "from"),
                    "'from' must come before the end, which is at " + moment_text(end));
+    const int players = opened ? lesson.scenario_for(stop.overrides).game.players : max_players;
+    if (const auto client = table.quantity(
+            {.key = "client", .label = "", .unit = Unit::count, .min = 1, .max = to_setting(players)}))
+        stop.client = from_setting<int>(*client) - 1;
     stop.exercise = read_time(table, exercise_field).value_or(0s);
     stop.shows_fix = read_toggle(table, "fix", true);
     stop.has_clip = read_toggle(table, "clip", false);

@@ -8,11 +8,16 @@ namespace {
 constexpr std::string_view alphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 constexpr int base = 32;
 constexpr int check_radix = 1021;
-constexpr int check_digit = 733;  // not zero, so that a row of zeroes fails
+constexpr int check_digit = 733;
 constexpr std::size_t shortest_code = 6;
 constexpr std::size_t longest_code = 2000;
 constexpr std::size_t short_code = 20;  // hyphens never take a code past this
 constexpr std::size_t group = 4;
+
+// Added to each letter by its place from the end, so that no code is a row of zeroes to be counted.
+int shift_at(std::size_t place) {
+    return static_cast<int>((13 * place + 7) % base);
+}
 
 std::string grouped(const std::string& letters) {
     std::string text;
@@ -46,7 +51,8 @@ std::string DigitWriter::text(std::uint64_t last) const {
     }
     letters.resize(std::max(shortest_code, letters.size() + letters.size() % 2));
     std::string text;
-    for (auto letter = letters.rbegin(); letter != letters.rend(); ++letter) text += alphabet[*letter];
+    for (std::size_t place = letters.size(); place-- > 0;)
+        text += alphabet[(letters[place] + shift_at(place)) % base];
     return grouped(text);
 }
 
@@ -63,6 +69,8 @@ std::optional<DigitReader> DigitReader::of(std::string_view text) {
         reader.letters_.push_back(static_cast<int>(letter));
     }
     const std::size_t length = reader.letters_.size();
+    for (std::size_t at = 0; at < length; ++at)
+        reader.letters_[at] = (reader.letters_[at] + base - shift_at(length - 1 - at)) % base;
     if (length < shortest_code || length % 2 != 0 || reader.take(check_radix) != check_digit)
         return std::nullopt;
     return reader;

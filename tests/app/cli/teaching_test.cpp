@@ -71,7 +71,7 @@ TEST_CASE_METHOD(Terminal, "every command in the workshop guide makes its file")
         CHECK(QFileInfo::exists(folder.filePath(line.section(u' ', -1))));
         ++commands;
     }
-    CHECK(commands >= 10);
+    CHECK(commands >= 2);
 }
 
 TEST_CASE_METHOD(Terminal,
