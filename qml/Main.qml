@@ -133,7 +133,6 @@ Window {
 
         sourceComponent: ShareDialog {}
     }
-    NotesWindow {}
     Notice {}
     BlankScreen {}
 }

@@ -1,6 +1,7 @@
 #include "app/charts/sequence_labels.h"
 
 #include <QFontMetricsF>
+#include <map>
 
 #include "app/charts/sequence_painter.h"
 #include "app/look/glyphs.h"
@@ -19,66 +20,95 @@ bool crosses(const QLineF& arrow, const QRectF& box) {
            std::max(x_at(top), x_at(bottom)) >= box.left();
 }
 
-}  // namespace
+class LabelPlacer {
+public:
+    LabelPlacer(const QFont& font, const SequenceLanes& lanes)
+        : metrics_(font), lanes_(lanes), em_(lanes.em) {
+        drawn_.reserve(lanes.figure.arrows.size());
+        for (const Figure::Arrow& arrow : lanes.figure.arrows) drawn_.push_back(lanes.drawn(arrow));
+    }
 
-SequenceLabels place_sequence_labels(const QFont& font, const SequenceLanes& lanes) {
-    const Figure& figure = lanes.figure;
-    const double em = lanes.em;
-    const QFontMetricsF metrics{font};
-    std::vector<QLineF> drawn(figure.arrows.size());
-    std::ranges::transform(figure.arrows, drawn.begin(),
-                           [&](const Figure::Arrow& arrow) { return lanes.drawn(arrow); });
-    SequenceLabels labels;
-    const auto place = [&](QRectF box, const std::string& text, Ink ink) {
-        const QRectF with_room = box.adjusted(-0.4 * em, 0, 0.4 * em, 0);
-        if (box.left() < lanes.plot.left() - em / 2 || box.right() > lanes.plot.right() + em ||
-            std::ranges::any_of(
-                labels, [&](const SequenceLabel& other) { return other.box.intersects(with_room); }) ||
-            std::ranges::any_of(drawn, [&](const QLineF& arrow) { return crosses(arrow, with_room); }))
-            return false;
-        labels.push_back({box, qt_text(text), ink});
-        return true;
-    };
-    const auto box_of = [&](const std::string& text, QPointF centre) {
-        QRectF box{0, 0, metrics.horizontalAdvance(qt_text(text)), 1.1 * em};
-        box.moveCenter(centre);
-        return box;
-    };
-    const auto place_outside = [&](double time, int lane, const std::string& text, Ink ink) {
-        QRectF box = box_of(text, lanes.point(time, lane) + QPointF{0, (lane == 0 ? -0.82 : 0.82) * em});
-        box.moveLeft(std::max(lanes.plot.left(), std::min(box.left(), lanes.plot.right() - box.width())));
+    bool place(const Figure::Arrow& arrow) {
+        const Ink ink = arrow.lost ? Ink::failure : arrow.ink;
+        const bool leaves_a_client = arrow.to == 1;
+        const double at_the_client = leaves_a_client ? arrow.sent
+                                     : arrow.lost    ? (arrow.sent + arrow.arrival) / 2
+                                                     : arrow.arrival;
+        return place_beside(arrow, ink) ||
+               place_outside(at_the_client, leaves_a_client ? arrow.from : arrow.to, arrow.label, ink);
+    }
+
+    bool place_outside(double time, int lane, const std::string& text, Ink ink) {
+        QRectF box = box_of(text, lanes_.point(time, lane) + QPointF{0, (lane == 0 ? -0.82 : 0.82) * em_});
+        box.moveLeft(std::max(lanes_.plot.left(), std::min(box.left(), lanes_.plot.right() - box.width())));
         const double slack = box.width() / 2;
-        return place(box, text, ink) || place(box.translated(slack, 0), text, ink) ||
-               place(box.translated(-slack, 0), text, ink);
-    };
-    const auto place_beside = [&](const Figure::Arrow& arrow, Ink ink) {
-        const QLineF whole = lanes.flight(arrow);
-        if (std::abs(whole.dy()) < 2.2 * em) return false;
-        const double gap = 0.5 * em + 0.55 * em * std::abs(whole.dx() / whole.dy());
+        return put(box, text, ink) || put(box.translated(slack, 0), text, ink) ||
+               put(box.translated(-slack, 0), text, ink);
+    }
+
+    SequenceLabels labels;
+
+private:
+    bool place_beside(const Figure::Arrow& arrow, Ink ink) {
+        const QLineF whole = lanes_.flight(arrow);
+        if (std::abs(whole.dy()) < 2.2 * em_) return false;
+        const double gap = (arrow.lost ? 0.8 : 0.5) * em_ + 0.55 * em_ * std::abs(whole.dx() / whole.dy());
         for (const double share : {0.32, 0.5, 0.7}) {
             const QRectF box = box_of(arrow.label, whole.pointAt(share));
-            const double shift = box.width() / 2 + gap + (arrow.lost ? 0.3 * em : 0);
-            if (place(box.translated(shift, 0), arrow.label, ink) ||
-                place(box.translated(-shift, 0), arrow.label, ink))
+            const double shift = box.width() / 2 + gap;
+            if (put(box.translated(shift, 0), arrow.label, ink) ||
+                put(box.translated(-shift, 0), arrow.label, ink))
                 return true;
         }
         return false;
-    };
+    }
 
-    for (const bool lost : {true, false}) {  // a loss matters most
-        for (const Figure::Arrow& arrow : figure.arrows) {
-            const Ink ink = lost ? Ink::failure : arrow.ink;
-            if (arrow.lost != lost || arrow.label.empty() || place_beside(arrow, ink)) continue;
-            const bool leaves_a_client = arrow.to == 1;
-            const double at_the_client = leaves_a_client ? arrow.sent
-                                         : lost          ? (arrow.sent + arrow.arrival) / 2
-                                                         : arrow.arrival;
-            place_outside(at_the_client, leaves_a_client ? arrow.from : arrow.to, arrow.label, ink);
+    [[nodiscard]] QRectF box_of(const std::string& text, QPointF centre) const {
+        QRectF box{0, 0, metrics_.horizontalAdvance(qt_text(text)), 1.1 * em_};
+        box.moveCenter(centre);
+        return box;
+    }
+
+    bool put(const QRectF& box, const std::string& text, Ink ink) {
+        const QRectF with_room = box.adjusted(-0.4 * em_, 0, 0.4 * em_, 0);
+        if (box.left() < lanes_.plot.left() - em_ / 2 || box.right() > lanes_.plot.right() + em_ ||
+            std::ranges::any_of(
+                labels, [&](const SequenceLabel& other) { return other.box.intersects(with_room); }) ||
+            std::ranges::any_of(drawn_, [&](const QLineF& arrow) { return crosses(arrow, with_room); }))
+            return false;
+        labels.push_back({box, qt_text(text), ink});
+        return true;
+    }
+
+    QFontMetricsF metrics_;
+    const SequenceLanes& lanes_;
+    double em_;
+    std::vector<QLineF> drawn_;
+};
+
+}  // namespace
+
+// Losses matter most, then waits, then whatever is rare. A label that a lane has many times is written once.
+SequenceLabels place_sequence_labels(const QFont& font, const SequenceLanes& lanes) {
+    constexpr int most_repeats = 4;
+    LabelPlacer placer{font, lanes};
+    std::map<std::pair<int, std::string>, std::vector<const Figure::Arrow*>> alike;
+    for (const Figure::Arrow& arrow : lanes.figure.arrows) {
+        if (arrow.label.empty()) continue;
+        arrow.lost ? static_cast<void>(placer.place(arrow))
+                   : alike[{arrow.from + arrow.to, arrow.label}].push_back(&arrow);
+    }
+    for (const Figure::Band& band : lanes.figure.bands)
+        placer.place_outside((band.from + band.to) / 2, band.lane, band.label, Ink::reliable);
+    for (const bool are_many : {false, true}) {
+        for (const auto& [label, arrows] : alike) {
+            if ((size_of(arrows) > most_repeats) != are_many) continue;
+            for (auto arrow = arrows.rbegin(); arrow != arrows.rend(); ++arrow) {
+                if (placer.place(**arrow) && are_many) break;
+            }
         }
     }
-    for (const Figure::Band& band : figure.bands)
-        place_outside((band.from + band.to) / 2, band.lane, band.label, Ink::reliable);
-    return labels;
+    return placer.labels;
 }
 
 void draw_sequence_key(QPainter& painter, const ChartLayout& layout, const Figure& figure,

@@ -193,7 +193,7 @@ void add_hunt_command(const Add& add, Typed& typed) {
 }
 
 void add_text_commands(const Add& add, Typed& typed) {
-    CLI::App& lists = add("list", "List the lessons, or the settings, metrics or charts",
+    CLI::App& lists = add("list", "List the lessons, or the courses, tickets, settings, metrics or charts",
                           [&] { return list(typed.lesson, typed.list); });
     lists.add_flag("--settings", typed.list.settings, "Every setting's path, value and range");
     lists.add_flag("--metrics", typed.list.metrics, "Every metric");

@@ -32,8 +32,9 @@ MainWindow::MainWindow(bool dark) {
         QObject::connect(&engine_, &QQmlEngine::warnings, &engine_,
                          [&](const QList<QQmlError>& errors) { cause = errors.back().description(); });
     engine_.load(QUrl{QStringLiteral("qrc:/qt/qml/RepLab/Main.qml")});
+    engine_.load(QUrl{QStringLiteral("qrc:/qt/qml/RepLab/presenter/NotesWindow.qml")});
     QObject::disconnect(listening);
-    if (engine_.rootObjects().isEmpty())
+    if (engine_.rootObjects().size() < 2)
         Platform::give_up("the window could not be loaded, so unpack or install RepLab again. Qt says: " +
                           cause.toStdString());
 
@@ -42,7 +43,7 @@ MainWindow::MainWindow(bool dark) {
     session_ = singleton<Session>(engine_, "Session");
     appearance_ = singleton<Appearance>(engine_, "Appearance");
     appearance_->setDark(dark);
-    notes_ = window_->findChild<QQuickWindow*>(QStringLiteral("notes"));
+    notes_ = qobject_cast<QQuickWindow*>(engine_.rootObjects().back());
     new PresenterScreens{*session_, *window_, *notes_};
     auto* const keyboard = new Keyboard{*session_, *window_};
     window_->installEventFilter(keyboard);

@@ -21,7 +21,6 @@ QScreen* screen_other_than(const QScreen* screen) {
 
 PresenterScreens::PresenterScreens(Session& session, QWindow& stage, QWindow& notes)
     : QObject(&stage), session_(session), stage_(stage), notes_(notes) {
-    notes.setTransientParent(nullptr);  // or it could not lie behind the stage
     connect(session.presenter(), &Presenter::changed, this, &PresenterScreens::arrange);
     connect(session.agenda(), &Agenda::moved, this, &PresenterScreens::arrange);
     connect(&stage, &QWindow::visibleChanged, this, &PresenterScreens::arrange, Qt::QueuedConnection);

@@ -31,9 +31,10 @@ QString code_for(const Lesson& lesson, std::optional<int> step, bool solved, con
 
 }  // namespace
 
+// Queued, since these also come while a lesson is half open, with the settings of the last one.
 Sharing::Sharing(Session& session) : session_(session) {
-    connect(&session, &Session::runChanged, this, &Sharing::changed);
-    connect(&session, &Session::placeChanged, this, &Sharing::changed);
+    connect(&session, &Session::runChanged, this, &Sharing::changed, Qt::QueuedConnection);
+    connect(&session, &Session::placeChanged, this, &Sharing::changed, Qt::QueuedConnection);
     connect(this, &Sheet::activeChanged, this, [this] { complain({}); });
 }
 

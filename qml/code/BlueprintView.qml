@@ -14,7 +14,7 @@ Item {
         clip: true
         colors: Theme.colors
         editor: page.editor
-        height: footer.y
+        height: Theme.presenting && !page.editor.isStale ? page.height : footer.y
         opacity: page.editor.isStale ? 0.5 : 1
         playback: Session.playback
         unit: Theme.chartUnit
@@ -108,6 +108,7 @@ Item {
         copies: false
         hint: page.editor.isStale ? qsTr("The C++ has an error, so this is the last version without one.") : qsTr("Drag from a pin to wire it or to add a node. Right-click a pin to cut its wire. Drag to pan, and scroll to zoom.")
         isWarning: page.editor.isStale
+        visible: !Theme.presenting || isWarning
         width: graph.width
     }
 
@@ -117,6 +118,7 @@ Item {
         anchors.right: parent.right
         editor: page.editor
         height: page.height
-        width: Math.min(Theme.px(330), 0.4 * page.width)
+        visible: !Theme.presenting // the graph needs the room
+        width: visible ? Math.min(Theme.px(330), 0.4 * page.width) : 0
     }
 }

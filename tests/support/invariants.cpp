@@ -24,6 +24,13 @@ bool was_kicked_then(const World& world, const CallEvent& event) {
     });
 }
 
+// A GameMode goes to nobody, and a controller to its owner alone unless it is made always relevant.
+bool is_meant_for(const World& world, ClientId client, ActorId actor) {
+    const ActorDecl& declared = world.scenario().actors[world.actors().class_of(actor)];
+    return declared.replicates &&
+           (!declared.only_for_owner || declared.always_relevant || world.actors().owner_of(actor) == client);
+}
+
 void check_copy(const World& world, ClientId client, ActorId actor) {
     const Scenario& scenario = world.scenario();
     const GameClient& game = world.seats()[client].game();
@@ -32,14 +39,17 @@ void check_copy(const World& world, ClientId client, ActorId actor) {
                                            client_number(client), part,
                                            world.actors().name_of(scenario, actor))};
     };
-    if (game.has(actor) != world.server().has(actor)) fail_on("the existence");
+    if (game.has(actor) != (world.server().has(actor) && is_meant_for(world, client, actor)))
+        fail_on("the existence");
     if (!game.has(actor)) return;
     for (const PropertyId property : scenario.actors[world.actors().class_of(actor)].properties) {
         if (!is_sent_to(scenario, scenario.properties[property], world.actors().owner_of(actor) == client))
             continue;
 
-        // It never stands still, so its copy is always on the way.
-        if (scenario.actors[world.actors().class_of(actor)].movement == property) continue;
+        // These never stand still, so their copies are always on the way.
+        if (scenario.actors[world.actors().class_of(actor)].movement == property ||
+            scenario.properties[property].name.ends_with("ReplicatedWorldTimeSeconds"))
+            continue;
 
         // An owner that has predicted its stamina holds its own sum, by design.
         if (property == builtin::stamina && actor == client && world.trace().counters(client).predictions > 0)

@@ -11,6 +11,7 @@
 #include "sim/run/run.h"
 #include "sim/scenario/catalog.h"
 #include "sim/scenario/quantity.h"
+#include "tests/support/actor_writer.h"
 #include "tests/support/dice.h"
 #include "tests/support/invariants.h"
 #include "tests/support/played.h"
@@ -93,7 +94,10 @@ void check_replay(const Scenario& start, const std::vector<Input>& inputs, const
 
 }  // namespace
 
-Storm::Storm(Seed seed) : seed_(seed), stage_(scenario_of(storm_stage)), length_(longest_storm) {
+Storm::Storm(Seed seed)
+    : seed_(seed),
+      stage_(scenario_of(seed % 3 == 0 ? lesson_with_random_actor(seed) : std::string{storm_stage})),
+      length_(longest_storm) {
     Dice dice{seed};
     const std::vector<Setting> settings = settings_to_draw_from(stage_);
     const int players = 1 + dice.below(dice.below(40) == 0 ? max_players : 6);

@@ -24,6 +24,7 @@ inline constexpr std::string_view storm_stage = R"(
 )";
 
 // A run made from a seed: any settings anywhere in their ranges, more changes as it plays, and then a calm.
+// Every third seed plays generated code in place of the stage above.
 class Storm {
 public:
     explicit Storm(Seed seed);

@@ -1,5 +1,6 @@
 # Long checks that run outside CI, and need nothing but the simulator.
-add_library(replab_scenarios STATIC ../support/invariants.cpp ../support/played.cpp ../support/program_writer.cpp ../support/storm.cpp)
+add_library(replab_scenarios STATIC
+    ../support/actor_writer.cpp ../support/invariants.cpp ../support/played.cpp ../support/program_writer.cpp ../support/storm.cpp)
 target_compile_definitions(replab_scenarios PUBLIC REPLAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(replab_scenarios PUBLIC replab_sim)
 

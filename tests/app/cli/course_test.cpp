@@ -1,4 +1,5 @@
 #include <QImage>
+#include <QLibraryInfo>
 
 #include "app/look/qt_text.h"
 #include "tests/support/terminal.h"
@@ -68,12 +69,12 @@ TEST_CASE_METHOD(OwnCourse,
 }
 
 TEST_CASE_METHOD(Terminal, "a missing part of Qt is named, and the program does not hang") {
-    const Outcome outcome = shell(
-        R"(printf '[Paths]\nQmlImports = nowhere\n' >qt.conf; cp "$0" .; ./replab screenshot -o a.png)");
+    const Outcome outcome =
+        shell(R"(printf '[Paths]\nPrefix = .\n' >qt.conf; cp "$0" .; QT_PLUGIN_PATH=")" +
+              QLibraryInfo::path(QLibraryInfo::PluginsPath) + R"(" ./replab screenshot -o a.png)");
     CHECK(outcome.exit_code == 2);
     CHECK_THAT(outcome.error, says("the window could not be loaded") && says("is not installed"));
-    const Outcome bare =
-        shell(R"(printf '[Paths]\nPlugins = nowhere\n' >qt.conf; ./replab chart first-shot -o a.png)");
+    const Outcome bare = shell("QT_PLUGIN_PATH= ./replab chart first-shot -o a.png");
     CHECK(bare.exit_code == 2);
     CHECK_THAT(bare.error, says("a part of Qt is missing") && says("offscreen"));
 }

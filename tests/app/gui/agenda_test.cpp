@@ -37,7 +37,7 @@ void check_what_is_shown(WindowDriver& window, const Course& course, const Stop&
         session.agenda()->figure()->wait();
         CHECK(session.agenda()->figure()->figure().has_value());
     }
-    if (stop.is_on_the_stage()) CHECK(window.shows(session.sharing()->code()));
+    if (stop.is_on_the_stage()) CHECK(window.soon_shows(session.sharing()->code()));
     CHECK(session.agenda()->clock()->countdown().isEmpty() == (stop.exercise == 0s));
     CHECK(window.clipped_texts().join(" | ").toStdString() == std::string{});
 }
@@ -78,7 +78,8 @@ TEST_CASE("the speaker's window has the notes, what is next and the clock, and t
     WindowDriver window;
     CHECK_FALSE(window.main().notes().isVisible());
     window.click("Courses");
-    window.click("Present it");
+    CHECK(window.shows("Ticket: Sometimes the chest is shut for me"));
+    window.session().agenda()->start("talk-30", true);
     CHECK((notes_show(window, "Say what RepLab is") &&
            notes_show(window, "Next: One shot, three machines: One shot")));
     CHECK_FALSE(window.shows("Say what RepLab is"));
@@ -132,7 +133,7 @@ TEST_CASE("the projector's code puts another window in the same state, a shown f
         projector.click("Fix it");
         projector.session().tuning()->change({"net.latency", 0.22});
         code = projector.session().sharing()->code();
-        CHECK((code.size() <= 20 && projector.shows(code)));
+        CHECK((code.size() <= 20 && projector.soon_shows(code)));
         shown = projector.session().tuning()->with_changes();
         texts = code_texts(projector.session().guide()->lesson());
     }
