@@ -23,7 +23,7 @@ Window {
 
     ColumnLayout {
         anchors.fill: parent
-        anchors.margins: Theme.px(12)
+        anchors.margins: Theme.px(Theme.presenting ? 8 : 12)
         spacing: Theme.px(10)
 
         TopBar {

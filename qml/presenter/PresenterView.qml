@@ -13,7 +13,7 @@ Item {
     Item {
         height: view.height - y
         width: view.width
-        y: bar.height + Theme.px(4)
+        y: bar.height + Theme.px(2)
 
         PresenterStage {
             anchors.fill: parent

@@ -43,9 +43,4 @@ double degrees_of(Vec2 heading) {
     return degrees < 360 ? degrees : 0;
 }
 
-Vec2 rotated(Vec2 vector, double degrees) {
-    const Vec2 turn = heading_of(degrees);
-    return {vector.x * turn.x - vector.y * turn.y, vector.x * turn.y + vector.y * turn.x};
-}
-
 }  // namespace replab

@@ -48,6 +48,13 @@ inline Vec2 unit(Vec2 vector) {
 // Polynomials stand in for libm's trigonometry, whose last bit differs between platforms.
 Vec2 heading_of(double degrees);
 double degrees_of(Vec2 heading);  // in [0, 360)
-Vec2 rotated(Vec2 vector, double degrees);
+// By the angle of a heading.
+constexpr Vec2 turned(Vec2 vector, Vec2 turn) {
+    return {vector.x * turn.x - vector.y * turn.y, vector.x * turn.y + vector.y * turn.x};
+}
+
+inline Vec2 rotated(Vec2 vector, double degrees) {
+    return turned(vector, heading_of(degrees));
+}
 
 }  // namespace replab

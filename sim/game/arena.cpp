@@ -43,9 +43,9 @@ Stretch crossing(const Box& box, Vec2 from, Vec2 heading, double margin) {
 
 }  // namespace
 
-Arena::Arena(const GameSettings& game)
-    : half_size_(game.arena_size / 2), cover_(layout), has_cover_(game.arena_cover) {
-    for (Box& box : cover_) box = {box.centre * half_size_, box.half_size * half_size_};
+Arena::Arena(const GameSettings& game) : half_size_(game.arena_size / 2) {
+    if (!game.arena_cover) return;
+    for (Box& box : cover_.emplace(layout)) box = {box.centre * half_size_, box.half_size * half_size_};
 }
 
 Vec2 Arena::free_spot(Vec2 position) const {

@@ -24,7 +24,7 @@ public:
 
     [[nodiscard]] double half_size() const { return half_size_; }
     [[nodiscard]] std::span<const Box> cover() const {
-        return std::span{cover_}.first(has_cover_ ? cover_.size() : 0);
+        return cover_ ? std::span<const Box>{*cover_} : std::span<const Box>{};
     }
 
     // The nearest place where a pawn can stand.
@@ -39,8 +39,7 @@ public:
 
 private:
     double half_size_;
-    Cover cover_;
-    bool has_cover_;
+    std::optional<Cover> cover_;
 };
 
 }  // namespace replab

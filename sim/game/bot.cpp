@@ -97,6 +97,7 @@ void Bot::think(const Tick& tick, Vec2 position, std::span<const Enemy> enemies)
         shifted(tick.now, between_thoughts, phase_of(tick.scenario, client_)) % between_thoughts;
     next_thought_ = tick.now - into_thought + between_thoughts;
     intent_ = intent_of(tick.scenario, client_, tick.now);
+    aim_error_ = heading_of(intent_.aim_error_degrees);
     heading_ = tick.scenario.game.bots_move ? steer(arena, position, intent_.waypoint) : Vec2{};
     if (destination_) {
         const bool arrived = distance(position, *destination_) <= arrival_radius;
@@ -106,7 +107,7 @@ void Bot::think(const Tick& tick, Vec2 position, std::span<const Enemy> enemies)
 }
 
 Controls Bot::act(const Tick& tick, Vec2 position, std::optional<Vec2> target_position) {
-    const Vec2 wanted = rotated(unit(target_position.value_or(Vec2{}) - position), intent_.aim_error_degrees);
+    const Vec2 wanted = turned(unit(target_position.value_or(Vec2{}) - position), aim_error_);
     aim_ = aim_ + (wanted - aim_) * std::min(1.0, aim_turns_per_second * seconds(tick.elapsed()));
     return {.move = heading_,
             .aim_at = position + aim_,
@@ -115,7 +116,7 @@ Controls Bot::act(const Tick& tick, Vec2 position, std::optional<Vec2> target_po
 }
 
 Controls Bot::snipe(const Tick& tick, Vec2 position, std::optional<Vec2> target_position) {
-    if (target_position) aim_ = rotated(unit(*target_position - position), intent_.aim_error_degrees);
+    if (target_position) aim_ = turned(unit(*target_position - position), aim_error_);
     Controls controls = act(tick, position, target_position);
     controls.fire =
         controls.fire && target_position && Arena{tick.scenario.game}.in_sight(position, *target_position);

@@ -53,6 +53,7 @@ private:
     std::optional<Vec2> destination_;
     Vec2 heading_;
     Vec2 aim_;
+    Vec2 aim_error_ = heading_of(0);  // as a turn
     ActorId target_ = no_actor;
 };
 

@@ -17,6 +17,7 @@ constexpr double correction_that_shows = 10;
 
 // The owner must move on the very heading that the server will read.
 Vec2 as_sent(Vec2 heading) {
+    if (heading == Vec2{}) return {};
     BitCount stream;
     return {send_normal_component(stream, heading.x), send_normal_component(stream, heading.y)};
 }

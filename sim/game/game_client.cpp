@@ -127,18 +127,17 @@ void GameClient::handle_arrivals(const Tick& tick, std::span<const Arrival> arri
 
 // A bunch at a time: the game's own part, then the code's values and OnReps, and then the calls.
 void GameClient::handle_arrivals_with_code(const Tick& tick, std::span<const Arrival> arrivals) {
-    std::vector<const Message*> calls;
     while (!arrivals.empty() && !code.crash()) {
         const std::span<const Arrival> bunch =
             arrivals.first(std::ranges::find(arrivals, true, &Arrival::ends_bunch) - arrivals.begin() + 1);
         arrivals = arrivals.subspan(bunch.size());
         net.apply(tick, bunch, [&](const Message& message) {
-            message.is_call() ? calls.push_back(&message) : handle(tick, message);
+            message.is_call() ? calls_due_.push_back(&message) : handle(tick, message);
         });
         const Message& first = *bunch.front().message;
         if (!first.is_call() && tick.declaration_of(first.actor).parts) code.receive(tick, *this, bunch);
-        for (const Message* const call : calls) run_rpc(tick, call_in(*call));
-        calls.clear();
+        for (const Message* const call : calls_due_) run_rpc(tick, call_in(*call));
+        calls_due_.clear();
     }
 }
 

@@ -35,6 +35,9 @@ public:
     [[nodiscard]] Value exact_value(ActorId actor, PropertyId property) const override {
         return net.value(actor, property);
     }
+    [[nodiscard]] ActorId pawn_limit() const override {
+        return smoothers_.empty() ? 0 : size_of(smoothers_[builtin::character]);
+    }
     [[nodiscard]] std::optional<MoveState> living_pawn(const Tick& tick, ActorId pawn) const override;
     [[nodiscard]] int slots_held_for(const Tick& tick, const Call& call) const override {
         return net.connection().channels().slots_in_use(reliable_channel_of(tick.scenario, call.actor));
@@ -94,6 +97,7 @@ private:
     [[nodiscard]] const Smoother& smoother_of(ActorId actor) const;
 
     ClientId client_;
+    std::vector<const Message*> calls_due_;         // empty between bunches, and kept for its memory
     std::vector<std::vector<Smoother>> smoothers_;  // by class and instance
     std::vector<Trail> updates_;                    // by pawn, while it interpolates
     std::vector<double> health_lost_;               // by pawn, as of its latest OnRep

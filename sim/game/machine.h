@@ -14,6 +14,8 @@ class Machine : public MachineAccess {
 public:
     // As it is sent or was received.
     [[nodiscard]] virtual Value value(ActorId actor, PropertyId property) const = 0;
+    // It has no pawn with this id or a higher one.
+    [[nodiscard]] virtual ActorId pawn_limit() const { return max_players; }
     // Where it shows that pawn, if it does and the pawn is alive.
     [[nodiscard]] virtual std::optional<MoveState> living_pawn(const Tick& tick, ActorId pawn) const = 0;
 

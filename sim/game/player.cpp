@@ -59,7 +59,8 @@ Controls Player::bot_controls(const Tick& tick, const Machine& machine, Vec2 pos
     };
     if (bot_.wants_to_think(tick.now)) {
         std::vector<Bot::Enemy> enemies;
-        for (ActorId pawn = 0; pawn < max_players; ++pawn) {
+        enemies.reserve(machine.pawn_limit());
+        for (ActorId pawn = 0, limit = machine.pawn_limit(); pawn < limit; ++pawn) {
             if (const std::optional<MoveState> seen = enemy(pawn)) enemies.push_back({pawn, seen->position});
         }
         bot_.think(tick, position, enemies);

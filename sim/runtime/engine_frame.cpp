@@ -103,10 +103,13 @@ void Engine::test_overlaps(Handle actor) {
 void Engine::feed_movement() {
     const Program::EachFrame& known = program.each_frame;
     const ActorId end = std::min(is_client() ? state.client + 1 : max_players, size_of(state.by_actor));
-    for (ActorId id = std::max(0, state.client); id < end; ++id) {
-        const Handle movement = state.by_actor[id] != 0
-                                    ? heap.as(cell(state.by_actor[id], known.movement_slot), *known.movement)
-                                    : 0;
+    const auto next_pawn = [&](ActorId from) {
+        const auto ids = state.by_actor.begin();
+        return static_cast<ActorId>(
+            std::find_if(ids + std::min(from, end), ids + end, [](Handle pawn) { return pawn != 0; }) - ids);
+    };
+    for (ActorId id = next_pawn(std::max(0, state.client)); id < end; id = next_pawn(id + 1)) {
+        const Handle movement = heap.as(cell(state.by_actor[id], known.movement_slot), *known.movement);
         if (movement != 0)
             machine_->set_walk_speed(
                 id, std::min(10'000.0, std::max(0.0, cell(movement, known.walk_speed_slot).real())));

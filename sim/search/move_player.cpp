@@ -127,7 +127,7 @@ MoveOutcome MovePlayer::play(std::span<const NetworkMove> moves, Time watch_from
                 {move.kind, move.client, move.kind == NetworkMove::Kind::host ? 0s : scenario_.duration});
         if (move.kind != NetworkMove::Kind::host) first = std::min(first, move.time);
     }
-    const std::vector<World>& keyframes = opening.empty() ? keyframes_ : keyframes_after(opening);
+    const std::deque<World>& keyframes = opening.empty() ? keyframes_ : keyframes_after(opening);
     // There is none if the run was cancelled at once, or if too many are kept already.
     if (keyframes.empty()) return play_on(World{start_with(scenario_, moves)}, moves, watch_from, nullptr);
     World world = *std::prev(std::ranges::upper_bound(keyframes, first, {}, &World::now));
@@ -138,8 +138,8 @@ MoveOutcome MovePlayer::play(std::span<const NetworkMove> moves, Time watch_from
 }
 
 // Until a latecomer joins, the run is the one that they never join.
-const std::vector<World>& MovePlayer::keyframes_after(const NetworkMoves& opening) const {
-    static const std::vector<World> none;
+const std::deque<World>& MovePlayer::keyframes_after(const NetworkMoves& opening) const {
+    static const std::deque<World> none;
     std::set<std::pair<NetworkMove::Kind, ClientId>> key;
     for (const NetworkMove& move : opening) key.emplace(move.kind, move.client);
     std::unique_lock lock{openings_mutex_};
@@ -154,7 +154,7 @@ const std::vector<World>& MovePlayer::keyframes_after(const NetworkMoves& openin
 }
 
 MoveOutcome MovePlayer::play_on(World world, std::span<const NetworkMove> moves, Time watch_from,
-                                std::vector<World>* keyframes) const {
+                                std::deque<World>* keyframes) const {
     const std::vector<Input> inputs = inputs_for(moves);
     MoveOutcome outcome;
     world.keep_packets_of(watch_from == never ? ClientSet{} : ~ClientSet{});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <functional>
 #include <map>
 #include <mutex>
@@ -60,12 +61,12 @@ private:
     // A run with a host, or without some players.
     struct Opening {
         std::once_flag played;
-        std::vector<World> keyframes;
+        std::deque<World> keyframes;
     };
 
-    const std::vector<World>& keyframes_after(const NetworkMoves& opening) const;
+    const std::deque<World>& keyframes_after(const NetworkMoves& opening) const;
     MoveOutcome play_on(World world, std::span<const NetworkMove> moves, Time watch_from,
-                        std::vector<World>* keyframes) const;
+                        std::deque<World>* keyframes) const;
     [[nodiscard]] bool has_failed(std::span<const Incident> incidents, MoveOutcome& outcome) const;
     [[nodiscard]] std::string lasting_false_claim(World& world, std::span<const NetworkMove> moves) const;
     [[nodiscard]] std::string lasting_desync(World& world) const;
@@ -73,7 +74,7 @@ private:
     Scenario scenario_;
     Standard standard_;
     Cancelled cancelled_;
-    std::vector<World> keyframes_;
+    std::deque<World> keyframes_;  // a vector would copy them all as it grew
     MoveOutcome plain_;
     mutable std::mutex openings_mutex_;
     mutable std::map<std::set<std::pair<NetworkMove::Kind, ClientId>>, Opening> openings_;

@@ -87,9 +87,8 @@ TEST_CASE_METHOD(Terminal, "a bad flag or file exits with 2 and names the place 
 TEST_CASE_METHOD(Terminal, "with no display, it says so and names the commands that need none") {
     const Outcome outcome = replab("");
     CHECK(outcome.exit_code == 2);
-    CHECK_THAT(
-        outcome.error,
-        says("no display") && says("list, run, check, chart, sweep, screenshot, clip, quantize and import"));
+    CHECK_THAT(outcome.error,
+               says("no display") && says("such as list, run, chart and screenshot, need none"));
 }
 #endif
 
@@ -169,8 +168,8 @@ TEST_CASE_METHOD(Terminal, "run explains its incidents, and chart compares two r
     CHECK(replab("run rep-notify --duration 3s --explain --json").json()["explanations"][0]["kind"] ==
           "stale_widget");
     replab("chart reliable-overflow --duration 2s --vs rpc.Multicast_Fire.reliable=false -o out.svg");
-    CHECK_THAT(read("out.svg").toStdString(),
-               says("A: Worst client") && says("B: Worst client") && says("Reliable → Unreliable"));
+    CHECK_THAT(read("out.svg").toStdString(), says(">Reliable<") && says(">Unreliable<") &&
+                                                  says("Worst client") && says("Reliable → Unreliable"));
     CHECK_THAT(replab("chart sandbox --vs players=0 -o out.svg").error, says("--vs: players: "));
 }
 

@@ -87,8 +87,8 @@ TEST_CASE("a comparison's runs are named for what differs, and its CSV keeps A a
     b.advance_to(1s);
     const Figure figure = figure_of(**find_chart("reliable_buffer"), a, b, {{0, 1}, 0s, 1s});
     CHECK((figure.lines[0].name == "Reliable" && figure.lines[1].name == "Unreliable" &&
-           figure.subtitle == "Client 2"));
-    CHECK_THAT(csv_of(figure), says("time_s,A: Client 2 [") && says(",B: Client 2 ["));
+           figure.subtitle == "Fullest of all"));
+    CHECK_THAT(csv_of(figure), says("time_s,A: Fullest of all [") && says(",B: Fullest of all ["));
 }
 
 TEST_CASE("a rule set with a row changed does not pass for the engine's") {
