@@ -107,7 +107,7 @@ Item {
             font.pixelSize: view.em * 1.1
             height: forward.height
             lineHeight: 1
-            text: view.agenda.nextTitle === "" ? "" : qsTr("Next: %1").arg(view.agenda.nextTitle)
+            text: view.agenda.nextTitle === "" ? "" : qsTr("Coming up: %1").arg(view.agenda.nextTitle)
             width: head.width - x
         }
     }

@@ -80,8 +80,8 @@ TEST_CASE("the speaker's window has the notes, what is next and the clock, and t
     window.click("Courses");
     CHECK(window.shows("Ticket: Sometimes the chest is shut for me"));
     window.session().agenda()->start("talk-30", true);
-    CHECK((notes_show(window, "Say what RepLab is") &&
-           notes_show(window, "Next: One shot, three machines: One shot")));
+    CHECK(notes_show(window, "Say what RepLab is"));
+    CHECK(notes_show(window, "Coming up: One shot, three machines: One shot"));
     CHECK_FALSE(window.shows("Say what RepLab is"));
     QTest::keyClick(&window.main().notes(), Qt::Key_PageDown);
     CHECK((notes_show(window, "Is hit by a shot it never sees") &&
