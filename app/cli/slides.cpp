@@ -44,7 +44,7 @@ Result<Deck> read_deck(const std::string& name, const SlidesFlags& flags, const 
                              [](const Stop& stop) { return stop.is_a_figure() || stop.has_clip; }))
         return Diagnostic{
             "this has no figure or clip; a course asks for one with 'chart', 'sweep' or 'clip' in a "
-            "[[part.show]]",
+            "part's 'show'",
             name};
     const Result<ChartPage> page = read_page_look(picture);
     if (!page) return page.errors();

@@ -75,7 +75,7 @@ void Agenda::goToPart(int part) {
 
 void Agenda::go_to(int place) {
     const QScopedValueRollback moving{is_moving_, true};
-    const bool is_another = std::exchange(place_, place) != place;
+    place_ = place;
     const Stop& stop = course_->stops[place];
     is_off_course_ = false;
     session_.recap()->close();
@@ -87,8 +87,7 @@ void Agenda::go_to(int place) {
     }
     const std::chrono::minutes from{course_->minutes_before(stop.part)};
     clock_.enter_part(from, from + course_->parts[stop.part].minutes * 1min, place > 0);
-    if (is_another || clock_.countdown().isEmpty())
-        clock_.count_down(std::chrono::ceil<std::chrono::milliseconds>(stop.exercise));
+    clock_.enter_stop(place, std::chrono::ceil<std::chrono::milliseconds>(stop.exercise));
     prepare_figure();
     emit moved();
 }
@@ -147,7 +146,7 @@ void Agenda::follow_the_window() {
             nearest = place;
     }
     is_off_course_ = !nearest;
-    if (nearest && std::exchange(place_, *nearest) != *nearest) clock_.count_down(0s);
+    if (nearest && std::exchange(place_, *nearest) != *nearest) clock_.put_countdown_away();
     emit moved();
 }
 
@@ -167,6 +166,10 @@ const Stop* Agenda::next_stop() const {
 bool Agenda::is_at_its_stop() const {
     return stop() != nullptr &&
            (!stop()->is_on_the_stage() || stop()->overrides.step == session_.guide()->lesson_step());
+}
+
+QString Agenda::courseName() const {
+    return course_ ? qt_text(course_->source) : QString{};
 }
 
 QString Agenda::courseTitle() const {

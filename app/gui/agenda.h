@@ -16,6 +16,7 @@ class Agenda : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("Session owns it")
     Q_PROPERTY(bool isOpen READ isOpen NOTIFY moved)
+    Q_PROPERTY(QString courseName READ courseName NOTIFY moved)
     Q_PROPERTY(QString courseTitle READ courseTitle NOTIFY moved)
     Q_PROPERTY(bool showsPage READ showsPage NOTIFY moved)
     Q_PROPERTY(bool showsFigure READ showsFigure NOTIFY moved)
@@ -34,7 +35,6 @@ public:
     void open(const Course& course, bool presenting);
     // To the next stop, or the one before. False if there is none.
     bool move(int direction);
-    void reopen() { go_to(place_); }
 
     [[nodiscard]] const Course* course() const { return course_.get(); }
     // Null unless the window is showing one of the course's lessons or pages.
@@ -45,6 +45,7 @@ public:
     [[nodiscard]] bool is_at_its_stop() const;
 
     [[nodiscard]] bool isOpen() const { return course_ != nullptr; }
+    [[nodiscard]] QString courseName() const;
     [[nodiscard]] QString courseTitle() const;
     [[nodiscard]] bool showsPage() const;
     [[nodiscard]] bool showsFigure() const;
@@ -58,6 +59,7 @@ public:
 
     // A bundled course's id, or a course file.
     Q_INVOKABLE void start(const QString& name, bool presenting);
+    Q_INVOKABLE void reopen() { go_to(place_); }
     Q_INVOKABLE void goToPart(int part);
     Q_INVOKABLE void close();
 

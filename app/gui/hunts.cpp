@@ -7,10 +7,6 @@
 
 namespace replab {
 
-QString story_of(const NetworkMoves& moves, const std::string& failure) {
-    return (texts_of(moves, &NetworkMove::text) << qt_text(failure)).join(u' ');
-}
-
 Hunts::Hunts(Session& session)
     : session_(session), job_(0ms, [this](const std::shared_ptr<const Result<FixVerdict>>& verdict) {
           ticking_.stop();
@@ -77,7 +73,7 @@ void Hunts::tell(const Hunt& plan, const HuntResult& result) {
     }
     finding_ =
         (result.moves.empty() ? tr("It breaks with no help. ") : tr("Broken on try %1. ").arg(result.tries)) +
-        story_of(result.moves, result.failure);
+        qt_text(story_of(result.moves, result.failure));
     play(plan.scenario, result.moves, result.moves.empty() ? 0s : result.moves.front().time);
 }
 

@@ -60,7 +60,4 @@ private:
     BackgroundJob<std::shared_ptr<const Result<FixVerdict>>> job_;
 };
 
-// The moves and what came of them, in a few sentences.
-QString story_of(const NetworkMoves& moves, const std::string& failure);
-
 }  // namespace replab

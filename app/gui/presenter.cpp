@@ -51,12 +51,12 @@ void Presenter::advance() {
         case Click::rejoin: agenda.reopen(); break;
         case Click::break_it:
             break_shown_ = true;
-            agenda.clock()->count_down(0s);
+            agenda.clock()->put_countdown_away();
             session_.tickets()->show_the_break();
             break;
         case Click::fix_it:
             fix_shown_ = true;
-            agenda.clock()->count_down(0s);
+            agenda.clock()->put_countdown_away();
             session_.tickets()->isOpen() ? session_.tickets()->show_a_fix() : session_.applySolution();
             session_.drafts().mark_saved();  // nobody would want it offered back
             break;
@@ -132,8 +132,9 @@ QString Presenter::name_of_the_next_stop() const {
 
 QString Presenter::title() const {
     const Agenda& agenda = *session_.agenda();
-    return agenda.is_at_its_stop() ? qt_text(agenda.course()->title_of(*agenda.stop()))
-                                   : session_.guide()->title();
+    const QString title = agenda.is_at_its_stop() ? qt_text(agenda.course()->title_of(*agenda.stop()))
+                                                  : session_.guide()->title();
+    return fix_shown_ && !session_.recap()->active() ? tr("%1: the fix").arg(title) : title;
 }
 
 QString Presenter::place() const {
@@ -150,8 +151,12 @@ QString Presenter::place() const {
 QString Presenter::answer() const {
     const std::optional<Prediction>& prediction = session_.guide()->content().prediction;
     const Stop* const stop = session_.agenda()->stop();
-    if (!prediction || !session_.inLesson() || (stop != nullptr && stop->kind != Stop::Kind::step)) return {};
-    return qt_text(prediction->question + "\n" + prediction->options[prediction->answer]);
+    if (!session_.inLesson() || (stop != nullptr && stop->kind != Stop::Kind::step)) return {};
+    if (const std::optional<Ticket>& ticket = session_.guide()->lesson().ticket)
+        return safe_html(qt_text(ticket->solutions.front().text));
+    if (!prediction) return {};
+    return qt_text(prediction->question).toHtmlEscaped() + QStringLiteral("<br>") +
+           qt_text(prediction->options[prediction->answer]).toHtmlEscaped();
 }
 
 }  // namespace replab

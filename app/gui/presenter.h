@@ -30,7 +30,7 @@ public:
     [[nodiscard]] QString title() const;
     // "Reliable is a budget · step 3 of 7"
     [[nodiscard]] QString place() const;
-    // To the step's question, for the speaker's eyes.
+    // To the step's question, or a ticket's fix. It is HTML.
     [[nodiscard]] QString answer() const;
     void setActive(bool active);
     // The fight stands still behind a blank screen.

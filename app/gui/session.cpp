@@ -37,6 +37,7 @@ Session::Session() {
                                   : inspector_.open(client, direction, sequence, is_the_other_button);
             });
     connect(&guide_, &Guide::everyGoalMet, this, [this] { gallery_.mark_done(guide_.lesson()); });
+    connect(&guide_, &Guide::stepChanged, this, [this] { versus_.open(guide_.content()); });
     connect(&playback_, &Playback::readingsChanged, this, &Session::show_scenario_in_force);
     connect(&agenda_, &Agenda::moved, &presenter_, &Presenter::moved);
     connect(&sweeper_, &Sweeper::runPicked, this, &Session::play);

@@ -35,7 +35,8 @@ QString code_for(const Lesson& lesson, std::optional<int> step, bool solved, con
 Sharing::Sharing(Session& session) : session_(session) {
     connect(&session, &Session::runChanged, this, &Sharing::changed, Qt::QueuedConnection);
     connect(&session, &Session::placeChanged, this, &Sharing::changed, Qt::QueuedConnection);
-    connect(this, &Sheet::activeChanged, this, [this] { complain({}); });
+    connect(session.playback(), &Playback::transportChanged, this, &Sharing::changed, Qt::QueuedConnection);
+    connect(this, &Sheet::activeChanged, this, &Sharing::forgetMistake);
 }
 
 QString Sharing::code() const {
@@ -54,8 +55,11 @@ QString Sharing::code() const {
     return solved && with_the_solution.size() < plain.size() ? with_the_solution : plain;
 }
 
-bool Sharing::lacksEdits() const {
-    return !session_.guide()->lesson().edits.empty() && !as_solved(*session_.guide());
+QString Sharing::caveat() const {
+    const Guide& guide = *session_.guide();
+    if (guide.lesson().ticket) return tr("for the ticket as it opens");
+    if (!guide.lesson().edits.empty() && !as_solved(guide)) return tr("without the edits");
+    return session_.playback()->comparing() ? tr("for run B") : QString{};
 }
 
 void Sharing::enter(const QString& code) {

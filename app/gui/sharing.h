@@ -12,17 +12,18 @@ class Sharing : public replab::Sheet {
     QML_ELEMENT
     QML_UNCREATABLE("Session owns it")
     Q_PROPERTY(QString code READ code NOTIFY changed)
-    Q_PROPERTY(bool lacksEdits READ lacksEdits NOTIFY changed)
+    Q_PROPERTY(QString caveat READ caveat NOTIFY changed)
 
 public:
     explicit Sharing(Session& session);
 
     // Empty for a lesson that is not bundled.
     [[nodiscard]] QString code() const;
-    // Whether the code on screen has been edited, other than by the step's solution.
-    [[nodiscard]] bool lacksEdits() const;
+    // Such as "without the edits", where the code does not give all that is on screen.
+    [[nodiscard]] QString caveat() const;
 
     Q_INVOKABLE void enter(const QString& code);
+    Q_INVOKABLE void forgetMistake() { complain({}); }
 
 signals:
     void changed();

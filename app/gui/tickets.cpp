@@ -125,8 +125,9 @@ QString Tickets::score() const {
 
 QString Tickets::breakNote() const {
     if (showsTheBug())
-        return fix_ == Refused && moves_are_the_hunts_ ? QString{}
-                                                       : story_of(board_.moves(), board_.outcome().failure);
+        return fix_ == Refused && moves_are_the_hunts_
+                   ? QString{}
+                   : qt_text(story_of(board_.moves(), board_.outcome().failure));
     if (board_.count() == 0)
         return isBroken() ? QString{} : tr("Play the network, in the Timeline tab, until the bug shows.");
     return isEdited() ? tr("These moves do not break your code.") : tr("It survives that. Try another move.");
@@ -161,9 +162,9 @@ void Tickets::take_verdict(const FixVerdict& verdict) {
         verdict_ = tr("It survived %1 tries, and still does its job.").arg(hunted.tries);
         return amend_record([](TicketRecord& kept) { kept.solved = kept.solved || !kept.shown; });
     }
-    verdict_ = verdict.unmet.empty()
-                   ? tr("Broken on try %1. ").arg(hunted.tries) + story_of(hunted.moves, hunted.failure)
-                   : qt_text(verdict.unmet);
+    verdict_ = verdict.unmet.empty() ? tr("Broken on try %1. ").arg(hunted.tries) +
+                                           qt_text(story_of(hunted.moves, hunted.failure))
+                                     : qt_text(verdict.unmet);
     board_.set_moves(hunted.moves);
     moves_are_the_hunts_ = true;
     if (!verdict.settings.empty())
@@ -192,6 +193,7 @@ void Tickets::show_a_fix() {
     if (!session_.documents()->complain(mended.errors())) return;
     session_.charts()->show(ChartTabs::SourcePage);
     session_.drafts().take(code_texts(*mended), {});
+    session_.drafts().focus_on_change_from(original_code_);
     test_the_fix();
 }
 

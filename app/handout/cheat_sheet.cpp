@@ -19,8 +19,9 @@ QString where_it_runs(Route route, bool from_server) {
 
 // From the model's own routing, so that the two cannot disagree.
 QList<QStringList> who_runs_what() {
-    QList<QStringList> rows{
-        {QObject::tr("Called on"), QObject::tr("The actor's owner"), "Server", "Client", "NetMulticast"}};
+    QList<QStringList> rows{{QObject::tr("Called on"), QObject::tr("The actor's owner"),
+                             QObject::tr("A Server RPC runs on"), QObject::tr("A Client RPC runs on"),
+                             QObject::tr("A NetMulticast runs on")}};
     for (const bool from_server : {true, false}) {
         for (const bool owned : {true, false}) {
             QStringList row = from_server
@@ -49,7 +50,7 @@ QList<QStringList> call_or_property() {
             {QObject::tr("A rare message to one player"), QObject::tr("<b>A reliable Client RPC</b>"),
              QObject::tr("It is sent again until it arrives.")},
             {QObject::tr("A passing effect: a flash, a sound"),
-             QObject::tr("<b>An unreliable multicast</b>, or a counter"),
+             QObject::tr("<b>An unreliable multicast</b>, or a replicated counter with an OnRep"),
              QObject::tr("A missing one does no harm, and it holds nothing back.")},
             {QObject::tr("Anything sent in every frame"), QObject::tr("<b>Unreliable</b>, or a property"),
              QObject::tr("The next one replaces it. Reliable ones fill the buffer.")}};
@@ -67,7 +68,8 @@ QList<QStringList> what_gets_dropped() {
             {QObject::tr("Its packet is lost"), QObject::tr("Sent again. Later ones on that actor wait"),
              QObject::tr("<b>Gone</b>"), QObject::tr("Sent again, with its newest value")},
             {QObject::tr("The connection is over budget"), QObject::tr("Still sent"),
-             QObject::tr("<b>Dropped</b>, or a multicast waits"), QObject::tr("Waits, by priority")},
+             QObject::tr("<b>Dropped</b>, except that a multicast waits for its actor's turn"),
+             QObject::tr("Waits, by priority")},
             {QObject::tr("A client joins later, or is out of range"),
              QObject::tr("A multicast <b>never arrives</b>"), QObject::tr("A multicast <b>never arrives</b>"),
              QObject::tr("The current value arrives with the actor")},
@@ -90,8 +92,8 @@ void add_cheat_sheet(Paper& paper) {
     paper.add_heading(QObject::tr("Who runs what"));
     paper.add_table(who_runs_what(), {13, 17, 23, 19, 28});
     paper.add_html(
-        QObject::tr("<span style='font-size:12px'>BeginPlay, Tick, timers and overlaps run on every machine "
-                    "that has the actor. The GameMode "
+        QObject::tr("<span style='font-size:12px'>BeginPlay, Tick and overlaps run on every machine "
+                    "that has the actor, and a timer runs where it was set. The GameMode "
                     "is on the server only. An OnRep runs on clients, and only a Blueprint one runs on the "
                     "server too.</span>"));
     paper.add_heading(QObject::tr("Call or property"));

@@ -7,6 +7,7 @@
 #include "app/handout/cheat_sheet.h"
 #include "app/look/colors.h"
 #include "app/look/qt_text.h"
+#include "sim/lesson/judge.h"
 #include "sim/lesson/listing.h"
 
 namespace replab {
@@ -30,14 +31,11 @@ void add_agenda(Paper& paper, const Course& course) {
     paper.add_table(rows, {26, 48, 26});
 }
 
-Diagnostics add_picture_of(Paper& paper, const Lesson& whole) {
+void add_picture(Paper& paper, const LessonPicture& picture) {
     constexpr QSize size{1040, 360};
     constexpr int name_room = 26;
     constexpr int gap = 10;
     constexpr int sharpness = 2;
-    const Result<Lesson> lesson = at_step(whole, whole.cover);
-    if (!lesson) return lesson.errors();
-    const LessonPicture picture = LessonPicture::of(*lesson);
     QImage image{(size + QSize{0, name_room}) * sharpness, QImage::Format_RGB32};
     image.fill(Qt::white);
     image.setDevicePixelRatio(sharpness);
@@ -53,6 +51,18 @@ Diagnostics add_picture_of(Paper& paper, const Lesson& whole) {
     painter.end();
     image.setDevicePixelRatio(1);
     paper.add_picture(image);
+}
+
+Diagnostics add_failure_of(Paper& paper, const Lesson& whole) {
+    const Result<Lesson> lesson = at_step(whole, whole.cover);
+    if (!lesson) return lesson.errors();
+    const Result<HuntResult> hunted =
+        lesson->ticket ? hunt(hunt_for(*lesson, lesson->scenario), {}) : HuntResult{};
+    if (!hunted) return hunted.errors();
+    add_picture(paper,
+                hunted->is_broken() ? LessonPicture::of_break(*lesson, *hunted) : LessonPicture::of(*lesson));
+    if (hunted->is_broken())
+        paper.add_html("<i>" + as_html(story_of(hunted->moves, hunted->failure)) + "</i>");
     return {};
 }
 
@@ -77,20 +87,23 @@ void add_answers(Paper& paper, const Lesson& lesson, const Answers& answers) {
     }
 }
 
-void add_own_fix(Paper& paper, const Lesson& ticket, const TicketRecord& record) {
-    paper.add_heading(record.solved  ? QObject::tr("Your fix")
-                      : record.shown ? QObject::tr("Your code, after a fix was shown")
-                                     : QObject::tr("Your code so far"));
-    paper.add_html(QObject::tr("The lines that you added or changed are green."));
+void add_changed_code(Paper& paper, const Lesson& ticket, const QString& code) {
+    paper.add_html(QObject::tr("The lines that were added or changed are green."));
     QStringList reported = texts_of(code_texts(ticket)).join(u'\n').split(u'\n');
     for (QString& line : reported) line = line.trimmed();
-    const QString code = record.code.join(u'\n').trimmed();
-    const QStringList lines = code.split(u'\n');
+    const QStringList lines = code.trimmed().split(u'\n');
     QList<int> marked;
     for (int line = 0; line < lines.size(); ++line) {
         if (!reported.removeOne(lines[line].trimmed()) && !lines[line].trimmed().isEmpty()) marked << line;
     }
     paper.add_code(code, marked);
+}
+
+void add_own_fix(Paper& paper, const Lesson& ticket, const TicketRecord& record) {
+    paper.add_heading(record.solved  ? QObject::tr("Your fix")
+                      : record.shown ? QObject::tr("Your code, after a fix was shown")
+                                     : QObject::tr("Your code so far"));
+    add_changed_code(paper, ticket, record.code.join(u'\n'));
 }
 
 void add_markdown(Paper& paper, const QString& heading, const std::string& markdown) {
@@ -104,7 +117,7 @@ Diagnostics add_lesson_pages(Paper& paper, const Lesson& lesson, const Progress&
     paper.add_title(
         lesson.ticket ? QObject::tr("Ticket: %1").arg(qt_text(lesson.title)) : qt_text(lesson.title),
         qt_text(lesson.summary));
-    if (Diagnostics errors = add_picture_of(paper, lesson); !errors.empty()) return errors;
+    if (Diagnostics errors = add_failure_of(paper, lesson); !errors.empty()) return errors;
     if (lesson.ticket) add_markdown(paper, QObject::tr("The report"), lesson.ticket->report);
     const Ending ending = lesson.ending.value_or(Ending{});
     std::string rules;
@@ -120,7 +133,7 @@ Diagnostics add_lesson_pages(Paper& paper, const Lesson& lesson, const Progress&
     const Result<std::string> finished = finished_code(lesson, read_game_code);
     if (!finished || finished->empty() || (record.solved && !record.code.isEmpty())) return finished.errors();
     paper.add_heading(QObject::tr("The finished code"));
-    paper.add_code(qt_text(*finished));
+    lesson.ticket ? add_changed_code(paper, lesson, qt_text(*finished)) : paper.add_code(qt_text(*finished));
     return {};
 }
 

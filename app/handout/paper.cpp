@@ -103,6 +103,7 @@ void Paper::add_code(const QString& code, const QList<int>& marked) {
     font.setStyleStrategy(QFont::PreferNoShaping);  // a ligature would turn != into another sign
     for (QTextBlock line = coloured.begin(); line.isValid(); line = line.next()) {
         QTextBlockFormat format = spaced(line.blockNumber() == 0 ? 4 : 0);
+        format.setTextIndent(6);
         format.setBackground(marked.contains(line.blockNumber()) ? QColor{0xd5f2dd} : QColor{0xf3f5f9});
         start_block(format, letters_of(font, Colors::light().text));
         const int start = end_.position();
@@ -130,10 +131,12 @@ QByteArray Paper::pdf(const QString& title, const QString& footer) {
     layout.setPaintDevice(&writer);
     document_.setPageSize(page);
 
-    // A heading is never left alone at the foot of a page.
+    // A heading is never left alone at the foot of a page. Nor is the start of a block with no room for a
+    // line, which Qt would write, unseen, on both pages.
     for (QTextBlock block = document_.begin(); block.isValid(); block = block.next()) {
-        if (block.blockFormat().headingLevel() == 0 ||
-            std::fmod(layout.blockBoundingRect(block).top(), page.height()) < page.height() - 70)
+        const int room_needed = block.blockFormat().headingLevel() > 0 ? 70 : 22;
+        if (block.length() == 1 && block.blockFormat().background() == Qt::NoBrush) continue;
+        if (std::fmod(layout.blockBoundingRect(block).top(), page.height()) < page.height() - room_needed)
             continue;
         QTextBlockFormat format;
         format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
@@ -149,6 +152,7 @@ QByteArray Paper::pdf(const QString& title, const QString& footer) {
         painter.save();
         painter.translate(paper_margin, paper_margin - context.clip.top());
         painter.setClipRect(context.clip);
+        context.clip.adjust(0, 1, 0, -1);  // or a line that only touches the page would be written on it
         layout.draw(&painter, context);
         painter.restore();
         const QRectF foot{paper_margin, paper_margin + page.height() + footer_room, page.width(),

@@ -26,7 +26,7 @@ Item {
         Button {
             fill: Theme.bareButton
             glyph: Icon.Lessons
-            text: Session.tickets.isOpen ? qsTr("Tickets") : qsTr("Course")
+            text: Session.tickets.isOpen ? qsTr("Tickets") : Session.agenda.isOpen ? qsTr("Course") : qsTr("Lessons")
             visible: Session.inLesson
 
             onClicked: Session.showGallery()

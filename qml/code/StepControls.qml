@@ -11,6 +11,8 @@ Card {
     readonly property Tuning tuning: Session.tuning
     readonly property bool hasCode: tuning.code.count > 0
     readonly property bool isSplit: hasCode && width > Theme.codeSize * 36 && (tuning.moreCode.count > 0 || tuning.others.count > 0 || (withNetwork && tuning.network.count > 0))
+    // So that the two columns are about as long.
+    readonly property bool othersAreUnderCode: isSplit && withNetwork && tuning.others.count > 0 && tuning.others.count + 2 <= tuning.network.count
     readonly property int room: width - 2 * scroll.margin
     readonly property int columnWidth: isSplit ? (room - columns.spacing) / 2 : room
 
@@ -42,6 +44,13 @@ Card {
                         width: page.columnWidth
                     }
                 }
+                Repeater {
+                    model: page.othersAreUnderCode ? page.tuning.others : null
+
+                    SettingControl {
+                        width: page.columnWidth
+                    }
+                }
             }
             Flow {
                 id: second
@@ -68,7 +77,7 @@ Card {
                     width: second.width
 
                     Repeater {
-                        model: page.tuning.others
+                        model: page.othersAreUnderCode ? null : page.tuning.others
 
                         SettingControl {
                             width: second.controlWidth

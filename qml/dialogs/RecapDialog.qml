@@ -151,14 +151,14 @@ SheetDialog {
             onClicked: Session.copyText(dialog.recap.code)
         }
         Button {
-            text: Session.tickets.isOpen ? qsTr("Back to the tickets") : qsTr("Back to the course")
+            text: Session.tickets.isOpen ? qsTr("Back to the tickets") : qsTr("Back to the lessons")
             visible: !Session.agenda.isOpen
 
             onClicked: Session.showGallery()
         }
         Button {
             primary: true
-            text: Session.agenda.isOpen ? qsTr("Go on") : Session.tickets.isOpen ? qsTr("Next ticket") : qsTr("Next lesson")
+            text: Session.agenda.isOpen ? (Session.presenter.active && Session.agenda.nextTitle === "" ? qsTr("The end") : qsTr("Go on")) : Session.tickets.isOpen ? qsTr("Next ticket") : qsTr("Next lesson")
 
             onClicked: Session.nextLesson()
         }

@@ -32,6 +32,7 @@ SheetDialog {
             Accessible.name: qsTr("Share code")
 
             onAccepted: dialog.sharing.enter(text)
+            onTextEdited: dialog.sharing.forgetMistake()
         }
         Button {
             Layout.preferredHeight: Theme.px(48)
@@ -46,7 +47,7 @@ SheetDialog {
         text: dialog.sharing.error
     }
     Caption {
-        text: dialog.sharing.lacksEdits ? qsTr("The code for where you are, without your edits") : qsTr("The code for where you are")
+        text: dialog.sharing.caveat !== "" ? qsTr("The code for where you are, %1").arg(dialog.sharing.caveat) : qsTr("The code for where you are")
         visible: own.visible
     }
     RowLayout {

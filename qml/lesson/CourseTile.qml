@@ -12,8 +12,9 @@ Card {
     required property string length
     required property list<string> times
     required property list<string> parts
+    readonly property bool isFollowed: Session.agenda.courseName === name
 
-    border.color: Theme.colors.line
+    border.color: isFollowed ? Theme.colors.accent : Theme.colors.line
     height: column.height + 2 * column.y
     radius: Theme.px(12)
 
@@ -42,7 +43,12 @@ Card {
             bottomPadding: Theme.gap
             spacing: Theme.gap
 
-            Button { primary: true; text: qsTr("Follow it"); onClicked: Session.agenda.start(tile.name, false) }
+            Button {
+                primary: true
+                text: tile.isFollowed ? qsTr("Carry on") : qsTr("Follow it")
+
+                onClicked: tile.isFollowed ? Session.agenda.reopen() : Session.agenda.start(tile.name, false)
+            }
             Button { text: qsTr("Present it"); onClicked: Session.agenda.start(tile.name, true) }
             Button { text: qsTr("Handout…"); onClicked: Session.notebook.askWhereToSaveHandout(tile.name) }
         }
@@ -53,8 +59,11 @@ Card {
                 id: part
 
                 required property int index
+                readonly property bool isCurrent: tile.isFollowed && Session.agenda.part === index
 
+                color: isCurrent ? Theme.colors.accent : Theme.colors.body
                 leftPadding: Theme.textSize * 3.4
+                strong: isCurrent
                 text: tile.parts[index] ?? ""
                 width: column.width
 

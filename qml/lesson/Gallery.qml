@@ -18,11 +18,13 @@ ColumnLayout {
             spacing: Theme.px(6)
 
             RowLayout {
-                Paragraph {
-                    color: Theme.colors.text
+                // Not wrapped: Qt 6.4 can leave it placed for the height that it had before the window had a width.
+                Label {
+                    Layout.fillWidth: true
                     font.pixelSize: Theme.px(34)
                     font.weight: Font.Bold
-                    lineHeight: 1
+                    fontSizeMode: Text.HorizontalFit
+                    minimumPixelSize: Theme.px(20)
                     text: gallery.shelf === GalleryModel.Tickets ? qsTr("Nobody has explained these") : gallery.shelf === GalleryModel.Courses ? qsTr("Ready to teach") : qsTr("Learn replication by breaking it")
                 }
                 Row {

@@ -51,7 +51,7 @@ Item {
                 color: Theme.colors.muted
                 height: Theme.px(18)
                 text: !code.visible ? qsTr("seed %1").arg(bar.playback.seed)
-                    : Session.sharing.lacksEdits ? qsTr("Ctrl+K, without the edits") : qsTr("Ctrl+K and type")
+                    : Session.sharing.caveat !== "" ? qsTr("Ctrl+K, %1").arg(Session.sharing.caveat) : qsTr("Ctrl+K and type")
             }
             Label {
                 id: code
@@ -78,7 +78,7 @@ Item {
             textSize: Theme.px(24)
             tint: bar.clock.isTimeUp ? Theme.colors.failure : Theme.colors.reliable
             visible: text !== "" && !Session.agenda.showsPage
-            width: Theme.px(bar.clock.isTimeUp ? 130 : 96)
+            width: Theme.px(bar.clock.isTimeUp ? 166 : 96)
 
             Accessible.description: qsTr("The time that is left. A click adds a minute")
 

@@ -65,13 +65,14 @@ Item {
                 textFormat: Text.RichText // safe_html made it
                 visible: view.agenda.notes !== ""
             }
-            Heading { em: view.em; text: qsTr("The question, and its answer"); visible: answer.visible }
+            Heading { em: view.em; text: Session.tickets.isOpen ? qsTr("The fix") : qsTr("The question, and its answer"); visible: answer.visible }
             Paragraph {
                 id: answer
 
                 color: Theme.colors.good
                 font.pixelSize: view.em * 1.1
                 text: Session.presenter.answer
+                textFormat: Text.RichText // its words are escaped
                 visible: text !== ""
             }
             Heading { em: view.em; text: qsTr("What the laptops say"); visible: body.visible }

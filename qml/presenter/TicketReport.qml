@@ -32,6 +32,12 @@ Card {
         }
         Paragraph {
             color: Theme.colors.text
+            text: Session.presenter.answer
+            textFormat: Text.RichText // safe_html made it
+            visible: card.tickets.fix === Tickets.Accepted && card.tickets.isEdited
+        }
+        Paragraph {
+            color: card.tickets.fix === Tickets.Accepted ? Theme.colors.muted : Theme.colors.text
             text: card.tickets.fixNote
             visible: card.hasNews && !Session.hunts.running
         }

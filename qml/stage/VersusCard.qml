@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Templates as T
 import RepLab
 
 // What differs between runs A and B, and each metric that it moved.
@@ -7,6 +8,8 @@ Card {
     id: card
 
     readonly property Versus versus: Session.versus
+    // Nobody scrolls a projector or a clip.
+    readonly property bool isBrief: Theme.presenting || Session.views.stageOnly
 
     component Cell: Label {
         font.pixelSize: Theme.smallSize
@@ -56,23 +59,31 @@ Card {
         }
     }
     ScrollList {
+        id: list
+
         anchors.bottom: parent.bottom
         anchors.bottomMargin: Theme.gap
         anchors.top: head.bottom
         anchors.topMargin: Theme.px(4)
+        interactive: !card.isBrief
         model: card.versus.rows
         spacing: Theme.px(4)
         width: card.width
 
+        T.ScrollBar.vertical: ScrollBar {
+            opacity: card.isBrief ? 0 : 1
+        }
         delegate: Column {
             id: row
 
+            required property int index
             required property string metric
             required property string before
             required property string after
             required property string change
 
             leftPadding: head.x
+            opacity: card.isBrief && (index >= 4 || (index + 1) * (height + list.spacing) > list.height) ? 0 : 1
 
             Rectangle {
                 color: Theme.colors.raised

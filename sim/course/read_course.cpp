@@ -27,6 +27,10 @@ std::optional<int> read_step(TableReader& table, const Node& node, const Lesson&
         table.fail(node, fmt::format("{} has no steps; leave this out", in_quotes(lesson.id)));
         return std::nullopt;
     }
+    if (node.key == "steps" && !number_in(node.text)) {
+        table.fail(node, "'steps' is a list of numbers; write it as [1, 2, 3]");
+        return std::nullopt;
+    }
     const std::optional<double> step = table.quantity_of(
         node,
         {.key = "step", .label = "", .unit = Unit::count, .min = 1, .max = to_setting(lesson.steps.size())});
@@ -156,6 +160,13 @@ void read_part(TableReader table, const LessonFinder& find, Course& course) {
             read_time(table, exercise_field).value_or(part.is_break ? part.minutes * 60s : 0s);
         course.stops.push_back({.kind = Stop::Kind::page, .part = place, .exercise = exercise});
     } else if (Result<Lesson> lesson = find(table.text_of(*named))) {
+        if (ticket != nullptr && !lesson->ticket)
+            table.fail(*ticket, fmt::format("{} is not a ticket; write 'lesson'", in_quotes(lesson->id)));
+        for (const std::string_view key : {"break", "text"}) {
+            if (const Node* const node = table.find(key))
+                table.fail(*node,
+                           fmt::format("'{}' cannot go with a lesson; give it a [[part]] of its own", key));
+        }
         read_stops(table, *lesson, course);
         if (part.title.empty()) part.title = lesson->title;
         part.lesson = std::make_shared<const Lesson>(std::move(*lesson));

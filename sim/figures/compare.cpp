@@ -12,16 +12,24 @@
 namespace replab {
 namespace {
 
+// A choice such as saved_move is spelt as words, unless it is the engine's own name.
+std::string value_in_words(const Field& field, double value) {
+    std::string text = caption_text(field, value);
+    if (text == lowercase(text)) std::ranges::replace(text, '_', ' ');
+    return text;
+}
+
 std::string differences_between(const Run& a, const Run& b) {
     const Scenario before = a.chosen();
     std::string text = a.start().program != b.start().program ? "The code" : "";
     for (const Assignment& change : differences(before, b.chosen())) {
         const Setting setting = *find_setting(before, change.path);
         const Field& field = *setting.field;
-        add_to_list(text,
-                    fmt::format("{} {} → {}", field.key == "reliable" ? setting.group : setting.title(),
-                                caption_text(field, setting.get(before)), caption_text(field, change.value)),
-                    " · ");
+        add_to_list(
+            text,
+            fmt::format("{} {} → {}", field.key == "reliable" ? setting.group : setting.title(),
+                        value_in_words(field, setting.get(before)), value_in_words(field, change.value)),
+            " · ");
     }
     if (text.empty() && a.inputs() != b.inputs()) return "What was done by hand";
     return text;

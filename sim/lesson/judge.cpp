@@ -60,26 +60,22 @@ Result<CheckReport> check_ticket(const Lesson& lesson, const HuntHooks& hooks) {
         ++report.claims_tested;
         if (!holds) report.failures.push_back({otherwise, lesson.source, line});
     };
-    const auto story_of = [](const FixVerdict& verdict) {
-        std::string story;
-        for (const NetworkMove& move : verdict.hunted.moves) story += move.text() + " ";
-        return verdict.unmet + story + verdict.hunted.failure;
-    };
 
     const Result<HuntResult> broken = hunt(hunt_for(lesson, lesson.scenario), hooks);
     if (!broken) return broken.errors();
     expect(broken->is_broken(), 0, fmt::format("{} tries did not break it", broken->tries));
     expect(!broken->is_broken() || size_of(broken->moves) == ticket.par, 0,
            fmt::format("its par is {}, but it breaks with {}: {}", ticket.par, broken->moves.size(),
-                       story_of({.hunted = *broken})));
+                       story_of(broken->moves, broken->failure)));
     for (const bool is_right : {true, false}) {
         for (const Ticket::Fix& fix : is_right ? ticket.solutions : ticket.wrong_fixes) {
             const Result<Lesson> edited = with_edits(lesson, fix.edits);
             const Result<FixVerdict> verdict = edited ? judge_fix(*edited, hooks) : edited.errors();
             if (!verdict) return verdict.errors();
-            expect(
-                verdict->is_accepted() == is_right, fix.line,
-                is_right ? "this solution is refused: " + story_of(*verdict) : "this wrong fix is accepted");
+            expect(verdict->is_accepted() == is_right, fix.line,
+                   is_right ? "this solution is refused: " + verdict->unmet +
+                                  story_of(verdict->hunted.moves, verdict->hunted.failure)
+                            : "this wrong fix is accepted");
         }
     }
     return report;

@@ -170,8 +170,9 @@ Result<Lesson> as_step_opens(const Lesson& lesson, std::optional<int> step) {
 
 Result<Lesson> with_solution(const Lesson& lesson, std::optional<int> step) {
     const int place = step.value_or(0);
-    if (lesson.steps.empty() || !lesson.steps[place].has_solution())
-        return Diagnostic{"this step has no solution", "--solved"};
+    if (lesson.steps.empty())
+        return Diagnostic{"only a step can be opened solved, and this has no steps", "--solved"};
+    if (!lesson.steps[place].has_solution()) return Diagnostic{"this step has no solution", "--solved"};
     const Result<Lesson> opened = as_step_opens(lesson, place);
     return opened ? with_edits(*opened, opened->steps[place].solution_edits) : opened;
 }

@@ -48,9 +48,10 @@ constexpr std::array suffixes{
     Suffix{Unit::distance, "km", 1e5},
 };
 
-std::string_view example_of(Unit unit) {
-    switch (unit) {
-        case Unit::time: return "a time such as 100ms or 0.1s";
+std::string_view example_of(const Field& field) {
+    switch (field.unit) {
+        case Unit::time:
+            return field.min >= 1 ? "a time such as 90s or 8min" : "a time such as 100ms or 0.1s";
         case Unit::fraction: return "a percentage such as 5%";
         case Unit::bandwidth: return "a rate such as 100kB/s or 800kbit/s";
         case Unit::distance: return "a distance such as 50m or 120cm";
@@ -83,9 +84,10 @@ Result<double> parse_word(const Field& field, std::string_view text) {
     return Diagnostic{fmt::format("{} is not a choice; write {}", in_quotes(text), range_text(field))};
 }
 
-Result<double> parse_amount(Unit unit, std::string_view text) {
+Result<double> parse_amount(const Field& field, std::string_view text) {
+    const Unit unit = field.unit;
     const auto refuse = [&](std::string_view cause) {
-        return Diagnostic{fmt::format("{} {}; write {}", in_quotes(text), cause, example_of(unit))};
+        return Diagnostic{fmt::format("{} {}; write {}", in_quotes(text), cause, example_of(field))};
     };
     const std::size_t last_digit = text.find_last_of("0123456789.");
     if (last_digit == std::string_view::npos) return refuse("is not a number");
@@ -118,7 +120,7 @@ Result<double> parse_quantity(const Field& field, std::string_view text) {
     if (field.unit == Unit::toggle || field.unit == Unit::choice) return parse_word(field, text);
     if (!field.zero_means.empty() && same_word(text, field.zero_means)) return 0.0;
 
-    Result<double> value = parse_amount(field.unit, text);
+    Result<double> value = parse_amount(field, text);
     if (!value || (*value == 0 && !field.zero_means.empty())) return value;
     if (field.unit == Unit::count && *value != std::floor(*value)) {
         return Diagnostic{

@@ -9,7 +9,9 @@ namespace replab {
 
 namespace {
 
-constexpr int tries_at_once = 24;
+// The first batches are small, since most bugs are found early. Large ones leave the cores idle less often.
+constexpr int fewest_tries_at_once = 24;
+constexpr int most_tries_at_once = 96;
 constexpr int most_paired = 160;  // of the single moves
 constexpr int most_followed_up = 120;
 
@@ -94,8 +96,9 @@ private:
 
     // True once the hunt is over.
     bool try_each(const std::vector<NetworkMoves>& tries, int most, bool follows_up) {
-        for (int from = 0, end = std::min(size_of(tries), most); from < end; from += tries_at_once) {
-            std::vector<MoveOutcome> outcomes(std::min(tries_at_once, end - from));
+        for (int from = 0, at_once = 0, end = std::min(size_of(tries), most); from < end; from += at_once) {
+            at_once = std::clamp(result_.tries / 2, fewest_tries_at_once, most_tries_at_once);
+            std::vector<MoveOutcome> outcomes(std::min(at_once, end - from));
             const auto work = [&](int index) {
                 const NetworkMoves& moves = tries[from + index];
                 const bool watches = follows_up && from + index < size_of(follow_ups_);

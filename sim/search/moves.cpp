@@ -33,6 +33,12 @@ Assignment join_of(const NetworkMove& move) {
     return {client_prefix(move.client) + "join_at", seconds(move.time)};
 }
 
+std::string story_of(std::span<const NetworkMove> moves, const std::string& failure) {
+    std::string story;
+    for (const NetworkMove& move : moves) story += move.text() + ' ';
+    return story + failure;
+}
+
 Scenario start_with(Scenario scenario, std::span<const NetworkMove> moves) {
     for (const NetworkMove& move : moves) {
         if (move.kind == NetworkMove::Kind::host) assign(scenario, {"engine.listen_server", 1});

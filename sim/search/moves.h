@@ -38,6 +38,8 @@ inline constexpr MoveKinds all_move_kinds{(1U << move_names.size()) - 1};
 
 // The setting that makes a late join.
 Assignment join_of(const NetworkMove& move);
+// The moves in a player's words, and then what went wrong.
+std::string story_of(std::span<const NetworkMove> moves, const std::string& failure);
 // A run's start with the moves that belong there, and the inputs for the rest, in order of time.
 Scenario start_with(Scenario scenario, std::span<const NetworkMove> moves);
 std::vector<Input> inputs_for(std::span<const NetworkMove> moves);

@@ -47,6 +47,8 @@ Group group_from(const Sweep& sweep, const SweepResults& results, int first_run)
     std::ranges::sort(group.sorted);
     const std::optional<double> value = group.cell.value = summary_of(sweep.summary, group.sorted, made);
     if (value) group.cell.label = is_chance ? number_text(*value, 0) + " %" : short_number_text(*value);
+    if (value && is_chance && made < sweep.seeds)  // or one run would pass for 0 % or 100 %
+        group.cell.label = fmt::format("{} of {}", number_text(*value * made / 100, 0), made);
     if (!is_chance) group.cell.never = made - size_of(group.sorted);
     if (value && !group.dots.empty()) {
         const double telling = is_chance ? group.sorted.back() : *value;

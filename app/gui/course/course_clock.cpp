@@ -32,6 +32,7 @@ CourseClock::CourseClock() {
 void CourseClock::reset() {
     began_.reset();
     from_ = to_ = {};
+    put_away_.clear();
     count_down(0s);
 }
 
@@ -40,6 +41,20 @@ void CourseClock::enter_part(std::chrono::minutes from, std::chrono::minutes to,
     to_ = to;
     if (runs && !began_) began_ = std::chrono::steady_clock::now() - from;
     emit ticked();
+}
+
+void CourseClock::enter_stop(int stop, std::chrono::milliseconds exercise) {
+    put_countdown_away();
+    stop_ = stop;
+    const auto kept = put_away_.extract(stop);
+    if (!kept || kept.mapped() <= std::chrono::steady_clock::now()) return count_down(exercise);
+    deadline_ = kept.mapped();
+    emit ticked();
+}
+
+void CourseClock::put_countdown_away() {
+    if (deadline_) put_away_[stop_] = *deadline_;
+    count_down(0s);
 }
 
 void CourseClock::count_down(std::chrono::milliseconds length) {
@@ -63,6 +78,11 @@ std::chrono::seconds CourseClock::time_left() const {
 
 QString CourseClock::timeOfDay() {
     return QLocale::system().toString(QTime::currentTime(), QStringLiteral("HH:mm"));
+}
+
+// With its hours, as the agenda's times are.
+QString CourseClock::elapsed() const {
+    return clock_text(time_run()).rightJustified(5, u'0').prepend(time_run() < 1h ? "0:" : "");
 }
 
 QString CourseClock::pace() const {

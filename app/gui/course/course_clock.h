@@ -4,6 +4,7 @@
 
 #include <QTimer>
 #include <chrono>
+#include <map>
 #include <optional>
 
 namespace replab {
@@ -32,11 +33,12 @@ public:
     void reset();
     // The first part that `runs` starts the clock, at that part's planned time.
     void enter_part(std::chrono::minutes from, std::chrono::minutes to, bool runs);
-    // Zero takes the countdown away.
-    void count_down(std::chrono::milliseconds length);
+    // A stop's countdown runs on out of sight, so that a stray click does not start it again.
+    void enter_stop(int stop, std::chrono::milliseconds exercise);
+    void put_countdown_away();
 
     [[nodiscard]] static QString timeOfDay();
-    [[nodiscard]] QString elapsed() const { return clock_text(time_run()); }
+    [[nodiscard]] QString elapsed() const;
     [[nodiscard]] QString pace() const;
     [[nodiscard]] bool isLate() const { return to_ > from_ && time_run() >= to_ + std::chrono::minutes{1}; }
     // Empty if there is none.
@@ -51,11 +53,15 @@ signals:
 private:
     using Moment = std::chrono::steady_clock::time_point;
 
+    // Zero takes the countdown away.
+    void count_down(std::chrono::milliseconds length);
     [[nodiscard]] std::chrono::seconds time_run() const;
     [[nodiscard]] std::chrono::seconds time_left() const;
 
     std::optional<Moment> began_;
     std::optional<Moment> deadline_;
+    int stop_ = 0;
+    std::map<int, Moment> put_away_;  // deadlines, by stop
     std::chrono::minutes from_{};
     std::chrono::minutes to_{};
     QTimer ticking_;

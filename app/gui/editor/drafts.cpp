@@ -69,6 +69,13 @@ void Drafts::focus_on(const QString& text) {
     }
 }
 
+void Drafts::focus_on_change_from(const QStringList& before) {
+    const auto [text, old_text] = std::ranges::mismatch(running_, before);
+    if (text == running_.end() || old_text == before.end()) return;
+    const qsizetype same = std::ranges::mismatch(*text, *old_text).in1 - text->begin();
+    focus_on(text->sliced(text->first(same).lastIndexOf(u'\n') + 1));
+}
+
 QStringList Drafts::names() const {
     QStringList names;
     for (int file = 0; file < texts_.size(); ++file)

@@ -33,6 +33,8 @@ public:
     void show_listing(const Scenario& scenario, const Staging& staging);
     // Turns both views to where that text first stands.
     void focus_on(const QString& text);
+    // And to the first line that is not as it was.
+    void focus_on_change_from(const QStringList& before);
     // It is compiled once the typing pauses.
     void type(int file, const QString& text);
     using Objection = std::function<QString(const code::Program&)>;

@@ -17,6 +17,17 @@ LessonPicture LessonPicture::of(const Lesson& lesson) {
             staging};
 }
 
+LessonPicture LessonPicture::of_break(const Lesson& ticket, const HuntResult& broken) {
+    constexpr Time until_it_shows = 300ms;
+    const Staging& staging = ticket.staging_for({});
+    Run run{start_with(ticket.scenario, broken.moves), inputs_for(broken.moves), 0};
+    run.seek(broken.failed_at + until_it_shows);
+    const auto victim = std::ranges::find_if(broken.moves, [](const NetworkMove& move) {
+        return move.client != nobody && move.kind != NetworkMove::Kind::host;
+    });
+    return {picture(run.world(), {victim != broken.moves.end() ? victim->client : staging.focus()}), staging};
+}
+
 void LessonPicture::paint(QPainter& painter, QSizeF size, double gap, double unit, bool notes) const {
     const QSizeF half{(size.width() - gap) / 2, size.height()};
     Sprites sprites;

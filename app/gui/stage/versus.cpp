@@ -19,10 +19,18 @@ Versus::Versus(const Playback& playback) {
     });
 }
 
+void Versus::open(const Step& step) {
+    claims_.clear();
+    for (const Claim& claim : step.expectations) claims_ += claim.text + ' ';
+}
+
 void Versus::show(const Comparison& comparison) {
+    std::vector<Comparison::Row> ordered = comparison.rows;
+    std::ranges::stable_partition(
+        ordered, [&](const Comparison::Row& row) { return claims_.find(row.metric) != std::string::npos; });
     std::vector<VersusRow> rows;
     rows.reserve(comparison.rows.size());
-    for (const Comparison::Row& row : comparison.rows)
+    for (const Comparison::Row& row : ordered)
         rows.push_back({qt_text(row.label), reading_text(row.a), reading_text(row.b), qt_text(row.change())});
     rows_.assign(std::move(rows));
     differences_ = qt_text(comparison.differences);

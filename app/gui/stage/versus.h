@@ -6,6 +6,7 @@
 
 #include "app/gui/common/playback.h"
 #include "app/gui/common/row_model.h"
+#include "sim/lesson/lesson.h"
 
 namespace replab {
 
@@ -36,6 +37,9 @@ class Versus : public QObject {
 public:
     explicit Versus(const Playback& playback);
 
+    // The metrics that the step makes claims about then come first.
+    void open(const Step& step);
+
     RowModel* rows() { return &rows_; }
 
 signals:
@@ -44,6 +48,7 @@ signals:
 private:
     void show(const Comparison& comparison);
 
+    std::string claims_;
     QString differences_;
     Rows<VersusRow> rows_;
 };

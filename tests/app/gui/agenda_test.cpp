@@ -18,7 +18,8 @@ bool notes_show(WindowDriver& window, const QString& words) {
                (item.property("text").toString().contains(words) ||
                 std::ranges::any_of(item.childItems(), [&](QQuickItem* child) { return has(*child); }));
     };
-    return window.main().notes().isVisible() && has(*window.main().notes().contentItem());
+    return WindowDriver::eventually(
+        [&] { return window.main().notes().isVisible() && has(*window.main().notes().contentItem()); });
 }
 
 void check_what_is_shown(WindowDriver& window, const Course& course, const Stop& stop) {
@@ -92,6 +93,20 @@ TEST_CASE("the speaker's window has the notes, what is next and the clock, and t
     CHECK(window.session().guide()->lesson().id == "first-shot");
     window.press(Qt::Key_Escape);
     CHECK_FALSE(window.main().notes().isVisible());
+}
+
+TEST_CASE("a stray click does not start a countdown again") {
+    CourseClock clock;
+    clock.enter_stop(3, 8min);
+    clock.addMinutes(-5);
+    clock.enter_stop(4, 0min);
+    CHECK(clock.countdown().isEmpty());
+    clock.enter_stop(3, 8min);
+    CHECK((!clock.countdown().isEmpty() && clock.countdown() <= u"3:00"));
+    clock.reset();
+    clock.enter_stop(3, 8min);
+    CHECK(clock.countdown() > u"7:00");
+    CHECK(clock.elapsed() == u"0:00:00");
 }
 
 TEST_CASE("the clock says how a course stands against its plan") {

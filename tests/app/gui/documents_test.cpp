@@ -20,7 +20,7 @@ TEST_CASE("the window remembers its theme, size and progress, and offers a run b
         window.click("Light theme");
         window.session().open(*load_lesson("late-joiner"), {.step = 5});
         window.click("Finish");
-        window.click("Back to the course");
+        window.click("Back to the lessons");
         CHECK(window.session().gallery()->done().isEmpty());
         window.session().resume();
         for (const int step : {1, 3, 5}) {
@@ -28,7 +28,7 @@ TEST_CASE("the window remembers its theme, size and progress, and offers a run b
             window.click("Show me");
             REQUIRE(window.soon_shows("Goal reached"));
         }
-        window.click("Course");
+        window.click("Lessons");
         window.click("Sandbox");
         window.click("Bad");
         const QDir unfinished{home.filePath("unfinished")};
