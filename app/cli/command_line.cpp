@@ -259,6 +259,7 @@ int run_command(const std::vector<std::string>& words) {
         "RepLab: a sandbox for learning Unreal Engine's network replication.\nWith no command, it opens the "
         "window.",
         "replab"};
+    app.allow_windows_style_options(false);  // or a path that starts with a slash is taken for a flag there
     Typed typed;
     std::optional<int> exit_code;
     app.set_version_flag("--version", "RepLab " REPLAB_VERSION);

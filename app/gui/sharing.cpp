@@ -42,7 +42,9 @@ Sharing::Sharing(Session& session) : session_(session) {
 QString Sharing::code() const {
     const Guide& guide = *session_.guide();
     if (!session_.inLesson() || !guide.lesson().bundled) return {};
-    const Scenario now = session_.hunts()->without_moves(session_.tuning()->with_changes());
+    const Scenario now = guide.lesson().ticket
+                             ? guide.lesson().scenario_for({})
+                             : session_.hunts()->without_moves(session_.tuning()->with_changes());
     const std::optional<Lesson> solved = as_solved(guide);
     const std::optional<int> step = guide.lesson_step();
     QString with_the_solution =

@@ -71,7 +71,7 @@ void Paper::add_html(const QString& html) {
 }
 
 void Paper::add_table(const QList<QStringList>& rows, const QList<int>& percentages) {
-    QString html = QStringLiteral("<table width='100%' cellspacing=0 cellpadding=6 style='font-size:12px'>");
+    QString html;
     for (qsizetype row = 0; row < rows.size(); ++row) {
         html += row == 0 ? QStringLiteral("<tr style='font-weight:600' bgcolor='#dfe5ee'>")
                          : QStringLiteral("<tr bgcolor='%1'>").arg(row % 2 == 0 ? u"#f3f5f9" : u"#ffffff");
@@ -81,7 +81,9 @@ void Paper::add_table(const QList<QStringList>& rows, const QList<int>& percenta
         html += QStringLiteral("</tr>");
     }
     end_.movePosition(QTextCursor::End);
-    end_.insertHtml(html + QStringLiteral("</table>"));
+    end_.insertHtml(QStringLiteral("<table width='100%' cellspacing=0 cellpadding=6 style='font-size:12px; "
+                                   "margin-bottom:8px'>%1</table>")
+                        .arg(html));
 }
 
 void Paper::add_picture(const QImage& image) {
@@ -141,6 +143,7 @@ QByteArray Paper::pdf(const QString& title, const QString& footer) {
         QTextBlockFormat format;
         format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
         QTextCursor{block}.mergeBlockFormat(format);
+        document_.setPageSize(page);  // lays it all out again, since Qt's partial layout then loses pages
     }
 
     QPainter painter{&writer};

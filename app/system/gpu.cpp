@@ -18,6 +18,8 @@ namespace replab {
 
 // Qt draws through Direct3D, on the first adapter.
 QString gpu_name() {
+    // Wine names a real card even where there is none, and its compiler refuses Qt's shaders.
+    if (GetProcAddress(GetModuleHandleW(L"ntdll.dll"), "wine_get_version") != nullptr) return {};
     Microsoft::WRL::ComPtr<IDXGIFactory1> factory;
     Microsoft::WRL::ComPtr<IDXGIAdapter1> adapter;
     DXGI_ADAPTER_DESC1 description{};

@@ -44,11 +44,16 @@ Card {
                         width: page.columnWidth
                     }
                 }
-                Repeater {
-                    model: page.othersAreUnderCode ? page.tuning.others : null
+                Column {
+                    topPadding: Theme.gap
+                    visible: page.othersAreUnderCode
 
-                    SettingControl {
-                        width: page.columnWidth
+                    Repeater {
+                        model: page.othersAreUnderCode ? page.tuning.others : null
+
+                        SettingControl {
+                            width: page.columnWidth
+                        }
                     }
                 }
             }

@@ -75,7 +75,7 @@ void GalleryModel::setShelf(Shelf shelf) {
 void GalleryModel::add_course(const Course& course) {
     std::vector<CourseCard> cards = courses_.rows();
     std::erase_if(cards, [&](const CourseCard& card) { return card.name == qt_text(course.source); });
-    cards.push_back(replab::card_of(course));
+    cards.insert(cards.begin(), replab::card_of(course));
     courses_.assign(std::move(cards));
 }
 

@@ -1,7 +1,11 @@
 #include <QImage>
 #include <QLibraryInfo>
+#include <QRegularExpression>
 
+#include "app/files/course_library.h"
+#include "app/files/lesson_library.h"
 #include "app/look/qt_text.h"
+#include "sim/lesson/listing.h"
 #include "tests/support/terminal.h"
 
 namespace replab {
@@ -66,6 +70,19 @@ TEST_CASE_METHOD(OwnCourse,
                says("The rules") && says("The finished code") && says("UFUNCTION("));
     CHECK(qt_text(run("pdfimages", {"-list", "out.pdf"}).out).count(" image ") == 2);
     CHECK_THAT(replab("handout talk-30 -o out.txt").error, says("must end in .pdf"));
+}
+
+TEST_CASE_METHOD(Terminal, "a handout's code comes out whole, and once, across the ends of its pages") {
+    replab("handout workshop-day -o day.pdf");
+    static const QRegularExpression spaces_and_footers{R"(Made with RepLab.*?engine\.\s*\d+|\s)"};
+    const QString text = qt_text(run("pdftotext", {"-raw", "day.pdf", "-"}).out).remove(spaces_and_footers);
+    const Course course = *load_course("workshop-day");
+    for (const CoursePart& part : course.parts) {
+        if (!part.lesson) continue;
+        CAPTURE(part.title);
+        CHECK(
+            text.contains(qt_text(*finished_code(*part.lesson, read_game_code)).remove(spaces_and_footers)));
+    }
 }
 
 TEST_CASE_METHOD(Terminal, "a missing part of Qt is named, and the program does not hang") {
