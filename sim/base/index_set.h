@@ -18,6 +18,7 @@ public:
     static constexpr int word_bits = 64;
 
     void insert(int index) { word_to_write(word_of(index)) |= bit_of(index); }
+    void insert_pawn(ActorId pawn) { first_[word_of(pawn)] |= bit_of(pawn); }
     void erase(int index) {
         if (word_of(index) < words()) word_to_write(word_of(index)) &= ~bit_of(index);
     }

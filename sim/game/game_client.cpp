@@ -115,13 +115,14 @@ inline void GameClient::move_pawn(const Tick& tick, const Message& movement) {
 
 void GameClient::handle_arrivals(const Tick& tick, std::span<const Arrival> arrivals) {
     if (tick.scenario.program) return handle_arrivals_with_code(tick, arrivals);
-    net.apply(tick, arrivals, [&](const Message& message) {
-        // Most of all that arrives is other players' movement.
-        if (message.is_call()) return run_rpc(tick, call_in(message));
-        if (message.kind != Message::Kind::property || message.declaration != builtin::pawn_movement)
-            return handle(tick, message);
-        move_pawn(tick, message);
-        trigger(tick, Trigger::notify, {message.actor}, message.declaration);
+    const auto act = [&](const Message& message) {
+        message.is_call() ? run_rpc(tick, call_in(message)) : handle(tick, message);
+    };
+    if (!tick.scenario.rules.empty() || tick.scenario.game.smoothing == Smoothing::interpolate ||
+        !updates_.empty())
+        return net.apply(tick, arrivals, act, act);
+    net.apply(tick, arrivals, act, [this, now = tick.now](const Message& movement) {
+        smoothers_[builtin::character][movement.actor].update(now, movement.value);
     });
 }
 
@@ -131,9 +132,10 @@ void GameClient::handle_arrivals_with_code(const Tick& tick, std::span<const Arr
         const std::span<const Arrival> bunch =
             arrivals.first(std::ranges::find(arrivals, true, &Arrival::ends_bunch) - arrivals.begin() + 1);
         arrivals = arrivals.subspan(bunch.size());
-        net.apply(tick, bunch, [&](const Message& message) {
+        const auto act = [&](const Message& message) {
             message.is_call() ? calls_due_.push_back(&message) : handle(tick, message);
-        });
+        };
+        net.apply(tick, bunch, act, act);
         const Message& first = *bunch.front().message;
         if (!first.is_call() && tick.declaration_of(first.actor).parts) code.receive(tick, *this, bunch);
         for (const Message* const call : calls_due_) run_rpc(tick, call_in(*call));

@@ -27,6 +27,8 @@ public:
     void send_call(const Tick& tick, const SharedMessages& shared, int place);
     void send_properties(const Tick& tick, const SharedMessages& shared, const SharedProperties& properties,
                          ActorId actor, int group);
+    // The same for a pawn's movement alone. Gives the bits that it took, for the caller to count.
+    int send_movement(const SharedMessages& shared, const SharedProperties& movement, ActorId pawn);
     void send_channel_change(const Tick& tick, std::span<Message> open_or_close);
     // An update that is for this client alone. True if it was large enough to be made reliable.
     bool send_property(const Tick& tick, const Message& property);
@@ -151,6 +153,20 @@ REPLAB_ALWAYS_INLINE void Connection::write_plain_call(const Tick& tick, const M
     Datagram::Item& item = open_packet_.items.emplace_back();
     item.header_bits = header_bits;
     item.ends_bunch = true;
+}
+
+REPLAB_ALWAYS_INLINE int Connection::send_movement(const SharedMessages& shared,
+                                                   const SharedProperties& movement, ActorId pawn) {
+    if (kick_) return 0;
+    const int bits = plain_header_bits + movement.bits;
+    const Datagram::Item item{movement.place, plain_header_bits, Datagram::Item::Kind::shared, true};
+    make_room_for(bits);
+    spend(bits);
+    if (!open_packet_.shared) open_packet_.shared = shared;
+    open_packet_.count(Traffic::property);
+    open_bunch_ = {channel_of(pawn), pawn, false, true};
+    open_packet_.items.push_back(item);
+    return bits;
 }
 
 REPLAB_ALWAYS_INLINE void Connection::send_properties(const Tick& tick, const SharedMessages& shared,

@@ -19,6 +19,7 @@ struct SharedProperties {
     PropertyMask mask = 0;
     int place = 0;
     int bits = 0;
+    bool is_movement_alone = false;  // a pawn's, which is most of all that is sent
 };
 
 // A packet as it is carried. Most of what a server sends is the same for every client, so a datagram

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "sim/base/invariant.h"
+#include "sim/base/prefetch.h"
 
 namespace replab {
 namespace {
@@ -18,6 +19,7 @@ int calls_in(const Bunch& bunch, std::span<const Message> messages) {
 }  // namespace
 
 void IncomingChannels::receive(const Tick& tick, const Datagram& packet, Inbox& ready) {
+    prefetch(packet.items);
     ready.keep(packet.shared);
     packet.for_each_item(
         [&](const Datagram::Item& item, const Message& message) {

@@ -41,11 +41,18 @@ public:
 
     // Applies what was received, and hands over each thing that the game must act on: an actor that came
     // or went, a property whose OnRep is to run, or a call.
-    // All of a bunch's values are written before any of its notifies runs.
-    template <class Act>
-    void apply(const Tick& tick, std::span<const Arrival> arrivals, Act act) {
+    // All of a bunch's values are written before any of its notifies runs. `move_pawn` stands in for `act`
+    // where a pawn's movement is alone in its bunch, which is most of all that arrives.
+    template <class Act, class MovePawn>
+    void apply(const Tick& tick, std::span<const Arrival> arrivals, Act act, MovePawn move_pawn) {
         std::array<Column, 2> columns;  // pawns' movement, and the latest other property
-        for (const auto& [message, ends_bunch] : arrivals) {
+        for (const Arrival *next = arrivals.data(), *end = next + arrivals.size(); next != end;) {
+            if (ends_with_movement(*next) && put_off_.empty()) {
+                if (columns[0].values == nullptr) columns[0] = column_of(tick, builtin::pawn_movement);
+                next = apply_moves(tick.now, next, end, columns[0], move_pawn);
+                continue;
+            }
+            const auto [message, ends_bunch] = *next++;
             bool happens = false;
             if (message->kind == Message::Kind::property) {
                 Column& column = columns[message->declaration == builtin::pawn_movement ? 0 : 1];
@@ -109,7 +116,15 @@ private:
         PropertyCounters* counters = nullptr;
     };
 
+    static bool ends_with_movement(const Arrival& arrival) {
+        return arrival.message->declaration == builtin::pawn_movement &&
+               arrival.message->kind == Message::Kind::property && arrival.ends_bunch;
+    }
+
     Column column_of(const Tick& tick, PropertyId property);
+    template <class MovePawn>
+    const Arrival* apply_moves(Time now, const Arrival* next, const Arrival* end, const Column& column,
+                               MovePawn move_pawn);
     bool apply_channel_change(const Tick& tick, const Message& message);
     bool apply_property(const Tick& tick, const Message& message, const Column& column);
     bool accept_call(const Tick& tick, const Message& call);
@@ -150,6 +165,40 @@ inline bool ClientDriver::apply_property(const Tick& tick, const Message& messag
     ++column.counters->received;
     column.counters->notifies += notifies ? 1 : 0;
     return notifies;
+}
+
+// apply_property() for as long as the arrivals are movement, with nothing looked up twice. A pawn's id is its
+// instance. Gives the first arrival that is left.
+template <class MovePawn>
+REPLAB_ALWAYS_INLINE const Arrival* ClientDriver::apply_moves(Time now, const Arrival* next,
+                                                              const Arrival* end, const Column& column,
+                                                              MovePawn move_pawn) {
+    const std::span<const Replica> replicas{replicas_};
+    Value* const values = column.values->wide_values().data();
+    Receipt* const receipts = column.receipts;
+    IndexSet& dirty = *column.dirty;
+    const std::array notifies_if_held{runs_on_rep_on_receipt(*column.declaration, false),
+                                      runs_on_rep_on_receipt(*column.declaration, true)};
+    Count received = 0;
+    Count notifies = 0;
+    do {
+        const Message& message = *next->message;
+        const ActorId pawn = message.actor;
+        if (pawn >= size_of(replicas) || !replicas[pawn].exists ||
+            replicas[pawn].generation != message.generation)
+            continue;
+        const bool runs_on_rep = values[pawn] == message.value ? notifies_if_held[1] : notifies_if_held[0];
+        values[pawn] = message.value;
+        receipts[pawn] = {message.time, now, message.serial};
+        dirty.insert_pawn(pawn);
+        ++received;
+        if (!runs_on_rep) continue;
+        ++notifies;
+        move_pawn(message);
+    } while (++next != end && ends_with_movement(*next));
+    column.counters->received += received;
+    column.counters->notifies += notifies;
+    return next;
 }
 
 REPLAB_ALWAYS_INLINE bool ClientDriver::accept_call(const Tick& tick, const Message& call) {

@@ -110,6 +110,7 @@ void Replicator::send_steady(const Tick& tick, const ActorTable& actors, Multica
     const std::span<const ActorTable::Actor> rows = actors.rows();
     const std::span<const ActorTable::Group> groups = actors.groups();
     const std::span<Channel> channels{channels_};
+    Count movement_bits = 0;
     steady_.for_each([&](ActorId id) {
         const ActorTable::Actor& actor = rows[id];
         Channel& channel = channels[id];
@@ -122,11 +123,17 @@ void Replicator::send_steady(const Tick& tick, const ActorTable& actors, Multica
         const int group = actor.first_group;
         if (const PropertyMask sent =
                 properties_.take_update(groups[group], group, actor.relevancy.owner == client_);
-            sent != 0)
-            connection_.send_properties(tick, shared.messages(), shared.properties(actors, group, sent), id,
-                                        0);
+            sent != 0) {
+            const SharedProperties& update = shared.properties(actors, group, sent);
+            if (update.is_movement_alone) {
+                movement_bits += connection_.send_movement(shared.messages(), update, id);
+            } else {
+                connection_.send_properties(tick, shared.messages(), update, id, 0);
+            }
+        }
         if (has_multicasts_.contains(id)) send_multicasts(tick, queue, shared, id);
     });
+    tick.trace.counters(client_).properties[builtin::pawn_movement].bits += movement_bits;
 }
 
 void Replicator::send_multicasts(const Tick& tick, MulticastQueue& queue, SharedSerialization& shared,

@@ -34,6 +34,8 @@ public:
     [[nodiscard]] bool holds(int instance, const Value& value) const {
         return is_wide_ ? values_[instance] == value : Value{.number = numbers_[instance]} == value;
     }
+    // Empty while they are plain numbers.
+    std::span<Value> wide_values() { return values_; }
     void prefetch() const { replab::prefetch(values_); }
 
 private:

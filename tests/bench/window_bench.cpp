@@ -166,7 +166,9 @@ TEST_CASE("rewind") {
     open_firefight(driver, 32);
     Dice dice{1};
     for (const Time length : {Time{5min}, Time{2h}}) {
-        driver.session().settle_at(length);
+        // Or the first seek would be charged with drawing this, and with the gallery's pictures.
+        ms_until_shown(driver, [&] { driver.session().settle_at(length); });
+        QThreadPool::globalInstance()->waitForDone();
         std::vector<double> times(length < 1h ? 100 : 20);
         for (double& time : times)
             time = ms_until_shown(
