@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "sim/base/vector_registers.h"
+
 namespace replab {
 
 World::World(const Scenario& scenario)
@@ -25,6 +27,7 @@ World::World(const Scenario& scenario)
 // Time
 
 void World::advance_to(Time time) {
+    clear_upper_vector_registers();
     while (!stopped_) {
         const Time next = std::min({next_event(), next_server_frame(), next_client_frame()});
         if (next >= time) {
