@@ -38,6 +38,8 @@ void Engine::receive(std::span<const Arrival> bunch) {
     }
     const bool is_new = first.kind == Message::Kind::open && object_of(first.actor) == 0;
     if (is_new) open(first);
+    // A level's actor is the client's own until the server starts to replicate it.
+    if (!is_new && object_of(first.actor) != 0) heap[object_of(first.actor)].is_replica = true;
     for (const Arrival& each : bunch) {
         if (each.message->kind == Message::Kind::property && net.has(first.actor, each.message->generation))
             take_property(*each.message, notifies);

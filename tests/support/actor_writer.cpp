@@ -34,7 +34,8 @@ std::string any_body(Dice& dice, int first_call) {
     for (int left = 1 + dice.below(4); left > 0; --left) {
         const int roll = dice.below(10);
         if (roll < 3 && first_call < calls) {
-            body += fmt::format("if (N % {} == 0) Call{}(N + 1, Spark); ", 1 + dice.below(3),
+            const int period = 1 + dice.below(3);  // apart, since compilers order arguments differently
+            body += fmt::format("if (N % {} == 0) Call{}(N + 1, Spark); ", period,
                                 first_call + dice.below(calls - first_call));
         } else if (roll == 3) {
             body += fmt::format("Local = PF{}(N, Level); ", dice.below(2));

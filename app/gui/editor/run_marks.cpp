@@ -9,8 +9,9 @@ std::vector<Time> last_ran(const Frame& frame, const Drafts& drafts, std::span<c
         drafts.is_listing() || (drafts.is_running() && frame.scenario->program == drafts.program());
     std::vector<Time> times;
     for (const MachineView& machine : frame.machines) {
+        const bool is_the_host = machine.is_server() && !times.empty();  // which is the server over again
         Time latest = long_ago;
-        for (const int site : is_current ? sites : std::span<const int>{}) {
+        for (const int site : is_current && !is_the_host ? sites : std::span<const int>{}) {
             if (site >= 0 && site < size_of(machine.last_ran) && !drafts.is_listing())
                 latest = std::max(latest, machine.last_ran[site]);
             if (site < 0 || site >= size_of(drafts.listing().by_site)) continue;

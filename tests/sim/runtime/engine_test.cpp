@@ -43,6 +43,14 @@ TEST_CASE("Each machine knows its role, and has only the framework's actors that
     CHECK(Coded{"", rules, {"engine.listen_server=true"}}.prints(0) == "3 1 1 2 2|3 0 1 2 2");
 }
 
+TEST_CASE("A client loses authority over a level's actor once the server starts to replicate it") {
+    const std::string ask = R"(UE_LOG(LogTemp, Log, TEXT("%d"), Lamp->HasAuthority());)";
+    const Coded late{"UCLASS() class ALamp : public AActor { GENERATED_BODY() };",
+                     "[[actor]]\nname = 'Lamp'\nclass = 'ALamp'\nplaced = true\n" + rule_at("1s", ask, "1") +
+                         rule_at("2s", "Lamp->SetReplicates(true);") + rule_at("3s", ask, "1")};
+    CHECK(late.prints(1) == "1|0");
+}
+
 TEST_CASE("An RPC's arguments cross the wire through the codecs, and _Validate can kick") {
     const std::string code = R"(
         UENUM() enum class EMode : uint8 { Walk, Run };
