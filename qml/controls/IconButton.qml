@@ -22,7 +22,7 @@ Button {
         implicitWidth: implicitContentWidth + 2 * padding
         margins: Theme.gap
         padding: Theme.px(7)
-        visible: button.hovered && !button.down
+        visible: button.hovered && !button.down && button.Window.window !== null
         x: (button.width - width) / 2
         y: -height - Theme.px(4)
 

@@ -27,21 +27,24 @@ ScrollList {
 
         fill: isCurrent ? Theme.colors.raised : "transparent"
         focusPolicy: Qt.NoFocus
-        implicitHeight: implicitContentHeight + list.textSize * 0.7
+        height: words.height + list.textSize * 0.7
         text: title
         width: list.width
 
         onClicked: Session.agenda.goToPart(index)
 
-        contentItem: Paragraph {
+        Paragraph {
+            id: words
+
             color: row.isCurrent ? Theme.colors.accent : row.isLesson && row.index > Session.agenda.part ? Theme.colors.text : Theme.colors.muted
             font.pixelSize: list.textSize
             leftPadding: list.textSize * 3.8
             lineHeight: 1
             strong: row.isCurrent
             text: row.title
+            width: list.width
+            y: list.textSize * 0.35
         }
-
         Label {
             anchors.verticalCenter: parent.verticalCenter
             code: true

@@ -115,5 +115,5 @@ ViewItem {
     }
     // The notes can be clicked, and this is the same for the keyboard.
     Keys.onReturnPressed: askWhy()
-    activeFocusOnTab: hasButtons
+    activeFocusOnTab: hasButtons || activeFocus // Qt refuses to clear it while it has the focus
 }
