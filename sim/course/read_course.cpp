@@ -161,7 +161,7 @@ void read_part(TableReader table, const LessonFinder& find, Course& course) {
         course.stops.push_back({.kind = Stop::Kind::page, .part = place, .exercise = exercise});
     } else if (Result<Lesson> lesson = find(table.text_of(*named))) {
         if (ticket != nullptr && !lesson->ticket)
-            table.fail(*ticket, fmt::format("{} is not a ticket; write 'lesson'", in_quotes(lesson->id)));
+            table.fail(*ticket, fmt::format("{} is not a ticket; write 'lesson'", in_quotes(ticket->text)));
         for (const std::string_view key : {"break", "text"}) {
             if (const Node* const node = table.find(key))
                 table.fail(*node,
