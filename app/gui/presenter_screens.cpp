@@ -56,10 +56,11 @@ void PresenterScreens::fill_the_projector(bool fills) {
     if (!fills && moved_from_) stage_.setPosition(*std::exchange(moved_from_, {}));
 }
 
-// With one screen they lie behind the stage until they are asked for.
+// With one screen they are minimised until they are asked for, since not every desktop keeps them behind.
 void PresenterScreens::show_notes(bool in_front) {
+    QScreen* const other = screen_other_than(stage_.screen());
+    notes_.setWindowStates(notes_.windowStates().setFlag(Qt::WindowMinimized, other == nullptr && !in_front));
     if (!notes_.isVisible()) {
-        QScreen* const other = screen_other_than(stage_.screen());
         const QRect room =
             (other != nullptr ? other : stage_.screen())->availableGeometry().marginsRemoved({8, 40, 8, 8});
         QRect place{{}, QSize{1100, 700}.boundedTo(room.size())};

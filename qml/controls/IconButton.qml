@@ -17,14 +17,19 @@ Button {
     }
 
     T.ToolTip {
+        id: tip
+
         delay: 500
         implicitHeight: implicitContentHeight + 2 * padding
         implicitWidth: implicitContentWidth + 2 * padding
         margins: Theme.gap
         padding: Theme.px(7)
-        visible: button.hovered && !button.down && button.Window.window !== null
+        visible: button.hovered && !button.down
         x: (button.width - width) / 2
         y: -height - Theme.px(4)
+
+        // Or its delay can run out after a Loader has taken the button from the window.
+        Component.onDestruction: tip.close()
 
         background: Rectangle {
             color: Theme.colors.text
