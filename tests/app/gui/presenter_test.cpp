@@ -1,3 +1,8 @@
+#include <QDeadlineTimer>
+#include <QQuickItem>
+#include <QQuickWindow>
+#include <QTest>
+
 #include "app/files/lesson_library.h"
 #include "tests/support/played.h"
 #include "tests/support/terminal.h"
@@ -50,6 +55,24 @@ TEST_CASE("a screenshot in presenter mode has nothing to warn of") {
         Terminal{}.replab("screenshot missing-sparks --present --size 1280x720 --at 1s -o a.png");
     CHECK(shot.exit_code == 0);
     CHECK(shot.error.empty());
+}
+
+// The driver fails the test on Qt's warning.
+TEST_CASE("a tip that is about to open goes with its button when presenter mode begins") {
+    WindowDriver window;
+    window.session().open(*load_lesson("first-shot"));
+    window.main().grab();
+    const std::vector<QQuickItem*> items = window.visible_items();
+    const auto button = std::ranges::find_if(items, [](const QQuickItem* item) {
+        return QByteArray{item->metaObject()->className()}.startsWith("IconButton") &&
+               item->mapToScene({0, 0}).y() > 500;
+    });
+    REQUIRE(button != items.end());
+    QTest::mouseMove(&window.main().window(), (*button)->mapToScene({8, 8}).toPoint());
+    CHECK((*button)->property("hovered").toBool());
+    window.session().presenter()->setActive(true);
+    for (const QDeadlineTimer past_its_delay{900}; !past_its_delay.hasExpired();)
+        QCoreApplication::processEvents();
 }
 
 }  // namespace
