@@ -66,7 +66,7 @@ void GalleryModel::setShelf(Shelf shelf) {
     if (shelf == Courses && !std::exchange(has_bundled_courses_, true)) {
         std::vector<Course> bundled;
         for (const QString& id : bundled_course_ids()) bundled.push_back(*load_course(id));
-        std::ranges::sort(bundled, {}, &Course::minutes);
+        std::ranges::sort(bundled, std::greater{}, &Course::minutes);  // each goes in ahead of the last
         for (const Course& course : bundled) add_course(course);
     }
     if (std::exchange(shelf_, shelf) != shelf) refresh();

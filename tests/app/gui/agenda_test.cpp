@@ -95,6 +95,17 @@ TEST_CASE("the speaker's window has the notes, what is next and the clock, and t
     CHECK_FALSE(window.main().notes().isVisible());
 }
 
+TEST_CASE("the shelf of courses has the user's own first, and then the bundled ones from the shortest") {
+    GalleryModel gallery;
+    gallery.setShelf(GalleryModel::Courses);
+    gallery.add_course({.source = "mine.toml"});
+    const RowModel& cards = *gallery.courses();
+    QStringList names;
+    for (int row = 0; row < cards.rowCount({}); ++row)
+        names << cards.data(cards.index(row), cards.roleNames().key("name")).toString();
+    CHECK(names.join(u' ').toStdString() == "mine.toml talk-30 workshop-90 workshop-day");
+}
+
 TEST_CASE("a stray click does not start a countdown again") {
     CourseClock clock;
     clock.enter_stop(3, 8min);
