@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "sim/base/always_inline.h"
 #include "sim/base/ids.h"
 
 namespace replab {
@@ -17,9 +18,9 @@ public:
     using Word = std::uint64_t;
     static constexpr int word_bits = 64;
 
-    void insert(int index) { word_to_write(word_of(index)) |= bit_of(index); }
+    REPLAB_ALWAYS_INLINE void insert(int index) { word_to_write(word_of(index)) |= bit_of(index); }
     void insert_pawn(ActorId pawn) { first_[word_of(pawn)] |= bit_of(pawn); }
-    void erase(int index) {
+    REPLAB_ALWAYS_INLINE void erase(int index) {
         if (word_of(index) < words()) word_to_write(word_of(index)) &= ~bit_of(index);
     }
     void set(int index, bool is_in) { is_in ? insert(index) : erase(index); }
@@ -33,10 +34,12 @@ public:
             word_to_write(first_words + at) |= other.rest_[at];
     }
 
-    [[nodiscard]] bool contains(int index) const { return (word(word_of(index)) & bit_of(index)) != 0; }
+    [[nodiscard]] REPLAB_ALWAYS_INLINE bool contains(int index) const {
+        return (word(word_of(index)) & bit_of(index)) != 0;
+    }
 
     // For combining several sets, 64 indices at a time.
-    [[nodiscard]] Word word(int at) const {
+    [[nodiscard]] REPLAB_ALWAYS_INLINE Word word(int at) const {
         if (at < first_words) return first_[at];
         return at < words() ? rest_[at - first_words] : 0;
     }
@@ -50,6 +53,29 @@ public:
     template <class Visit>
     void for_each(Visit visit) const {
         for (int at = 0; at < words(); ++at) for_each_in(word(at), at, visit);
+    }
+
+    // The same, from `first` up to `end`.
+    template <class Visit>
+    void for_each_between(int first, int end, Visit visit) const {
+        for (int at = word_of(first); at * word_bits < end; ++at) {
+            const Word from_first = at == word_of(first) ? ~(bit_of(first) - 1) : ~Word{};
+            const Word before_end = at == word_of(end) ? bit_of(end) - 1 : ~Word{};
+            for_each_in(word(at) & from_first & before_end, at, visit);
+        }
+    }
+
+    // Calls `visit(first, end)` for indices that follow on without a gap. A word's end is a gap.
+    template <class Visit>
+    void for_each_range(Visit visit) const {
+        for (int at = 0; at < words(); ++at) {
+            for (Word left = word(at); left != 0;) {
+                const int first = std::countr_zero(left);
+                const int end = first + std::countr_one(left >> first);
+                visit(at * word_bits + first, at * word_bits + end);
+                left &= left + bit_of(first);
+            }
+        }
     }
 
     // Keeps those that are also in `among`, and for which `keeps` is true. False if none is left.
@@ -72,7 +98,7 @@ private:
     static Word bit_of(unsigned index) { return Word{1} << (index % word_bits); }
 
     [[nodiscard]] int words() const { return first_words + size_of(rest_); }
-    Word& word_to_write(int at) {
+    REPLAB_ALWAYS_INLINE Word& word_to_write(int at) {
         if (at < first_words) return first_[at];
         if (at >= words()) rest_.resize(at + 1 - first_words);
         return rest_[at - first_words];

@@ -3,13 +3,16 @@
 #include <algorithm>
 #include <utility>
 
-#include "sim/base/prefetch.h"
 #include "sim/scenario/level.h"
 
 namespace replab {
 namespace {
 
 constexpr Time rocket_flight = 4s;
+
+bool is_set_off_by_movement(const Rule& rule) {
+    return rule.trigger == Trigger::notify && rule.subject == builtin::pawn_movement;
+}
 
 }  // namespace
 
@@ -34,11 +37,8 @@ void GameClient::load(const Tick& tick, std::span<const Message> actors) {
 
 void GameClient::run_frame(const Tick& tick, Link& incoming, Link& outgoing, Inbox& inbox) {
     begin_frame(tick);
-    net.values(builtin::pawn_movement).prefetch();
     net.connection().receive(tick, incoming, inbox);
-    prefetch(net.receipts().column(builtin::pawn_movement));
-    if (!smoothers_.empty()) prefetch(smoothers_.front());
-    handle_arrivals(tick, inbox.arrivals);
+    handle_arrivals(tick, inbox.arrivals());
     if (has(client_) && !code.crash()) play(tick);
     code.play_frame(tick, *this);
     if (!code.crash()) net.connection().flush(tick, outgoing);
@@ -118,9 +118,9 @@ void GameClient::handle_arrivals(const Tick& tick, std::span<const Arrival> arri
     const auto act = [&](const Message& message) {
         message.is_call() ? run_rpc(tick, call_in(message)) : handle(tick, message);
     };
-    if (!tick.scenario.rules.empty() || tick.scenario.game.smoothing == Smoothing::interpolate ||
-        !updates_.empty())
-        return net.apply(tick, arrivals, act, act);
+    if (tick.scenario.game.smoothing == Smoothing::interpolate || !updates_.empty() ||
+        std::ranges::any_of(tick.scenario.rules, is_set_off_by_movement))
+        return net.apply(tick, arrivals, act);
     net.apply(tick, arrivals, act, [this, now = tick.now](const Message& movement) {
         smoothers_[builtin::character][movement.actor].update(now, movement.value);
     });
@@ -135,7 +135,7 @@ void GameClient::handle_arrivals_with_code(const Tick& tick, std::span<const Arr
         const auto act = [&](const Message& message) {
             message.is_call() ? calls_due_.push_back(&message) : handle(tick, message);
         };
-        net.apply(tick, bunch, act, act);
+        net.apply(tick, bunch, act);
         const Message& first = *bunch.front().message;
         if (!first.is_call() && tick.declaration_of(first.actor).parts) code.receive(tick, *this, bunch);
         for (const Message* const call : calls_due_) run_rpc(tick, call_in(*call));

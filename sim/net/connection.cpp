@@ -112,13 +112,23 @@ void Connection::send_call(const Tick& tick, const Message& call) {
 
     if (call.is_plain()) {
         write_plain_call(tick, call);
-        open_packet_.items.back().kind = Datagram::Item::Kind::message;
+        open_packet_.items.back().kind = PacketItem::Kind::message;
         open_packet_.items.back().place = size_of(open_packet_.messages);
         return open_packet_.messages.push_back(call);
     }
 
     send_in_pieces(tick, call);
     if (kick_) note_fate(tick, call, client_, Fate::closed);
+}
+
+void Connection::send_range(const SharedMessages& shared, BunchRange range, const TrafficCounts& contents) {
+    if (range.end == range.first) return;
+    spend(range.bits);
+    if (!open_packet_.shared) open_packet_.shared = shared;
+    open_packet_.items.push_back(
+        {.place = range.first, .kind = PacketItem::Kind::range, .length = range.end - range.first});
+    std::ranges::transform(open_packet_.contents, contents, open_packet_.contents.begin(), std::plus{});
+    open_bunch_ = {};
 }
 
 // True if they are reliable.
@@ -155,7 +165,7 @@ bool Connection::send_property(const Tick& tick, const Message& property) {
     make_room_for(header_bits + property.bits);
     spend(header_bits + property.bits);
     open_packet_.items.push_back(
-        {size_of(open_packet_.messages), header_bits, Datagram::Item::Kind::message, true});
+        {size_of(open_packet_.messages), header_bits, PacketItem::Kind::message, true});
     open_packet_.messages.push_back(property);
     open_packet_.count(Traffic::property);
     tick.trace.counters(client_).properties[property.declaration].bits += header_bits + property.bits;
@@ -215,8 +225,7 @@ void Connection::write_bunch(const Tick& tick, const Bunch& bunch, std::span<con
     int bits = 0;
     for (const Message& message : messages) bits += message.bits;
     make_room_for(bits);
-    open_packet_.items.push_back(
-        {.place = size_of(open_packet_.messages), .kind = Datagram::Item::Kind::bunch});
+    open_packet_.items.push_back({.place = size_of(open_packet_.messages), .kind = PacketItem::Kind::bunch});
     open_packet_.bunches.push_back(bunch);
     for (const Message& message : messages) write_message(tick, message, bunch.is_last_piece());
     open_bunch_ = {bunch.channel, bunch.pieces == 1 ? messages.back().actor : no_actor, bunch.reliable};

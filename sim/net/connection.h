@@ -27,8 +27,11 @@ public:
     void send_call(const Tick& tick, const SharedMessages& shared, int place);
     void send_properties(const Tick& tick, const SharedMessages& shared, const SharedProperties& properties,
                          ActorId actor, int group);
-    // The same for a pawn's movement alone. Gives the bits that it took, for the caller to count.
-    int send_movement(const SharedMessages& shared, const SharedProperties& movement, ActorId pawn);
+    // It must fit room_for_range(), and not begin with the actor of the open bunch, which it could have
+    // merged into. The caller counts its bits.
+    void send_range(const SharedMessages& shared, BunchRange range, const TrafficCounts& contents);
+    [[nodiscard]] int room_for_range() const { return kick_ ? 0 : room_bits_; }
+    [[nodiscard]] ActorId actor_of_open_bunch() const { return open_bunch_.actor; }
     void send_channel_change(const Tick& tick, std::span<Message> open_or_close);
     // An update that is for this client alone. True if it was large enough to be made reliable.
     bool send_property(const Tick& tick, const Message& property);
@@ -126,7 +129,7 @@ private:
 // in.
 
 REPLAB_ALWAYS_INLINE void Connection::send_call(const Tick& tick, const SharedMessages& shared, int place) {
-    const Message& call = (*shared)[place];
+    const Message& call = shared->messages[place];
     if (kick_ || !call.is_plain()) return send_call(tick, call);
     write_plain_call(tick, call);
     open_packet_.items.back().place = place;
@@ -150,23 +153,9 @@ REPLAB_ALWAYS_INLINE void Connection::write_plain_call(const Tick& tick, const M
     spend(header_bits + call.bits);
     tick.trace.counters(client_).rpcs[call.declaration].bits += header_bits + call.bits;
 
-    Datagram::Item& item = open_packet_.items.emplace_back();
+    PacketItem& item = open_packet_.items.emplace_back();
     item.header_bits = header_bits;
     item.ends_bunch = true;
-}
-
-REPLAB_ALWAYS_INLINE int Connection::send_movement(const SharedMessages& shared,
-                                                   const SharedProperties& movement, ActorId pawn) {
-    if (kick_) return 0;
-    const int bits = plain_header_bits + movement.bits;
-    const Datagram::Item item{movement.place, plain_header_bits, Datagram::Item::Kind::shared, true};
-    make_room_for(bits);
-    spend(bits);
-    if (!open_packet_.shared) open_packet_.shared = shared;
-    open_packet_.count(Traffic::property);
-    open_bunch_ = {channel_of(pawn), pawn, false, true};
-    open_packet_.items.push_back(item);
-    return bits;
 }
 
 REPLAB_ALWAYS_INLINE void Connection::send_properties(const Tick& tick, const SharedMessages& shared,
@@ -189,8 +178,8 @@ REPLAB_ALWAYS_INLINE void Connection::send_properties(const Tick& tick, const Sh
     int place = properties.place;
     for (PropertyMask left = properties.mask; left != 0; header_bits = 0, ++place) {
         left &= left - 1;
-        open_packet_.items.push_back({place, header_bits, Datagram::Item::Kind::shared, left == 0});
-        counters[(*shared)[place].declaration].bits += header_bits + (*shared)[place].bits;
+        open_packet_.items.push_back({place, header_bits, PacketItem::Kind::shared, left == 0});
+        counters[shared->messages[place].declaration].bits += header_bits + shared->messages[place].bits;
     }
     open_packet_.count(Traffic::property, place - properties.place);
     open_bunch_ = {channel_of(actor), actor, false, true};

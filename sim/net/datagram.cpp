@@ -19,7 +19,7 @@ Packet Datagram::spelled_out() const {
     packet.messages.reserve(items.size());
     bool starts_bunch = true;
     for_each_item(
-        [&](const Item& item, const Message& message) {
+        [&](const PacketItem& item, const Message& message) {
             if (starts_bunch) packet.bunches.push_back({.channel = channel_of(message.actor)});
             starts_bunch = item.ends_bunch;
             ++packet.bunches.back().message_count;
@@ -52,7 +52,7 @@ void note_trouble_with_contents(const Tick& tick, ClientId client, const Datagra
             record.calls.add(address).add(cause);
         }
     };
-    datagram.for_each_item([&](const Datagram::Item& /*item*/, const Message& message) { note(message); },
+    datagram.for_each_item([&](const PacketItem& /*item*/, const Message& message) { note(message); },
                            [&](const Bunch& /*bunch*/, std::span<const Message> messages) {
                                std::ranges::for_each(messages, note);
                            });
@@ -60,7 +60,7 @@ void note_trouble_with_contents(const Tick& tick, ClientId client, const Datagra
 
 void note_unreliable_calls(const Tick& tick, ClientId client, const Datagram& datagram, Fate fate) {
     datagram.for_each_item(
-        [&](const Datagram::Item& /*item*/, const Message& message) {
+        [&](const PacketItem& /*item*/, const Message& message) {
             if (message.is_call()) note_fate(tick, message, client, fate);
         },
         [&](const Bunch& bunch, std::span<const Message> messages) {

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "sim/base/invariant.h"
-#include "sim/base/prefetch.h"
 
 namespace replab {
 namespace {
@@ -19,14 +18,11 @@ int calls_in(const Bunch& bunch, std::span<const Message> messages) {
 }  // namespace
 
 void IncomingChannels::receive(const Tick& tick, const Datagram& packet, Inbox& ready) {
-    prefetch(packet.items);
     ready.keep(packet.shared);
     packet.for_each_item(
-        [&](const Datagram::Item& item, const Message& message) {
-            if (item.kind != Datagram::Item::Kind::shared) return ready.add_copy(message, item.ends_bunch);
-            Arrival& arrival = ready.arrivals.emplace_back();
-            arrival.message = &message;
-            arrival.ends_bunch = item.ends_bunch;
+        [&](const PacketItem& item, const Message& message) {
+            if (item.kind != PacketItem::Kind::shared) return ready.add_copy(message, item.ends_bunch);
+            ready.add_shared({&item, 1}, *packet.shared);
         },
         [&](const Bunch& bunch, std::span<const Message> messages) {
             if (bunch.reliable) {
@@ -36,7 +32,8 @@ void IncomingChannels::receive(const Tick& tick, const Datagram& packet, Inbox& 
             } else {
                 note_calls(tick, client_, bunch, messages, Fate::lost);
             }
-        });
+        },
+        [&](std::span<const PacketItem> range) { ready.add_shared(range, *packet.shared); });
 }
 
 bool IncomingChannels::has_released(const Bunch& bunch) const {

@@ -15,7 +15,7 @@ void list_properties(const Datagram& packet, Ring<SentProperty>& list) {
         if (message.kind == Message::Kind::property)
             list.push_back({message.actor, message.declaration, message.payload});
     };
-    packet.for_each_item([&](const Datagram::Item& /*item*/, const Message& message) { add(message); },
+    packet.for_each_item([&](const PacketItem& /*item*/, const Message& message) { add(message); },
                          [&](const Bunch& bunch, std::span<const Message> messages) {
                              if (!bunch.reliable) std::ranges::for_each(messages, add);
                          });

@@ -3,6 +3,7 @@
 #include <optional>
 #include <utility>
 
+#include "sim/base/prefetch.h"
 #include "sim/base/ring.h"
 #include "sim/net/datagram.h"
 #include "sim/net/inbox.h"
@@ -21,6 +22,12 @@ public:
 
     template <class Read>
     void deliver_arrivals(Time now, Read read) {
+        // With many clients they have left the cache on the way, and one wait for all is shorter than one for
+        // each.
+        for (int at = 0; at < in_flight_.size() && in_flight_[at].arrival <= now; ++at) {
+            prefetch(in_flight_[at].packet.items.data());
+            prefetch(in_flight_[at].packet.messages.data());
+        }
         while (!in_flight_.empty() && in_flight_.front().arrival <= now) {
             read(std::as_const(in_flight_.front().packet));
             in_flight_.front().packet.clear();

@@ -34,8 +34,8 @@ void Replicator::send_client_call(const Tick& tick, const ActorTable& actors, co
     connection_.send_call(tick, call);
 }
 
-bool Replicator::send_unusual_multicast(const Tick& tick, const ActorTable& actors,
-                                        const MulticastQueue& queue, const Message& call, int ordinal) {
+bool Replicator::send_multicast(const Tick& tick, const ActorTable& actors, const MulticastQueue& queue,
+                                const Message& call, int ordinal) {
     const bool relevant = actors.actor(call.actor).relevancy.includes(client_, actors.viewpoint_of(client_));
     if (!relevant && tick.scenario.engine.multicast_to == MulticastTo::relevant) {
         settle_at_once(tick, call, client_, Fate::irrelevant, Reason::actor_irrelevant);
@@ -55,7 +55,7 @@ bool Replicator::reserve_place(const Tick& tick, const MulticastQueue& queue, co
     const bool capped =
         cap > 0 && has_multicasts_.contains(call.actor) && queue.count_alike(call, client_) >= cap;
     if (!capped && multicasts_queued_ < max_queued_multicasts) {
-        count_as_queued(call);
+        count_as_queued(call.actor, call.bits);
         return true;
     }
 

@@ -99,7 +99,7 @@ public:
     [[nodiscard]] Vec2 position_of(ActorId id) const { return actors_[id].relevancy.position; }
     // A player who is away looks on from a kilometre off, although their pawn stays where it is.
     void set_away(ClientId client, bool is_away) { away_[client] = is_away; }
-    [[nodiscard]] Vec2 viewpoint_of(ClientId client) const {
+    [[nodiscard]] REPLAB_ALWAYS_INLINE Vec2 viewpoint_of(ClientId client) const {
         return away_[client] ? position_of(client) + Vec2{100'000, 0} : position_of(client);
     }
     [[nodiscard]] Viewer viewer(ClientId client) const {

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <span>
+#include <type_traits>
 #include <vector>
 
 #include "sim/base/always_inline.h"
@@ -41,16 +42,19 @@ public:
 
     // Applies what was received, and hands over each thing that the game must act on: an actor that came
     // or went, a property whose OnRep is to run, or a call.
-    // All of a bunch's values are written before any of its notifies runs. `move_pawn` stands in for `act`
-    // where a pawn's movement is alone in its bunch, which is most of all that arrives.
-    template <class Act, class MovePawn>
-    void apply(const Tick& tick, std::span<const Arrival> arrivals, Act act, MovePawn move_pawn) {
+    // All of a bunch's values are written before any of its notifies runs. The exception is `move_pawn`, if
+    // it is given: it stands in for `act` where a bunch begins with a pawn's movement, which is most of all
+    // that arrives. It runs at once, so it must read no other value.
+    template <class Act, class MovePawn = std::nullptr_t>
+    void apply(const Tick& tick, std::span<const Arrival> arrivals, Act act, MovePawn move_pawn = nullptr) {
         std::array<Column, 2> columns;  // pawns' movement, and the latest other property
         for (const Arrival *next = arrivals.data(), *end = next + arrivals.size(); next != end;) {
-            if (ends_with_movement(*next) && put_off_.empty()) {
-                if (columns[0].values == nullptr) columns[0] = column_of(tick, builtin::pawn_movement);
-                next = apply_moves(tick.now, next, end, columns[0], move_pawn);
-                continue;
+            if constexpr (!std::is_null_pointer_v<MovePawn>) {
+                if (is_movement(*next->message) && put_off_.empty()) {
+                    if (columns[0].values == nullptr) columns[0] = column_of(tick, builtin::pawn_movement);
+                    next = apply_moves(tick.now, next, end, columns[0], move_pawn);
+                    if (next == end) return;
+                }
             }
             const auto [message, ends_bunch] = *next++;
             bool happens = false;
@@ -109,17 +113,15 @@ private:
     // All that a receipt of one property touches.
     struct Column {
         PropertyId property = -1;
-        const PropertyDecl* declaration = nullptr;
+        bool notifies_if_new = false;
+        bool notifies_if_held = false;
         ValueColumn* values = nullptr;
         Receipt* receipts = nullptr;
         IndexSet* dirty = nullptr;
         PropertyCounters* counters = nullptr;
     };
 
-    static bool ends_with_movement(const Arrival& arrival) {
-        return arrival.message->declaration == builtin::pawn_movement &&
-               arrival.message->kind == Message::Kind::property && arrival.ends_bunch;
-    }
+    static bool is_movement(const Message& message) { return message.is({false, builtin::pawn_movement}); }
 
     Column column_of(const Tick& tick, PropertyId property);
     template <class MovePawn>
@@ -143,21 +145,23 @@ private:
 // These run for every message, so they are here, where the game's loop can take them in.
 
 inline ClientDriver::Column ClientDriver::column_of(const Tick& tick, PropertyId property) {
-    values_[property].fit(tick.scenario.properties[property].type);
+    const PropertyDecl& declaration = tick.scenario.properties[property];
+    values_[property].fit(declaration.type);
     return {property,
-            &tick.scenario.properties[property],
+            runs_on_rep_on_receipt(declaration, false),
+            runs_on_rep_on_receipt(declaration, true),
             &values_[property],
             receipts_.cells_of(property).data(),
             &dirty_.instances_to_mark(property),
             &tick.trace.counters(client_).properties[property]};
 }
 
-inline bool ClientDriver::apply_property(const Tick& tick, const Message& message, const Column& column) {
+REPLAB_ALWAYS_INLINE bool ClientDriver::apply_property(const Tick& tick, const Message& message,
+                                                       const Column& column) {
     if (!has(message.actor, message.generation)) return false;
     const int instance = replicas_[message.actor].instance;
     const bool notifies =
-        runs_on_rep_on_receipt(*column.declaration, column.values->holds(instance, message.value));
-    column.values->set(instance, message.value);
+        column.values->replace(instance, message.value) ? column.notifies_if_new : column.notifies_if_held;
     if (message.payload) [[unlikely]]
         apply_payload(message, {column.property, instance});
     column.receipts[instance] = {message.time, tick.now, message.serial};
@@ -177,8 +181,6 @@ REPLAB_ALWAYS_INLINE const Arrival* ClientDriver::apply_moves(Time now, const Ar
     Value* const values = column.values->wide_values().data();
     Receipt* const receipts = column.receipts;
     IndexSet& dirty = *column.dirty;
-    const std::array notifies_if_held{runs_on_rep_on_receipt(*column.declaration, false),
-                                      runs_on_rep_on_receipt(*column.declaration, true)};
     Count received = 0;
     Count notifies = 0;
     do {
@@ -187,7 +189,8 @@ REPLAB_ALWAYS_INLINE const Arrival* ClientDriver::apply_moves(Time now, const Ar
         if (pawn >= size_of(replicas) || !replicas[pawn].exists ||
             replicas[pawn].generation != message.generation)
             continue;
-        const bool runs_on_rep = values[pawn] == message.value ? notifies_if_held[1] : notifies_if_held[0];
+        const bool runs_on_rep =
+            values[pawn] == message.value ? column.notifies_if_held : column.notifies_if_new;
         values[pawn] = message.value;
         receipts[pawn] = {message.time, now, message.serial};
         dirty.insert_pawn(pawn);
@@ -195,7 +198,7 @@ REPLAB_ALWAYS_INLINE const Arrival* ClientDriver::apply_moves(Time now, const Ar
         if (!runs_on_rep) continue;
         ++notifies;
         move_pawn(message);
-    } while (++next != end && ends_with_movement(*next));
+    } while (++next != end && is_movement(*next->message));
     column.counters->received += received;
     column.counters->notifies += notifies;
     return next;

@@ -37,6 +37,10 @@ public:
         return actor < size_of(by_actor_) ? size_of(by_actor_[actor]) : 0;
     }
 
+    std::span<Entry> entries_on(ActorId actor) {
+        return actor < size_of(by_actor_) ? by_actor_[actor] : std::span<Entry>{};
+    }
+
     // How many calls like this one wait to go to the client.
     [[nodiscard]] int count_alike(const Message& call, ClientId client) const {
         return static_cast<int>(std::ranges::count_if(by_actor_[call.actor], [&](const Entry& entry) {

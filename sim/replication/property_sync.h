@@ -3,8 +3,8 @@
 #include <vector>
 
 #include "sim/net/connection.h"
+#include "sim/replication/common_updates.h"
 #include "sim/replication/patch_sync.h"
-#include "sim/replication/shared_serialization.h"
 
 namespace replab {
 
@@ -40,8 +40,8 @@ public:
             if (may_not_have_it) groups_[group].premature |= sent;
             const ActorTable::Group& source = actors.groups()[group];
             if (const PropertyMask plain = sent & ~source.masks.patched; plain != 0)
-                connection.send_properties(tick, shared.messages(), shared.properties(actors, group, plain),
-                                           id, group - actor.first_group);
+                connection.send_properties(tick, shared.frame(), shared.properties(actors, group, plain), id,
+                                           group - actor.first_group);
             for_each_slot(sent & source.masks.patched, [&](int slot) {
                 if (!patches_.send(tick, actors.compared(source, slot), may_not_have_it, connection))
                     groups_[group].dirty |= bit_of(slot);
@@ -56,6 +56,15 @@ public:
         const PropertyMask dirty = owed.dirty | group.changed | std::exchange(owed.ahead, 0);
         owed.dirty = dirty & ~group.masks.updates_for(is_owner);
         return dirty & ~owed.dirty;
+    }
+
+    // The same, if that would give just what has changed for a client that does not own the actor. If not,
+    // it does nothing.
+    bool take_common_update(const CommonUpdates::Update& update) {
+        Owed& owed = groups_[update.group];
+        if ((owed.ahead | (owed.dirty & update.for_others & ~update.changed)) != 0) return false;
+        owed.dirty = (owed.dirty | update.changed) & ~update.for_others;
+        return true;
     }
 
     // Appends each value that the client may lack. `has_old_values` if it has kept the actor since an earlier

@@ -14,8 +14,10 @@ inline constexpr Time relevancy_timeout = 5s;
 // Who is to hear of an actor.
 struct Relevancy {
     [[nodiscard]] bool includes(ClientId viewer, Vec2 viewpoint) const {
-        return owner == viewer ||
-               distance_squared(position, viewpoint) <= cull_distance * std::abs(cull_distance);
+        return owner == viewer || reaches(viewpoint);
+    }
+    [[nodiscard]] bool reaches(Vec2 viewpoint) const {
+        return distance_squared(position, viewpoint) <= cull_distance * std::abs(cull_distance);
     }
 
     Vec2 position{};

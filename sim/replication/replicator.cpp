@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "sim/base/prefetch.h"
-
 namespace replab {
 namespace {
 
@@ -36,16 +34,14 @@ void Replicator::receive(const Tick& tick, const ActorTable& actors, Link& incom
 
 // Priority only decides who waits. Where all are sure to fit, they go unranked, which is far quicker.
 void Replicator::replicate(const Tick& tick, const ActorTable& actors, MulticastQueue& queue,
-                           SharedSerialization& shared) {
-    // Only the pawns': most other actors are not due.
-    prefetch(std::span{channels_}.first(std::min(size_of(channels_), tick.scenario.game.players)));
+                           SharedSerialization& shared, CommonUpdates& common) {
     pick_actors(actors);
     due_.clear();
     const std::int64_t bits_of_others = find_due(tick, actors, queue, others_);
     const bool paused = connection_.silence(tick.now) >= silence_that_pauses;
     if (!paused &&
         connection_.budget().covers(bits_of_others + actors.most_plain_bits() + multicast_bits_queued_)) {
-        send_steady(tick, actors, queue, shared);
+        send_steady(tick, actors, queue, shared, common);
     } else {
         find_due(tick, actors, queue, steady_);
         sort_by_priority(tick, actors);
@@ -103,43 +99,71 @@ std::int64_t Replicator::find_due(const Tick& tick, const ActorTable& actors, Mu
     return most_bits;
 }
 
-// consider() and send() in one, for the usual case: the actor is relevant, and nothing holds it back.
+// For when all are sure to fit.
 void Replicator::send_steady(const Tick& tick, const ActorTable& actors, MulticastQueue& queue,
-                             SharedSerialization& shared) {
+                             SharedSerialization& shared, CommonUpdates& common) {
     const Vec2 viewpoint = actors.viewpoint_of(client_);
-    const std::span<const ActorTable::Actor> rows = actors.rows();
-    const std::span<const ActorTable::Group> groups = actors.groups();
-    const std::span<Channel> channels{channels_};
-    Count movement_bits = 0;
-    steady_.for_each([&](ActorId id) {
-        const ActorTable::Actor& actor = rows[id];
-        Channel& channel = channels[id];
-        if (!actor.relevancy.includes(client_, viewpoint) || channel.hold != Reason::none) [[unlikely]] {
-            consider(tick, actors, queue, id, viewpoint);
-            if (channel.due) due_.push_back(id);
-            return;
-        }
-        channel.last_relevant = tick.now;
-        const int group = actor.first_group;
-        if (const PropertyMask sent =
-                properties_.take_update(groups[group], group, actor.relevancy.owner == client_);
-            sent != 0) {
-            const SharedProperties& update = shared.properties(actors, group, sent);
-            if (update.is_movement_alone) {
-                movement_bits += connection_.send_movement(shared.messages(), update, id);
-            } else {
-                connection_.send_properties(tick, shared.messages(), update, id, 0);
+    const std::span<const CommonUpdates::Update> updates = common.updates(tick, actors, queue, shared);
+    steady_.for_each_range([&](ActorId first, ActorId end) {
+        while (first < end) {
+            const ActorId other = take_common_updates(tick.now, updates.first(end), first, viewpoint);
+            if (other > first) {
+                const BunchRange range = common.range_of(first, other);
+                connection_.send_range(shared.frame(), range,
+                                       common.count(range, tick.trace.counters(client_)));
+                has_multicasts_.for_each_between(first, other, [&](ActorId id) {
+                    take_multicasts(queue, id, [](const MulticastQueue::Entry& /*entry*/) {});
+                });
             }
+            if (other < end) send_alone(tick, actors, queue, shared, other, viewpoint);
+            first = other + 1;
         }
-        if (has_multicasts_.contains(id)) send_multicasts(tick, queue, shared, id);
     });
-    tick.trace.counters(client_).properties[builtin::pawn_movement].bits += movement_bits;
+}
+
+// Takes in the net updates from `first` on, for as long as this client is owed just the common bunches and
+// they fit its open packet. Gives the first actor that is left.
+ActorId Replicator::take_common_updates(Time now, std::span<const CommonUpdates::Update> updates,
+                                        ActorId first, Vec2 viewpoint) {
+    const int most_bits = updates[first].bits_before + connection_.room_for_range();
+    const ActorId may_merge = connection_.actor_of_open_bunch();
+    const ActorId end = may_merge >= first ? std::min(may_merge, size_of(updates)) : size_of(updates);
+    const ClientId client = client_;
+    const std::span<Channel> channels{channels_};
+    ActorId id = first;
+    for (; id < end; ++id) {
+        const CommonUpdates::Update& update = updates[id];
+        if (update.bits_after > most_bits || !update.receivers[client] || channels[id].hold != Reason::none ||
+            !update.relevancy.reaches(viewpoint) || !properties_.take_common_update(update))
+            break;
+        channels[id].last_relevant = now;
+    }
+    return id;
+}
+
+// consider() and send() in one, where the actor is relevant and nothing holds it back.
+void Replicator::send_alone(const Tick& tick, const ActorTable& actors, MulticastQueue& queue,
+                            SharedSerialization& shared, ActorId id, Vec2 viewpoint) {
+    const ActorTable::Actor& actor = actors.actor(id);
+    Channel& channel = channels_[id];
+    if (!actor.relevancy.includes(client_, viewpoint) || channel.hold != Reason::none) {
+        consider(tick, actors, queue, id, viewpoint);
+        if (channel.due) due_.push_back(id);
+        return;
+    }
+    channel.last_relevant = tick.now;
+    const int group = actor.first_group;
+    if (const PropertyMask sent =
+            properties_.take_update(actors.groups()[group], group, actor.relevancy.owner == client_);
+        sent != 0)
+        connection_.send_properties(tick, shared.frame(), shared.properties(actors, group, sent), id, 0);
+    if (has_multicasts_.contains(id)) send_multicasts(tick, queue, shared, id);
 }
 
 void Replicator::send_multicasts(const Tick& tick, MulticastQueue& queue, SharedSerialization& shared,
                                  ActorId id) {
     take_multicasts(queue, id, [&](MulticastQueue::Entry& entry) {
-        connection_.send_call(tick, shared.messages(), entry.place_in(shared));
+        connection_.send_call(tick, shared.frame(), entry.place_in(shared));
     });
 }
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "sim/base/always_inline.h"
-#include "sim/replication/multicast_queue.h"
+#include "sim/replication/common_updates.h"
 #include "sim/replication/property_sync.h"
 #include "sim/replication/send_order.h"
 
@@ -26,23 +26,19 @@ public:
 
     // Sends what is due, by priority, until the budget runs out.
     void replicate(const Tick& tick, const ActorTable& actors, MulticastQueue& queue,
-                   SharedSerialization& shared);
+                   SharedSerialization& shared, CommonUpdates& common);
     void after_change_of_settings() { parked_.clear(); }
 
     void send_client_call(const Tick& tick, const ActorTable& actors, const Message& call);
     // True if the call is now to be put in the queue for this client. `ordinal` is from
     // MulticastQueue::count_call().
-    REPLAB_ALWAYS_INLINE bool send_multicast(const Tick& tick, const ActorTable& actors,
-                                             const MulticastQueue& queue, const Message& call, int ordinal) {
-        const int cap = tick.scenario.engine.max_rpc_per_net_update;
-        const bool has_room =
-            multicasts_queued_ < max_queued_multicasts && (cap == 0 || queue.count_on(call.actor) < cap);
-        const bool is_usual =
-            !call.reliable && has_room && confirmed_.contains(call.actor) &&
-            actors.actor(call.actor).relevancy.includes(client_, actors.viewpoint_of(client_));
-        if (!is_usual) return send_unusual_multicast(tick, actors, queue, call, ordinal);
-        note_fate(tick, call, client_, Fate::addressed);
-        count_as_queued(call);
+    bool send_multicast(const Tick& tick, const ActorTable& actors, const MulticastQueue& queue,
+                        const Message& call, int ordinal);
+    // The usual case of that: an unreliable call under the cap, on an actor that is relevant. False if it is
+    // not such a case after all. The caller is to count the call as addressed.
+    REPLAB_ALWAYS_INLINE bool queue_multicast(ActorId actor, int bits) {
+        if (multicasts_queued_ >= max_queued_multicasts || !confirmed_.contains(actor)) return false;
+        count_as_queued(actor, bits);
         return true;
     }
     void abandon_queued_calls(const Tick& tick, MulticastQueue& queue);
@@ -83,7 +79,11 @@ private:
     std::int64_t find_due(const Tick& tick, const ActorTable& actors, MulticastQueue& queue,
                           const IndexSet& among);
     void send_steady(const Tick& tick, const ActorTable& actors, MulticastQueue& queue,
-                     SharedSerialization& shared);
+                     SharedSerialization& shared, CommonUpdates& common);
+    ActorId take_common_updates(Time now, std::span<const CommonUpdates::Update> updates, ActorId first,
+                                Vec2 viewpoint);
+    void send_alone(const Tick& tick, const ActorTable& actors, MulticastQueue& queue,
+                    SharedSerialization& shared, ActorId id, Vec2 viewpoint);
     void sort_by_priority(const Tick& tick, const ActorTable& actors);
     void consider(const Tick& tick, const ActorTable& actors, MulticastQueue& queue, ActorId id,
                   Vec2 viewpoint);
@@ -95,12 +95,10 @@ private:
     void hold_for_budget(const Tick& tick, const ActorTable& actors, ActorId id);
     void set_hold(const Tick& tick, const ActorTable& actors, ActorId id, Reason reason);
 
-    bool send_unusual_multicast(const Tick& tick, const ActorTable& actors, const MulticastQueue& queue,
-                                const Message& call, int ordinal);
-    void count_as_queued(const Message& call) {
-        has_multicasts_.insert(call.actor);
+    void count_as_queued(ActorId actor, int bits) {
+        has_multicasts_.insert(actor);
         ++multicasts_queued_;
-        multicast_bits_queued_ += plain_header_bits + call.bits;
+        multicast_bits_queued_ += plain_header_bits + bits;
     }
     bool reserve_place(const Tick& tick, const MulticastQueue& queue, const Message& call, int ordinal);
     void drop_multicasts(const Tick& tick, MulticastQueue& queue, ActorId actor, Fate fate, Reason reason);

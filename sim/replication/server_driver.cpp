@@ -14,7 +14,7 @@ void ServerDriver::disconnect(const Tick& tick, ClientId client, const Connectio
 
 std::span<const Arrival> ServerDriver::receive(const Tick& tick, ClientId client, Link& incoming) {
     replicator(client).receive(tick, actors, incoming, inbox_);
-    return inbox_.arrivals;
+    return inbox_.arrivals();
 }
 
 bool ServerDriver::accept(const Tick& tick, ClientId caller, const Message& call, bool valid) {
@@ -56,10 +56,22 @@ bool ServerDriver::call(const Tick& tick, const Call& call) {
 void ServerDriver::multicast(const Tick& tick, const Message& call) {
     if (actors.actor(call.actor).is_dormant) actors.flush_dormancy(tick, call.actor);
     const int ordinal = multicasts_.count_call(call, actors.last_update_of(call.actor));
+    const ActorId actor = call.actor;
+    const int bits = call.bits;
+    const int cap = tick.scenario.engine.max_rpc_per_net_update;
+    const bool is_usual = !call.reliable && (cap == 0 || multicasts_.count_on(actor) < cap);
+    const Relevancy relevancy = actors.actor(actor).relevancy;
     ClientSet waiting;
-    for (ClientId client = 0; client < size_of(clients_); ++client) {
-        if (clients_[client] && clients_[client]->send_multicast(tick, actors, multicasts_, call, ordinal))
+    for (ClientId client = 0, end = size_of(clients_); client < end; ++client) {
+        std::optional<Replicator>& to = clients_[client];
+        if (!to) continue;
+        if (is_usual && relevancy.includes(client, actors.viewpoint_of(client)) &&
+            to->queue_multicast(actor, bits)) {
+            note_fate(tick, call, client, Fate::addressed);
             waiting[client] = true;
+        } else if (to->send_multicast(tick, actors, multicasts_, call, ordinal)) {
+            waiting[client] = true;
+        }
     }
     multicasts_.add(call, waiting);
 }
@@ -88,8 +100,9 @@ void ServerDriver::apply_settings(const Tick& tick) {
 void ServerDriver::replicate(const Tick& tick) {
     actors.take_net_updates(tick);
     shared_.begin_frame(actors);
+    common_.begin_frame();
     for (std::optional<Replicator>& client : clients_) {
-        if (client) client->replicate(tick, actors, multicasts_, shared_);
+        if (client) client->replicate(tick, actors, multicasts_, shared_, common_);
     }
     multicasts_.end_frame();
 }

@@ -47,6 +47,7 @@ private:
     std::vector<std::optional<Replicator>> clients_;
     MulticastQueue multicasts_;
     SharedSerialization shared_;
+    CommonUpdates common_;
     Inbox inbox_;
 };
 

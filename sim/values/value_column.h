@@ -1,8 +1,9 @@
 #pragma once
 
+#include <utility>
 #include <vector>
 
-#include "sim/base/prefetch.h"
+#include "sim/base/always_inline.h"
 #include "sim/base/ring.h"
 #include "sim/values/value.h"
 
@@ -27,6 +28,11 @@ public:
         if (is_wide_) values_[instance] = value;
         if (!is_wide_) numbers_[instance] = value.number;
     }
+    // The same. True if the copy was something else.
+    REPLAB_ALWAYS_INLINE bool replace(int instance, const Value& value) {
+        if (is_wide_) return std::exchange(values_[instance], value) != value;
+        return Value{.number = std::exchange(numbers_[instance], value.number)} != value;
+    }
 
     [[nodiscard]] Value operator[](int instance) const {
         return is_wide_ ? values_[instance] : Value{.number = numbers_[instance]};
@@ -36,7 +42,6 @@ public:
     }
     // Empty while they are plain numbers.
     std::span<Value> wide_values() { return values_; }
-    void prefetch() const { replab::prefetch(values_); }
 
 private:
     std::vector<double> numbers_;

@@ -24,7 +24,7 @@ void LinkedPair::advance_one_tick() {
 
     Inbox inbox;
     client_.receive(tick(), down_, inbox);
-    for (const Arrival& call : inbox.arrivals) received_.push_back(sent_.at(call.message->serial));
+    for (const Arrival& call : inbox.arrivals()) received_.push_back(sent_.at(call.message->serial));
     client_.flush(tick(), up_);
     server_.receive(tick(), up_, inbox);
 }

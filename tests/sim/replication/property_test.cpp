@@ -34,6 +34,16 @@ TEST_CASE("values between two net updates are never sent") {
     CHECK(gold_on(onward, 0) == 300);
 }
 
+TEST_CASE("a rule can answer the OnRep of a pawn's movement") {
+    const Played run{scenario_of(R"(
+        actor = [{ name = "Chest" }]
+        property = [{ name = "Seen", actor = "Chest", replicated = false }]
+        rule = [{ name = "watch", on = "notify.ReplicatedMovement", do = [{ add = "Seen", amount = 1 }] }])",
+                                 {"players=3"})};
+    CHECK(gold_on(run, 0) == run["client.1.property.ReplicatedMovement.notifies"]);
+    CHECK(gold_on(run, 0) > 100);
+}
+
 TEST_CASE("after a loss a property goes again with its current value") {
     const Played run = with_gold(R"(
         rule = [{ at = "1s", do = [{ set = "Gold", to = 200 }] }, { at = "1.1s", do = [{ set = "Gold", to = 300 }] }]
