@@ -37,7 +37,9 @@ void CommonUpdates::lay_out(const Tick& tick, const ActorTable& actors, Multicas
             add(shared, place + each, each == 0 ? plain_header_bits : 0, each == 0);
     }
     for (MulticastQueue::Entry& entry : queue.entries_on(id)) {
-        update.receivers &= entry.call.is_plain() ? entry.receivers : ClientSet{};
+        // A saturated client can leave thousands waiting, and no range is longer than a packet.
+        const bool can_be_in_a_range = entry.call.is_plain() && bits_ - update.bits_before < max_packet_bits;
+        update.receivers &= can_be_in_a_range ? entry.receivers : ClientSet{};
         if (update.receivers.none()) break;
         const bool merges = tick.scenario.engine.merge_bunches && items() > update.first_item;
         add(shared, entry.place_in(shared), merges ? item_header_bits : plain_header_bits, !merges);
