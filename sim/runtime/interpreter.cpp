@@ -3,76 +3,10 @@
 #include <fmt/format.h>
 
 #include "sim/runtime/arithmetic.h"
+#include "sim/runtime/call_stack.h"
 #include "sim/runtime/engine.h"
 
 namespace replab::code {
-
-namespace {
-
-// Of nodes, over all the calls under way. It keeps the interpreter within a thread's stack of 512 kB.
-constexpr int max_total_nesting = 2000;
-
-struct GivenUp {};
-
-}  // namespace
-
-// No code can write to a reference, so none can come to point outside these cells, the heap or the globals.
-struct Interpreter::Stack {
-    static constexpr int size = 100'000;
-    static constexpr int slack =
-        8192;  // for the largest struct, through a reference that has outlived its frame
-
-    std::vector<Cell> cells = std::vector<Cell>(size + slack);
-    std::vector<Cell*> references = std::vector<Cell*>(size);
-    int cells_used = 0;
-    int references_used = 0;
-    int depth = 0;
-    int nesting = 0;
-
-    static Stack& of_this_thread() {
-        thread_local Stack stack;
-        return stack;
-    }
-};
-
-// A frame on the stack, for as long as it lives.
-class Interpreter::Activation {
-public:
-    Activation(Stack& stack, const Function& function, int more_cells)
-        : stack_(stack),
-          cells_(function.cells + more_cells + 1),
-          references_(function.references),
-          nesting_(function.nesting + 2) {
-        if (stack_.depth == max_call_depth || stack_.nesting + nesting_ > max_total_nesting ||
-            stack_.cells_used + cells_ > Stack::size || stack_.references_used + references_ > Stack::size)
-            [[unlikely]]
-            throw Runaway{fmt::format(
-                "called {} from {} calls deep, which is the limit; does it call itself without end?",
-                function.name, stack_.depth)};
-        frame = {&stack_.cells[stack_.cells_used], &stack_.references[stack_.references_used]};
-        std::fill_n(frame.cells, cells_, Cell{});
-        frame.references[Function::result_reference] = nullptr;
-        move(1);
-    }
-    ~Activation() { move(-1); }
-    Activation(const Activation&) = delete;
-    Activation& operator=(const Activation&) = delete;
-
-    Frame frame;
-
-private:
-    void move(int way) {
-        stack_.cells_used += way * cells_;
-        stack_.references_used += way * references_;
-        stack_.nesting += way * nesting_;
-        stack_.depth += way;
-    }
-
-    Stack& stack_;
-    int cells_;
-    int references_;
-    int nesting_;
-};
 
 Interpreter::Interpreter(const Program& checked, CodeState& memory, Engine& engine, Time now)
     : program(checked),
@@ -263,25 +197,6 @@ Handle Interpreter::object(const Node& pointer) {
     throw Crash{std::move(fault)};
 }
 
-// The editor would have set it, or a statement that is not run, or the engine's choice of a component's
-// class.
-void Interpreter::give_up_if_unset(const Node& node) {
-    for (const Node& part : node.parts) give_up_if_unset(part);
-    if (node.op != Op::own_field || !node.type->is(Type::Kind::pointer) ||
-        frame_.self->fields[node.slot].whole != 0)
-        return;
-    const Variable& field = frame_.self->record->fields[node.index];
-    const bool is_editable =
-        std::ranges::any_of(field.syntax->annotation.specifiers,
-                            [](const Specifier& each) { return lowercase(each.name).starts_with("edit"); });
-    if ((!is_editable || field.is_replicated) && !program.set_where_not_run.contains(field.name) &&
-        !program.records[node.type->record].is_a("UCharacterMovementComponent"))
-        return;
-    engine_.warn(fmt::format("Nothing that RepLab runs has set {}, so the rest of this callback is not run.",
-                             field.name));
-    throw GivenUp{};
-}
-
 // Places
 
 Cell* Interpreter::place(const Node& node) {
@@ -395,118 +310,6 @@ void Interpreter::construct(const Type& type, Cell* cells) {
                                             ? program.records[type.record].constructor
                                             : nullptr;
     if (constructor != nullptr) call(*constructor, 0, {}, cells);
-}
-
-// Calls
-
-// `result` is where a struct is to go, or receives a reference.
-Cell Interpreter::invoke(const Node& node, Cell** result) {
-    const Function* function = node.function;
-    const Node* argument = node.parts.data();
-    Handle handle = 0;
-    Cell* own_place = nullptr;
-    if (function->self == Function::Self::place) own_place = place(*argument++);
-    if (function->self == Function::Self::object) handle = object(*argument++);
-    if (node.is_virtual) function = &heap[handle].record->overrider_of(*function);
-    const auto more =
-        static_cast<int>(node.parts.data() + node.parts.size() - argument) - size_of(function->parameters);
-
-    Activation activation{stack_, *function, more};
-    Frame& frame = activation.frame;
-    frame.references[Function::self_reference] = own_place;
-    frame.handle = handle;
-    if (handle != 0) frame.self = &heap[handle];
-    for (const Variable& parameter : function->parameters) {
-        if (parameter.is_reference) {
-            frame.references[parameter.slot] = place(*argument++);
-        } else {
-            put(*argument++, frame.cells + parameter.slot);
-        }
-    }
-    for (int at = 0; at < more; ++at) frame.cells[function->cells + at] = value(*argument++);
-    if (!function->can_run() && !node.function->can_run()) engine_.play_effect(node.index, handle);
-    run(*function, frame, &node);
-
-    if (result == nullptr) return frame.cells[0];
-    if (function->returns_reference) {
-        *result = frame.references[Function::result_reference];
-        if (*result == nullptr) crash(function->name + " ended without a return");
-    } else {
-        std::copy_n(frame.cells, node.type->cells, *result);
-    }
-    return {};
-}
-
-void Interpreter::run(const Function& function, const Frame& frame, const Node* call) {
-    if (function.native != nullptr) {
-        Invocation invocation{engine_, *this, function, frame, call};
-        return function.native(invocation);
-    }
-    const Frame outer = std::exchange(frame_, frame);
-    const int site = writer.site;
-    try {
-        execute(function.body);
-    } catch (Crash& crash) {
-        std::vector<int>& sites = crash.fault.sites;
-        if (site >= 0 && sites.back() != site) sites.push_back(site);
-
-        throw;
-    }
-    frame_ = outer;
-    writer.site = site;
-}
-
-Cell Interpreter::call(const Function& declared, Handle object, std::span<Cell> arguments, Cell* place) {
-    const Function& function = object != 0 ? heap[object].record->overrider_of(declared) : declared;
-    Activation activation{stack_, function, 0};
-    Frame& frame = activation.frame;
-    frame.references[Function::self_reference] = place;
-    frame.handle = object;
-    if (object != 0) frame.self = &heap[object];
-    for (const Variable& parameter : function.parameters) {
-        if (size_of(arguments) < parameter.type->cells) {
-            invariant(!parameter.is_reference, "a reference is given its cells");
-            continue;
-        }
-        if (parameter.is_reference) frame.references[parameter.slot] = arguments.data();
-        if (!parameter.is_reference) copy(*parameter.type, arguments.data(), frame.cells + parameter.slot);
-        arguments = arguments.subspan(parameter.type->cells);
-    }
-    const std::pair outer{frame_, writer.site};
-    try {
-        run(function, frame, nullptr);
-    } catch (const GivenUp&) {
-        std::tie(frame_, writer.site) = outer;
-        return {1};  // so that a _Validate passes
-    }
-    return frame.cells[0];
-}
-
-bool Interpreter::test(const Node& lambda, Cell* first, Cell* second) {
-    frame_.references[lambda.index] = first;
-    if (second != nullptr) frame_.references[lambda.index + 1] = second;
-    frame_.cells[lambda.slot] = {};
-    execute(lambda.parts[0]);
-    return frame_.cells[lambda.slot].whole != 0;
-}
-
-void Interpreter::broadcast(const Node& node) {
-    const Cell* const delegate = place(node.parts[0]);
-    const Type& arguments = *node.parts[1].type;
-    engine_.broadcast(*delegate, {place(node.parts[1]), static_cast<std::size_t>(arguments.cells)});
-}
-
-void Invocation::give_real(double result) const {
-    frame.cells[0] = rounded(result, *function.result);
-}
-
-void Invocation::give_text(std::string result) const {
-    run.spend(size_of(result) / 16);
-    frame.cells[0] = run.heap.add_string(std::move(result));
-}
-
-void Invocation::give_vector(const Vec3& result) const {
-    put_vector(frame.cells, result);
 }
 
 }  // namespace replab::code

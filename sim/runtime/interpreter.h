@@ -18,6 +18,7 @@ struct Crash {
 class Engine;
 
 // Runs checked nodes. It lasts for one entry into the code, and all that outlasts that is in CodeState.
+// Calls are in interpreter_calls.cpp.
 class Interpreter {
 public:
     struct Frame {
