@@ -57,9 +57,8 @@ Result<ChosenLesson> choose_lesson(const LessonFlags& flags) {
         if (step && !lesson) return lesson.errors();
         if (lesson) opened->lesson = std::move(*lesson);
     }
-    std::erase_if(
-        opened->overrides.settings,  // a share code's may be about another step's code
-        [&](const Assignment& change) { return !has_setting(opened->lesson.scenario, change.path); });
+    // A share code's may be about another step's code.
+    drop_unknown_settings(opened->lesson.scenario, opened->overrides.settings);
     const Result<Overrides> overrides = read_overrides(opened->lesson, flags, opened->overrides);
     if (!overrides) return overrides.errors();
     if (recording && flags.change_the_run()) recording->digest.clear();

@@ -14,11 +14,10 @@ int share(const LessonFlags& lesson, bool solved) {
             {{"a share code cannot hold what was done as the run played; hand out this file instead",
               lesson.name}});
 
-    // A lesson whose code has been changed can be shared only if that code is the step's solution.
     const Result<Lesson> solution = with_solution(chosen->lesson, overrides.step);
     if (solved && !solution) return refuse(solution.errors());
     const bool is_edited = !chosen->lesson.edits.empty();
-    if (is_edited && (!solution || code_texts(*solution) != code_texts(chosen->lesson)))
+    if (is_edited && !as_solved(chosen->lesson, overrides.step))
         return refuse(
             {{"a share code cannot hold edits to the code; hand out this file instead", lesson.name}});
     if (solved) overrides.step = overrides.step.value_or(0);

@@ -8,28 +8,24 @@
 #include "app/gui/dialogs/file_dialogs.h"
 #include "app/gui/session.h"
 #include "app/handout/handout.h"
+#include "app/look/line_changes.h"
 #include "app/look/qt_text.h"
 #include "sim/figures/caption.h"
 
 namespace replab {
 namespace {
 
-QStringList trimmed_lines(const Lesson& lesson) {
-    QStringList lines = texts_of(code_texts(lesson)).join(u'\n').split(u'\n');
-    for (QString& line : lines) line = line.trimmed();
-    lines.removeAll(QString{});
-    return lines;
+QStringList code_lines(const Lesson& lesson) {
+    return texts_of(code_texts(lesson)).join(u'\n').split(u'\n');
 }
 
 // Each line that is gone, and then each that is new.
 QStringList changed_lines(const Lesson& before, const Lesson& after) {
-    QStringList gone = trimmed_lines(before);
-    QStringList added;
-    for (const QString& line : trimmed_lines(after)) {
-        if (!gone.removeOne(line)) added << QStringLiteral("+ ") + line;
-    }
-    for (QString& line : gone) line.prepend(QStringLiteral("- "));
-    return gone + added;
+    const QStringList later = code_lines(after);
+    auto [lines, added] = line_changes(code_lines(before), later);
+    for (QString& line : lines) line.prepend(QStringLiteral("- "));
+    for (const int at : added) lines << QStringLiteral("+ ") + later[at].trimmed();
+    return lines;
 }
 
 }  // namespace

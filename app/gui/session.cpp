@@ -134,11 +134,7 @@ bool Session::take_code_of(int step) {
     const Result<Lesson> lesson = as_step_opens(guide_.lesson(), step);
     if (!documents_.complain(lesson.errors())) return false;
     guide_.keep_code(drafts_.texts());
-    std::erase_if(overrides_.settings,
-                  [&](const Assignment& change) { return !has_setting(lesson->scenario, change.path); });
-    why_.close();
-    sweeper_.forget();
-    guide_.take_edited(*lesson);
+    take_edited(*lesson);
     drafts_.open(*lesson);
     return true;
 }
@@ -253,18 +249,21 @@ void Session::play(const Scenario& scenario) {
     playback_.setPlaying(true);
 }
 
+void Session::take_edited(const Lesson& lesson) {
+    drop_unknown_settings(lesson.scenario, overrides_.settings);
+    why_.close();
+    sweeper_.forget();
+    guide_.take_edited(lesson);
+}
+
 // The same fight to the same moment, with the settings that the learner has changed.
 void Session::run_edited(const Lesson& lesson) {
     Scenario before;
     playback_.with_experiment_as_it_is([&](Experiment& experiment) { before = experiment.run().start(); });
-    const auto is_gone = [&](const Assignment& change) { return !has_setting(lesson.scenario, change.path); };
     std::vector<Assignment> changes = changes_between(tuning_.opening(), before);
-    std::erase_if(changes, is_gone);
-    std::erase_if(overrides_.settings, is_gone);
+    drop_unknown_settings(lesson.scenario, changes);
 
-    why_.close();
-    sweeper_.forget();
-    guide_.take_edited(lesson);
+    take_edited(lesson);
     const Scenario opening = lesson.scenario_for(overrides_);
     Scenario start = opening;
     assign(start, changes);

@@ -153,6 +153,7 @@ signals:
 private:
     void open_step(int step, const Scenario& start, const Recording& recording);
     void play(const Scenario& scenario);
+    void take_edited(const Lesson& lesson);
     void run_edited(const Lesson& lesson);
     void show_scenario_in_force();
     void judge_goals();

@@ -8,21 +8,18 @@
 namespace replab {
 namespace {
 
-// Empty unless the step has a solution, and the lesson's code is as that leaves it.
+// The first tests save compiling a solution that cannot match.
 std::optional<Lesson> as_solved(const Guide& guide) {
     if (!guide.hasSolution() || guide.content().solution_edits.empty() != guide.lesson().edits.empty())
         return std::nullopt;
-    const Result<Lesson> solved = with_solution(guide.lesson(), guide.lesson_step());
-    return solved && code_texts(*solved) == code_texts(guide.lesson()) ? std::optional{*solved}
-                                                                       : std::nullopt;
+    return as_solved(guide.lesson(), guide.lesson_step());
 }
 
 // `opening` is what the settings were changed from, which with edited code is not the lesson's own.
 QString code_for(const Lesson& lesson, std::optional<int> step, bool solved, const Scenario& opening,
                  const Scenario& now) {
     Overrides overrides{step, changes_between(opening, now)};
-    std::erase_if(overrides.settings,
-                  [&](const Assignment& change) { return !has_setting(lesson.scenario, change.path); });
+    drop_unknown_settings(lesson.scenario, overrides.settings);
     if (now.seed != opening.seed) overrides.seed = now.seed;
     if (now.duration != opening.duration) overrides.duration = now.duration;
     const Result<std::string> code = share_code(lesson, overrides, solved);

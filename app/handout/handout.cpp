@@ -6,6 +6,7 @@
 #include "app/gui/lesson/lesson_picture.h"
 #include "app/handout/cheat_sheet.h"
 #include "app/look/colors.h"
+#include "app/look/line_changes.h"
 #include "app/look/qt_text.h"
 #include "sim/lesson/judge.h"
 #include "sim/lesson/listing.h"
@@ -89,14 +90,8 @@ void add_answers(Paper& paper, const Lesson& lesson, const Answers& answers) {
 
 void add_changed_code(Paper& paper, const Lesson& ticket, const QString& code) {
     paper.add_html(QObject::tr("The lines that were added or changed are green."));
-    QStringList reported = texts_of(code_texts(ticket)).join(u'\n').split(u'\n');
-    for (QString& line : reported) line = line.trimmed();
-    const QStringList lines = code.trimmed().split(u'\n');
-    QList<int> marked;
-    for (int line = 0; line < lines.size(); ++line) {
-        if (!reported.removeOne(lines[line].trimmed()) && !lines[line].trimmed().isEmpty()) marked << line;
-    }
-    paper.add_code(code, marked);
+    const QStringList reported = texts_of(code_texts(ticket)).join(u'\n').split(u'\n');
+    paper.add_code(code, line_changes(reported, code.trimmed().split(u'\n')).added);
 }
 
 void add_own_fix(Paper& paper, const Lesson& ticket, const TicketRecord& record) {

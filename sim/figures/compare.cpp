@@ -13,10 +13,13 @@ namespace replab {
 namespace {
 
 // A choice such as saved_move is spelt as words, unless it is the engine's own name.
-std::string value_in_words(const Field& field, double value) {
-    std::string text = caption_text(field, value);
+std::string in_words(std::string text) {
     if (text == lowercase(text)) std::ranges::replace(text, '_', ' ');
     return text;
+}
+
+std::string value_in_words(const Field& field, double value) {
+    return in_words(caption_text(field, value));
 }
 
 std::string differences_between(const Run& a, const Run& b) {
@@ -41,15 +44,17 @@ std::string name_for(const Setting& setting, double value) {
     if (field.key == "reliable") return caption_text(field, value);
     std::string name = phrase(setting, value);
     if (field.unit != Unit::choice || setting.path == "engine.rules") return name;
-    std::string choice = quantity_text(field, value);
-    if (choice != lowercase(choice)) return choice;  // the engine's own name, such as a type
-    std::ranges::replace(choice, '_', ' ');
-    return setting.title() + ": " + choice;
+    const std::string choice = quantity_text(field, value);
+    const bool is_the_engines = choice != lowercase(choice);  // such as a type
+    return is_the_engines ? choice : setting.title() + ": " + in_words(choice);
+}
+
+const Figure::Line& main_line_of(const Figure& figure) {
+    return figure.lines.at(std::min(figure.main_line, size_of(figure.lines) - 1));
 }
 
 std::string main_name(const Figure& figure) {
-    return figure.lines.empty() ? ""
-                                : figure.lines.at(std::min(figure.main_line, size_of(figure.lines) - 1)).name;
+    return figure.lines.empty() ? "" : main_line_of(figure).name;
 }
 
 // Each value holds until the next, since the two runs need not have been sampled alike.
@@ -57,7 +62,7 @@ Figure::Line resampled(const Figure& from, const std::vector<double>& times, con
                        Ink ink) {
     Figure::Line line{run, ink};
     if (from.lines.empty()) return line;
-    const Figure::Line& main = from.lines.at(std::min(from.main_line, size_of(from.lines) - 1));
+    const Figure::Line& main = main_line_of(from);
     line.thinning = main.thinning;
     for (const double time : times) {
         const auto passed = std::ranges::upper_bound(from.times, time) - from.times.begin();

@@ -177,6 +177,11 @@ Result<Lesson> with_solution(const Lesson& lesson, std::optional<int> step) {
     return opened ? with_edits(*opened, opened->steps[place].solution_edits) : opened;
 }
 
+std::optional<Lesson> as_solved(const Lesson& lesson, std::optional<int> step) {
+    const Result<Lesson> solved = with_solution(lesson, step);
+    return solved && code_texts(*solved) == code_texts(lesson) ? std::optional{*solved} : std::nullopt;
+}
+
 Diagnostics errors_in_other_steps(const Lesson& lesson) {
     std::set<EditNames> read{lesson.made_edits};
     for (const Step& step : lesson.steps) {

@@ -109,6 +109,8 @@ Result<Lesson> at_step(const Lesson& lesson, std::optional<int> step);
 Result<Lesson> as_step_opens(const Lesson& lesson, std::optional<int> step);
 // With the code of the step's solution. Its settings are the caller's to assign.
 Result<Lesson> with_solution(const Lesson& lesson, std::optional<int> step);
+// The same, but only if the lesson's code is already as that solution leaves it.
+std::optional<Lesson> as_solved(const Lesson& lesson, std::optional<int> step);
 // Those in steps that open on other code, which read_lesson passes over.
 Diagnostics errors_in_other_steps(const Lesson& lesson);
 std::vector<std::string> code_texts(const Lesson& lesson);

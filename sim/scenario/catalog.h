@@ -30,6 +30,10 @@ std::vector<Setting> settings_of(const Scenario& scenario);
 std::vector<Setting> settings_of_client(ClientId client);
 
 bool has_setting(const Scenario& scenario, std::string_view path);
+// For after a change of code, which can take settings away.
+inline void drop_unknown_settings(const Scenario& scenario, std::vector<Assignment>& changes) {
+    std::erase_if(changes, [&](const Assignment& change) { return !has_setting(scenario, change.path); });
+}
 Result<Setting> find_setting(const Scenario& scenario, std::string_view path);
 Result<Assignment> parse_assignment(const Scenario& scenario, std::string_view path, std::string_view text);
 

@@ -4,8 +4,6 @@
 #include <map>
 #include <set>
 
-#include "sim/replication/relevancy.h"
-
 namespace replab {
 
 namespace {
@@ -15,9 +13,6 @@ using Kind = NetworkMove::Kind;
 constexpr int most_clients_aimed_at = 3;
 constexpr Time one_moment = 150ms;
 constexpr Time just_after = 300ms;
-constexpr Time briefly = 400ms;
-constexpr Time long_outage = 2s;
-constexpr Time long_absence = relevancy_timeout + 400ms;
 
 // The last, the first, and then ever closer between them: state that is lost last stays lost.
 template <class T>
@@ -93,8 +88,8 @@ NetworkMoves moves_at(const Scenario& scenario, Kind kind, ClientId client, Time
     if (kind == Kind::out_of_range)
         return {spanning(just_after, 3 * just_after), spanning(long_absence - just_after, long_absence),
                 spanning(-just_after, long_absence)};
-    if (kind == Kind::outage) return {spanning(50ms, briefly), spanning(50ms, long_outage)};
-    return {spanning(20ms, kind == Kind::spike ? 60ms : briefly)};
+    if (kind == Kind::outage) return {spanning(50ms, brief_trouble), spanning(50ms, longest_trouble)};
+    return {spanning(20ms, kind == Kind::spike ? 60ms : brief_trouble)};
 }
 
 }  // namespace
@@ -144,8 +139,8 @@ NetworkMoves moves_after(const Hunt& plan, const NetworkMove& first, std::span<c
         // At the very start, two moves would put off a player's arrival for longer than a story allows.
         if (plan.allows(Kind::outage) && size_of(outages) < most_outages && each.sent > 2 * just_after &&
             each.sent < plan.last_moment)
-            outages.push_back(
-                {Kind::outage, each.client, each.sent, std::min(long_outage, plan.last_moment - each.sent)});
+            outages.push_back({Kind::outage, each.client, each.sent,
+                               std::min(longest_trouble, plan.last_moment - each.sent)});
     }
     return in_turns({losses, outages});
 }

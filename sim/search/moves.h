@@ -4,6 +4,7 @@
 #include <bitset>
 #include <span>
 
+#include "sim/replication/relevancy.h"
 #include "sim/scenario/scenario.h"
 
 namespace replab {
@@ -30,6 +31,11 @@ struct NetworkMove {
 };
 
 using NetworkMoves = std::vector<NetworkMove>;
+
+// The lengths of moves, for the hunt and for a player alike.
+inline constexpr Time brief_trouble = 400ms;
+inline constexpr Time longest_trouble = 2s;
+inline constexpr Time long_absence = relevancy_timeout + brief_trouble;  // so that its channels close
 
 inline constexpr auto move_names = std::to_array<std::string_view>(
     {"lose", "spike", "outage", "hitch", "late_join", "out_of_range", "host"});

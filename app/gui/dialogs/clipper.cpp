@@ -83,8 +83,10 @@ QString Clipper::command() const {
 }
 
 QString Clipper::length() const {
-    if (!source_ || !source_->read_range(from_, to_)) return {};
-    const auto [from, to] = *source_->read_range(from_, to_);
+    if (!source_) return {};
+    const auto range = source_->read_range(from_, to_);
+    if (!range) return {};
+    const auto [from, to] = *range;
     return tr("It will last %1 s.")
         .arg(qt_text(number_text(seconds(to - from) / Playback::rate_of(speed_), 1)));
 }

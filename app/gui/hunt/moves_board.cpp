@@ -1,7 +1,6 @@
 #include "app/gui/hunt/moves_board.h"
 
 #include "app/look/qt_text.h"
-#include "sim/replication/relevancy.h"
 #include "sim/scenario/quantity.h"
 
 namespace replab {
@@ -11,12 +10,11 @@ namespace {
 using MoveKind = NetworkMove::Kind;
 
 constexpr Time one_packet = 20ms;
-constexpr Time longest_trouble = 2s;
 
 Time usual_length_of(MoveKind kind) {
-    if (kind == MoveKind::out_of_range) return relevancy_timeout + 400ms;
+    if (kind == MoveKind::out_of_range) return long_absence;
     if (kind == MoveKind::outage) return longest_trouble;
-    return kind == MoveKind::spike || kind == MoveKind::hitch ? 400ms : 0ms;
+    return kind == MoveKind::spike || kind == MoveKind::hitch ? brief_trouble : 0ms;
 }
 
 }  // namespace
