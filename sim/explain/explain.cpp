@@ -9,20 +9,22 @@
 namespace replab {
 namespace {
 
+// A fault's time is that of the moves on the client. The server runs them a trip later.
 void tell_move_fault(Narrator& story, const Cause& fault) {
     if (fault.reason == Reason::speed_differed) {
+        story.say(fault.from, "The client made moves at {} speed, which the server would run at {} speed.",
+                  fault.subject != 0 ? "walking" : "sprinting", fault.subject != 0 ? "sprinting" : "walking");
         story.say(fault.from,
-                  "The server ran the pawn's moves at {} speed, and the client had made them at {} speed.",
-                  fault.subject != 0 ? "sprinting" : "walking", fault.subject != 0 ? "walking" : "sprinting");
-        story.say(fault.from,
-                  "The sprint is outside the saved move, so each side changes speed when it hears.");
+                  "The sprint is outside the saved move. The server changes speed when {} arrives, and the "
+                  "client when {} comes back.",
+                  story.scenario.rpcs[builtin::server_set_sprinting].name,
+                  story.scenario.properties[builtin::sprinting].name);
         story.offer("sprint in the saved move", "movement.sprint", to_setting(Sprint::saved_move));
     } else if (fault.reason == Reason::walk_speed_differed) {
         if (&fault != story.incident.cause(fault.reason)) return;
         story.say(fault.from,
-                  "The server ran the pawn's moves with a MaxWalkSpeed of {:.0f}, and the client had made "
-                  "them with {}.",
-                  fault.amount, fault.subject);
+                  "The client made moves with a MaxWalkSpeed of {}, which the server would run with {:.0f}.",
+                  fault.subject, fault.amount);
         story.say(fault.from, "MaxWalkSpeed is no part of a move, so each side uses its own copy.");
     } else if (fault.reason == Reason::moves_missed) {
         if (&fault != story.incident.cause(fault.reason)) return;  // the last speaks for them all
@@ -30,7 +32,7 @@ void tell_move_fault(Narrator& story, const Cause& fault) {
         for (const Cause& each : story.incident.causes)
             milliseconds += each.reason == fault.reason ? each.subject : 0;
         story.say(fault.from,
-                  "The server had missed {} ms of moves. It ran longer ones in their place, and ended "
+                  "The server had missed {} ms of moves. It would run longer ones in their place, and end "
                   "somewhere else.",
                   milliseconds);
     } else if (fault.reason == Reason::moves_discarded) {

@@ -103,15 +103,16 @@ void explain_overflow(Narrator& story, const Overflow& buffer) {
     if (filling == 0s) {
         story.say(now, "All {} slots filled in one frame, before any ack could come.", buffer.capacity);
     } else {
-        story.say(
-            now,
-            "The slots filled in {}, at {:.0f} a second. {} were acked, and none is freed before the oldest.",
-            span_text(filling), buffer.capacity / seconds(filling), buffer.acked_but_pinned);
+        story.say(now,
+                  "The slots filled in {}, at {:.0f} a second. No slot is freed before the oldest is acked.",
+                  span_text(filling), buffer.capacity / seconds(filling));
+        if (buffer.acked_but_pinned > 0)
+            story.say(now, "That held {} slots which had already been acked.", buffer.acked_but_pinned);
     }
     std::string contents;
     for (const Overflow::Share& share :
          std::span{buffer.contents}.first(std::min<std::size_t>(buffer.contents.size(), 3))) {
-        add_to_list(contents, fmt::format("{} {}", share.name, share.slots_held));
+        add_to_list(contents, fmt::format("{} with {}", share.slots_held, share.name));
     }
     story.say(now, "All {} were full: {}.", buffer.capacity, contents);
     if (buffer.merged > 0)
