@@ -87,11 +87,15 @@ std::string what_goes_stale(const Scenario& scenario, const Counters& totals) {
                     : fmt::format(" {} waits up to {}.", name, wait);
     }
     const auto dropped = std::ranges::max_element(totals.rpcs, {}, &RpcCounters::held_bits);
-    if (dropped->held_bits > 0)
+    if (dropped->held_bits > 0) {
+        const double percent =
+            100 * to_setting(dropped->held_bits) / to_setting(dropped->held_bits + dropped->bits);
         add_to_list(text,
-                    fmt::format("Unreliable calls are dropped, {} most of all.",
-                                scenario.rpcs[dropped - totals.rpcs.begin()].name),
+                    fmt::format("Unreliable calls are dropped, {} most of all: it loses {} %.",
+                                scenario.rpcs[dropped - totals.rpcs.begin()].name,
+                                percent < 1 ? "under 1" : number_text(percent, 0)),
                     " ");
+    }
     return text.empty() ? "Nothing has to wait for the budget." : text;
 }
 

@@ -64,5 +64,13 @@ TEST_CASE("the verdict says whether it fits, what uses the budget, and what goes
     CHECK_THAT(upstream.text(), says("from client 2") && says("dropped, Report most of all"));
 }
 
+TEST_CASE("the verdict says what share of a call the budget drops") {
+    const Played run{scenario_of(crowd, {"rule.report.enabled=true"})};
+    const double percent = 100 * run["rpc.Report.saturated"] / run["rpc.Report.called"];
+    REQUIRE(percent > 1);
+    const std::string stale = budget_verdict_of(run.world).stale;
+    CHECK(std::stod(stale.substr(stale.rfind("loses ") + 5)) == Approx(percent).margin(1));
+}
+
 }  // namespace
 }  // namespace replab
