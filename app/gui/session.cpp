@@ -33,6 +33,7 @@ Session::Session() {
     });
     connect(&views_, &Views::packetPicked, this,
             [this](ClientId client, Direction direction, std::int64_t sequence, bool is_the_other_button) {
+                why_.close();  // its card would hide the packet
                 tickets_.isOpen() ? tickets_.touch_packet(client, direction, sequence, is_the_other_button)
                                   : inspector_.open(client, direction, sequence, is_the_other_button);
             });

@@ -7,6 +7,9 @@ Item {
     id: view
 
     readonly property Inspector inspector: Session.inspector
+    readonly property string title: inspector.title
+
+    onTitleChanged: list.positionViewAtBeginning()
 
     Label {
         anchors.centerIn: parent

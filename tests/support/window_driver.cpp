@@ -128,6 +128,13 @@ void WindowDriver::click_along(const char* type, double share) {
     QTest::mouseClick(&window_->window(), Qt::LeftButton, {}, point_in(item, share * item.width()));
 }
 
+void WindowDriver::drag_along(const char* type, double from_share, double to_share) {
+    const QQuickItem& item = find([&](const QQuickItem& each) { return each.inherits(type); }, type);
+    QTest::mousePress(&window_->window(), Qt::LeftButton, {}, point_in(item, from_share * item.width()));
+    QTest::mouseMove(&window_->window(), point_in(item, to_share * item.width()));
+    QTest::mouseRelease(&window_->window(), Qt::LeftButton, {}, point_in(item, to_share * item.width()));
+}
+
 void WindowDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
     QTest::keyClick(&window_->window(), key, modifiers);
 }

@@ -27,6 +27,7 @@ public:
     void drag(const QString& from_button, const QString& to_button);
     // At that share of its width.
     void click_along(const char* type, double share);
+    void drag_along(const char* type, double from_share, double to_share);
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     void hold(Qt::Key key);
     void type(const QString& text);

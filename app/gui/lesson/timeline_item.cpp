@@ -6,6 +6,7 @@ namespace replab {
 namespace {
 
 constexpr std::size_t most_crosses = 24;
+constexpr double reach_of_a_mark = 6;
 
 }  // namespace
 
@@ -51,11 +52,20 @@ void TimelineItem::mousePressEvent(QMouseEvent* event) {
                    : width();
     };
     const auto nearest = std::ranges::min_element(*incidents, {}, pixels_to);
-    if (nearest != incidents->end() && pixels_to(*nearest) <= 6 * unit_) return why_->go_to(*nearest);
-    mouseMoveEvent(event);
+    const bool is_on_a_mark = nearest != incidents->end() && pixels_to(*nearest) <= reach_of_a_mark * unit_;
+    pressed_ = is_on_a_mark ? std::optional{*nearest} : std::nullopt;
+    if (!is_on_a_mark) mouseMoveEvent(event);
+}
+
+void TimelineItem::mouseReleaseEvent(QMouseEvent* /*event*/) {
+    if (const std::optional<Incident> clicked = std::exchange(pressed_, std::nullopt)) why_->go_to(*clicked);
 }
 
 void TimelineItem::mouseMoveEvent(QMouseEvent* event) {
+    if (pressed_ &&
+        std::abs(event->position().x() - event->point(0).pressPosition().x()) <= reach_of_a_mark * unit_)
+        return;
+    pressed_.reset();
     const double share = std::clamp((event->position().x() - margin()) / (width() - 2 * margin()), 0.0, 1.0);
     playback_->setPlaying(false);
     playback_->seek(from_seconds(share * seconds(playback_->length())));

@@ -19,12 +19,14 @@ public:
 protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
     [[nodiscard]] double x_of(Time time) const;
     [[nodiscard]] double margin() const { return 10 * unit_; }
 
     Why* why_ = nullptr;
+    std::optional<Incident> pressed_;  // until the press turns out to be a drag
 };
 
 }  // namespace replab

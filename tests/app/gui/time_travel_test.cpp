@@ -107,6 +107,27 @@ TEST_CASE_METHOD(AfterAKick, "a packet opens on a click, and can be dropped") {
     with_run([](const Run& run) { CHECK(std::get<Trouble>(run.inputs().at(0).change).packet > 0); });
 }
 
+TEST_CASE_METHOD(AfterAKick, "a packet opens in place of a Why card") {
+    click("Why?");
+    session().settle_at(2s);
+    REQUIRE(shows("Why was client 2 kicked?"));
+    click_along("replab::WireItem", 0.5);
+    CHECK(soon_shows("Packet header"));
+    CHECK_FALSE(shows("Why was client 2 kicked?"));
+}
+
+TEST_CASE_METHOD(AfterAKick, "a mark on the scrubber asks why on a click, and scrubs on a drag") {
+    constexpr double margin = 0.008;
+    const double mark =
+        margin + seconds(frame().machine(1).kick->time) / seconds(session().playback()->length());
+    drag_along("replab::TimelineItem", mark, 0.1);
+    CHECK(seconds(settled().now) == Approx(2.8).margin(0.3));
+    CHECK(session().why()->question().isEmpty());
+
+    click_along("replab::TimelineItem", mark);
+    CHECK(soon_shows("Why was client 2 kicked?"));
+}
+
 TEST_CASE("trouble and steering are saved with the run, which opens again") {
     const QTemporaryDir folder;
     WindowDriver window;
