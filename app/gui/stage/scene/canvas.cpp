@@ -5,6 +5,15 @@
 #include "app/look/glyphs.h"
 
 namespace replab {
+namespace {
+
+// In centimetres. A great crowd is made smaller, or it would cover the floor.
+double prop_radius(const Scenario& scenario, int crowd) {
+    constexpr double usual = 150;
+    return crowd > 100 ? std::min(usual, scenario.game.arena_size / (4 * std::sqrt(crowd))) : usual;
+}
+
+}  // namespace
 
 QColor paint::of_player(ClientId player) {
     static constexpr std::array<QRgb, 8> colors{0x56B4E9, 0xF0C43C, 0xB48CF2, 0x86CF62,
@@ -28,15 +37,16 @@ double Canvas::prop_size() const {
             in_scene += scenario().actors[type].count;
     }
     const double least = room / std::clamp(3.5 * std::sqrt(in_scene), 13.0, 110.0);
-    return std::round(
-        std::clamp(150 * lens.scale, least + 1, std::max(least, room / (in_scene > 12 ? 24 : 4.8)) + 1));
+    return std::round(std::clamp(prop_radius(scenario(), in_scene) * lens.scale, least + 1,
+                                 std::max(least, room / (in_scene > 12 ? 24 : 4.8)) + 1));
 }
 
 double Canvas::prop_size(ClassId type) const {
     const int count = scenario().actors[type].count;
     const double room = std::min(lens.view.width(), lens.view.height());
     if (count > 400)
-        return std::max(std::round(std::min(150 * lens.scale, room / 24)), std::ceil(room / 170));
+        return std::max(std::round(std::min(prop_radius(scenario(), count) * lens.scale, room / 24)),
+                        std::ceil(room / 170));
     return count > 1 ? std::max(prop_size(), std::round(room / std::max(24.0, 4.5 * std::sqrt(count))))
                      : prop_size();
 }
