@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "app/gui/stage/scene/cull_rings.h"
 #include "app/gui/stage/scene/notes.h"
 #include "app/look/glyphs.h"
 
@@ -36,25 +37,12 @@ void paint_ghosts(const Canvas& canvas) {
     }
 }
 
-// Only where a player could be outside it.
 void paint_cull_distances(const Canvas& canvas) {
-    const Scenario& scenario = canvas.scenario();
-    int rings_left = 4;
-    const auto ring = [&](ActorId actor) {
-        const ActorDecl& declaration = canvas.frame.declaration_of(actor);
-        const double radius = declaration.cull_distance * canvas.lens.scale;
-        if (declaration.always_relevant || declaration.cull_distance >= scenario.game.arena_size ||
-            radius > 5000)
-            return;
-        const std::optional<QPointF> centre = canvas.place_of(actor);
-        if (!centre || --rings_left < 0) return;
-        canvas.painter.setPen(dashed(faded(Colors::dark().accent, 0.8), 2 * canvas.unit));
-        canvas.painter.setBrush(Qt::NoBrush);
-        canvas.painter.drawEllipse(*centre, radius, radius);
-    };
-    ring(canvas.player());
-    for (const ActorView& actor : canvas.machine.actors) {
-        if (!is_pawn(actor.actor) && scenario.actors[actor.type].count <= rings_left) ring(actor.actor);
+    canvas.painter.setPen(dashed(faded(Colors::dark().accent, 0.8), 2 * canvas.unit));
+    canvas.painter.setBrush(Qt::NoBrush);
+    for (const CullRing& ring : cull_rings(canvas)) {
+        const double radius = ring.distance * canvas.lens.scale;
+        canvas.painter.drawEllipse(ring.centre, radius, radius);
     }
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "app/gui/stage/scene/cull_rings.h"
 #include "app/look/glyphs.h"
 #include "app/look/qt_text.h"
 
@@ -54,6 +55,7 @@ public:
         tag_rockets();
         tag_what_ran();
         note_code();
+        tag_cull_rings();
         return std::move(notes_);
     }
 
@@ -71,6 +73,7 @@ private:
     void tag_rockets();
     void tag_what_ran();
     void note_code();
+    void tag_cull_rings();
 
     const Canvas& canvas_;
     const MachineView& machine_;
@@ -344,6 +347,15 @@ void NoteWriter::tag_what_ran() {
         tag(qt_text(is_cue ? property.name + (effect->value != 0 ? ": WhileActive" : ": OnRemove")
                            : property.on_rep_name()),
             room, colors.good);
+    }
+}
+
+void NoteWriter::tag_cull_rings() {
+    std::set<QString> named;
+    for (const CullRing& ring : cull_rings(canvas_)) {
+        const std::optional<QPointF> point = ring.label_point(canvas_);
+        if (point && named.insert(ring.label()).second)
+            tag(ring.label(), square_round(*point, 1), Colors::dark().accent);
     }
 }
 
