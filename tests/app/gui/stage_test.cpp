@@ -1,5 +1,7 @@
 #include "app/files/lesson_library.h"
 #include "app/gui/stage/casting.h"
+#include "app/gui/stage/gap/diagram.h"
+#include "app/gui/stage/scene/cull_rings.h"
 #include "app/gui/stage/scene/notes.h"
 #include "sim/lesson/check.h"
 #include "tests/support/dice.h"
@@ -70,6 +72,57 @@ TEST_CASE("the machine that is wrong gets the note, even when it is the host") {
     window.session().settle_at(5s);
     CHECK(window.soon_shows("Lamp is dark here"));
     CHECK_FALSE(window.shows("Lamp is lit here"));
+}
+
+TEST_CASE("a crowd's cull distance is a ring round the viewer, and rings that coincide share a label") {
+    const auto labels_with = [](const Settings& settings) {
+        World world{scenario_of(R"(
+            settings = { players = 2, arena.size = "200m" }
+            actor = [{ name = "AI", count = 20, roams = true, look = "ai" }])",
+                                settings)};
+        world.advance_to(1s);
+        const Frame frame = picture(world, {0});
+        QPainter painter;
+        Sprites sprites;
+        const Staging staging;
+        const Canvas canvas{painter,          sprites, {{0, 0, 600, 480}, {}, 0.02}, 1, frame,
+                            frame.machine(0), staging};
+        QStringList labels;
+        for (const CullRing& ring : cull_rings(canvas)) {
+            CHECK(canvas.place_of(canvas.player()) == ring.centre);
+            labels << ring.label();
+        }
+        return labels;
+    };
+    CHECK(labels_with({}) == QStringList{"Character, AI: cull distance 150 m"});
+    CHECK(labels_with({"actor.AI.cull_distance=40m"}) ==
+          QStringList{"Character: cull distance 150 m", "AI: cull distance 40 m"});
+    CHECK(labels_with({"actor.AI.always_relevant=true"}) == QStringList{"Character: cull distance 150 m"});
+}
+
+TEST_CASE("on the wire, the newest lost packet is never hidden by one that arrives") {
+    start_qt();
+    World world{scenario_of("", {"players=8", "weapon.fire_rate=30", "net.latency=300ms", "net.loss=10%"})};
+    world.keep_packets_of(ClientSet{}.set(0));
+    const Staging staging{.follow = {{true, builtin::multicast_fire}}};
+    QImage image{240, 200, QImage::Format_RGB32};
+    QPainter painter{&image};
+    int seen = 0;
+    for (Time now = 1s; now < 4s; now += 50ms) {
+        world.advance_to(now);
+        const Frame frame = picture(world, {0});
+        const Ring<PacketRecord>& packets = frame.machine(0).connection.recent.toward(Direction::to_client);
+        int newest = packets.size() - 1;
+        while (newest >= 0 && !packets[newest].lost) --newest;
+        if (newest < 0 || packets[newest].arrival < now) continue;
+        const auto shown = paint_wire(
+            {painter, image.rect(), Colors::dark(), 1, frame, frame.machine(0), staging, true}, 1, true);
+        CHECK(std::ranges::any_of(shown, [&](const PacketOnWire& each) {
+            return each.direction == Direction::to_client && each.sequence == packets[newest].sequence;
+        }));
+        ++seen;
+    }
+    CHECK(seen > 10);
 }
 
 TEST_CASE("notes keep off each other, their subjects and the HUD, and the rest are counted") {

@@ -100,7 +100,7 @@ TEST_CASE_METHOD(AfterAKick, "one key pins the run, and a change replays it besi
 
 TEST_CASE_METHOD(AfterAKick, "a packet opens on a click, and can be dropped") {
     session().settle_at(2s);
-    click_along("replab::WireItem", 0.5);
+    click_along("replab::WireItem", 0.85);  // a lost packet lies in the middle
     CHECK(soon_shows("Packet header"));
     click("Rewind and drop it");
     CHECK(soon_shows("Lost on purpose"));

@@ -11,6 +11,9 @@ constexpr Time shortest_flight = 30ms;  // so that a packet on a perfect network
 constexpr double lost_at = 0.5;         // of the way across
 constexpr double seconds_a_label_lingers = 0.7;
 
+// The order in which packets get their room on a lane. Of the ordinary ones, a steady share is drawn.
+enum class Rank : std::uint8_t { lost, followed, ordinary };
+
 class Lane {
 public:
     Lane(const Diagram& diagram, Direction direction, double rate)
@@ -29,22 +32,21 @@ public:
         std::vector<QRectF> taken;
         std::vector<std::pair<QString, Traffic>> labels;
         bool labels_were_lost = false;
-        // Those that matter get their room first. Of the rest, a steady share is drawn.
-        for (const bool matters : {true, false}) {
+        for (const Rank rank : {Rank::lost, Rank::followed, Rank::ordinary}) {
             for (int index = packets.size() - 1; index >= 0; --index) {
                 const PacketRecord& packet = packets[index];
                 const Time flight = std::max<Time>(packet.arrival - packet.sent, shortest_flight);
                 const Time age = diagram_.frame.now - packet.sent;
-                if (age > flight + (matters ? lingers_ : 0s)) continue;
+                const bool matters = rank != Rank::ordinary;
+                if (packet.lost != (rank == Rank::lost) || age > flight + (matters ? lingers_ : 0s)) continue;
                 const auto own = matters ? labels_of(diagram_, packet) : decltype(labels){};
-                if (matters && !own.empty() && (labels.empty() || (packet.lost && !labels_were_lost))) {
+                if (labels.empty()) {
                     labels = own;
                     labels_were_lost = packet.lost;
                 }
-                const bool lingers = packet.lost && (!own.empty() || age <= flight + lingers_ / 3);
-                if (matters ? !lingers && (own.empty() || age > flight)
-                            : packet.lost || packet.sequence % stride_for(flight) != 0)
-                    continue;
+                if (rank == Rank::lost && own.empty() && age > flight + lingers_ / 3) continue;
+                if (rank == Rank::followed && (own.empty() || age > flight)) continue;
+                if (rank == Rank::ordinary && packet.sequence % stride_for(flight) != 0) continue;
                 const double share = std::min(seconds(age) / seconds(flight), packet.lost ? lost_at : 1);
                 const QRectF box = box_of(packet, share);
                 if (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(box); }))
