@@ -17,20 +17,25 @@ public:
         const double ratio = painter.device()->devicePixelRatio() * painter.transform().m11();
         if (std::exchange(ratio_, ratio) != ratio || bytes_ > most_bytes) clear();
         const int half = static_cast<int>(std::ceil(radius));
-        QImage& image = images_[(quint64(kind) << 56U) ^ (quint64(half) << 40U) ^ quint32(variant)];
-        if (image.isNull()) {
-            image = QImage{QSize{2 * half, 2 * half} * ratio, QImage::Format_ARGB32_Premultiplied};
-            image.setDevicePixelRatio(ratio);
-            image.fill(Qt::transparent);
-            bytes_ += image.sizeInBytes();
-            QPainter sprite{&image};
-            sprite.setRenderHint(QPainter::Antialiasing);
-            sprite.translate(half, half);
-            draw(sprite);
-            sprite.end();
-            image = image.copy();  // the original keeps its paint engine, which is larger than its pixels
-        }
-        painter.drawImage(centre.toPoint() - QPoint{half, half}, image);
+        painter.drawImage(centre.toPoint() - QPoint{half, half}, picture(kind, variant, half, draw));
+    }
+
+    // A square that reaches `half` from its centre. `draw` may ask for other pictures.
+    template <class Draw>
+    QImage picture(int kind, int variant, int half, const Draw& draw) {
+        const quint64 key = (quint64(kind) << 56U) ^ (quint64(half) << 40U) ^ quint32(variant);
+        if (const auto found = images_.constFind(key); found != images_.cend()) return *found;
+        QImage image{QSize{2 * half, 2 * half} * ratio_, QImage::Format_ARGB32_Premultiplied};
+        image.setDevicePixelRatio(ratio_);
+        image.fill(Qt::transparent);
+        bytes_ += image.sizeInBytes();
+        QPainter sprite{&image};
+        sprite.setRenderHint(QPainter::Antialiasing);
+        sprite.translate(half, half);
+        draw(sprite);
+        sprite.end();
+        // The original keeps its paint engine, which is larger than its pixels.
+        return *images_.insert(key, image.copy());
     }
 
     void clear() {

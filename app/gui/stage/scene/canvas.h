@@ -25,6 +25,7 @@ QColor of_player(ClientId player);
 enum SpriteKind : std::uint8_t {
     glow_sprite,
     body_sprite,
+    unturned_body_sprite,
     badge_sprite,
     ghost_sprite,
     cross_sprite,

@@ -1,5 +1,6 @@
 #include "app/gui/stage/scene/characters.h"
 
+#include <QtMath>
 #include <algorithm>
 
 #include "app/gui/stage/scene/items.h"
@@ -66,13 +67,23 @@ void paint_body(const Canvas& canvas, QPointF centre, Vec2 facing, ClientId play
         });
     }
     const int angle = qRound(degrees_of(facing) * sprite_angles / 360) % sprite_angles;
-    canvas.sprites.stamp(
-        canvas.painter, body_sprite, (player % 8 * sprite_angles + angle) * 2 + (flinches ? 1 : 0),
-        centre - qt_point(facing) * (0.15 * size * recoil), 1.9 * size, [&](QPainter& sprite) {
-            sprite.rotate(360.0 * angle / sprite_angles);
-            sprite.scale(size, size);
-            draw_soldier(sprite, color);
+    const int shade = player % 8 * 2 + (flinches ? 1 : 0);
+    const double reach = 1.9 * size;
+    // Each angle is turned from one picture of twice the size. Drawing them all stalls a zoom.
+    const auto turn = [&](QPainter& sprite) {
+        const int half = qCeil(2 * reach);
+        const QImage body = canvas.sprites.picture(unturned_body_sprite, shade, half, [&](QPainter& large) {
+            large.scale(2 * size, 2 * size);
+            draw_soldier(large, color);
         });
+        sprite.setRenderHint(QPainter::Antialiasing, false);
+        sprite.setRenderHint(QPainter::SmoothPixmapTransform);
+        sprite.rotate(360.0 * angle / sprite_angles);
+        sprite.scale(0.5, 0.5);
+        sprite.drawImage(QPoint{-half, -half}, body);
+    };
+    canvas.sprites.stamp(canvas.painter, body_sprite, angle * 16 + shade,
+                         centre - qt_point(facing) * (0.15 * size * recoil), reach, turn);
 }
 
 // The feet keep time with the ground that is covered, and a sprint leaves streaks.
