@@ -1,7 +1,7 @@
 #include "app/gui/stage/scene/characters.h"
 
-#include <QtMath>
 #include <algorithm>
+#include <bit>
 
 #include "app/gui/stage/scene/items.h"
 #include "app/gui/stage/scene/layers.h"
@@ -12,6 +12,7 @@ namespace replab {
 namespace {
 
 constexpr int sprite_angles = 32;
+constexpr int afterimage_shade = 16;  // after the players' own
 constexpr int shots_in_a_burst = 4;
 constexpr double stride = 170;
 constexpr double snap_that_shows = 10;
@@ -55,35 +56,46 @@ void paint_overhead(const Canvas& canvas, QPointF centre, ClientId player) {
                    parts[at].text);
 }
 
-void paint_body(const Canvas& canvas, QPointF centre, Vec2 facing, ClientId player, bool flinches,
-                double recoil) {
+// A soldier takes half a millisecond to draw, so many small ones are stamped instead.
+bool stamps_soldiers(const Canvas& canvas) {
+    return canvas.machine.pawns.size() > 8 && canvas.pawn_size() <= 48;
+}
+
+// `shade` names the colour. Every angle, at several sizes, is turned from one larger picture.
+void stamp_soldier(const Canvas& canvas, QPointF centre, Vec2 facing, const QColor& color, int shade) {
+    constexpr double reach = 1.9;
     const double size = canvas.pawn_size();
-    const QColor color = color_of_pawn(canvas, player).lighter(flinches ? 150 : 100);
-    const PawnLook& look = canvas.staging.pawn_look;
-    if (canvas.machine.pawns.size() <= 8 || look.holds || look.team) {
-        return canvas.at(centre, size, degrees_of(facing), [&] {
-            draw_soldier(canvas.painter, color, recoil, !look.holds);
-            paint_held_item(canvas, player);
-        });
-    }
     const int angle = qRound(degrees_of(facing) * sprite_angles / 360) % sprite_angles;
-    const int shade = player % 8 * 2 + (flinches ? 1 : 0);
-    const double reach = 1.9 * size;
-    // Each angle is turned from one picture of twice the size. Drawing them all stalls a zoom.
     const auto turn = [&](QPainter& sprite) {
-        const int half = qCeil(2 * reach);
+        const double larger = std::bit_ceil(static_cast<unsigned>(1.25 * size));
+        const int half = qRound(reach * larger);
         const QImage body = canvas.sprites.picture(unturned_body_sprite, shade, half, [&](QPainter& large) {
-            large.scale(2 * size, 2 * size);
+            large.scale(larger, larger);
             draw_soldier(large, color);
         });
         sprite.setRenderHint(QPainter::Antialiasing, false);
         sprite.setRenderHint(QPainter::SmoothPixmapTransform);
         sprite.rotate(360.0 * angle / sprite_angles);
-        sprite.scale(0.5, 0.5);
+        sprite.scale(size / larger, size / larger);
         sprite.drawImage(QPoint{-half, -half}, body);
     };
-    canvas.sprites.stamp(canvas.painter, body_sprite, angle * 16 + shade,
-                         centre - qt_point(facing) * (0.15 * size * recoil), reach, turn);
+    canvas.sprites.stamp(canvas.painter, body_sprite, shade * sprite_angles + angle, centre, reach * size,
+                         turn);
+}
+
+void paint_body(const Canvas& canvas, QPointF centre, Vec2 facing, ClientId player, bool flinches,
+                double recoil) {
+    const double size = canvas.pawn_size();
+    const QColor color = color_of_pawn(canvas, player).lighter(flinches ? 150 : 100);
+    const PawnLook& look = canvas.staging.pawn_look;
+    if (stamps_soldiers(canvas) && !look.holds && !look.team) {
+        return stamp_soldier(canvas, centre - qt_point(facing) * (0.15 * size * recoil), facing, color,
+                             player % 8 * 2 + (flinches ? 1 : 0));
+    }
+    canvas.at(centre, size, degrees_of(facing), [&] {
+        draw_soldier(canvas.painter, color, recoil, !look.holds);
+        paint_held_item(canvas, player);
+    });
 }
 
 // The feet keep time with the ground that is covered, and a sprint leaves streaks.
@@ -174,7 +186,11 @@ void paint_afterimages(const Canvas& canvas) {
         painter.setPen(QPen{faded(color, 0.3 * (1 - age)), 1.5 * size, Qt::SolidLine, Qt::FlatCap});
         painter.drawLine(from, canvas.screen(effect.to));
         painter.setOpacity(0.6 * (1 - age));
-        canvas.at(from, size, degrees_of(pawn->facing), [&] { draw_soldier(painter, color); });
+        if (stamps_soldiers(canvas)) {
+            stamp_soldier(canvas, from, pawn->facing, color, afterimage_shade);
+        } else {
+            canvas.at(from, size, degrees_of(pawn->facing), [&] { draw_soldier(painter, color); });
+        }
         painter.setOpacity(1);
     }
 }
