@@ -24,7 +24,9 @@ QColor paint::of_player(ClientId player) {
 double Canvas::pawn_size() const {
     constexpr double half_shoulders = 42;
     const double room = std::min(lens.view.width(), lens.view.height());
-    const double readable = room / std::clamp(5.2 * std::sqrt(scenario().game.players) + 9, 18.0, 62.0);
+    // A client still has the pawns of players who have just been taken out.
+    const int crowd = std::max(scenario().game.players, size_of(machine.pawns));
+    const double readable = room / std::clamp(5.2 * std::sqrt(crowd) + 9, 18.0, 62.0);
     const double to_scale = std::max(half_shoulders * lens.scale, std::min(readable, 170 * lens.scale));
     return std::round(std::clamp(to_scale, room / 70 + 1, room / 5 + 1));
 }
