@@ -48,7 +48,8 @@ public:
         for (const ActorView& actor : machine_.actors) {
             if (tells_of_values) note_values(actor);
         }
-        note_effects();
+        note_snap();
+        note_forgery();
         note_verdict();
         note_recent_incidents();
         for (const ActorView& actor : machine_.actors) tag_actor(actor);
@@ -66,7 +67,8 @@ private:
     void note_widgets();
     void note_connection();
     void note_values(const ActorView& actor);
-    void note_effects();
+    void note_snap();
+    void note_forgery();
     void note_verdict();
     void note_recent_incidents();
     void tag_actor(const ActorView& actor);
@@ -180,24 +182,37 @@ void NoteWriter::note_values(const ActorView& actor) {
     }
 }
 
-void NoteWriter::note_effects() {
-    const Effect* snap = nullptr;
+// Only one snap in a second is recorded. The note names that one, since Why will explain it.
+void NoteWriter::note_snap() {
+    const Incident* const incident = recorded(Incident::Kind::correction);
+    const auto size = [](const Effect* snap) { return snap != nullptr ? distance(snap->at, snap->to) : 0; };
+    const Effect* largest = nullptr;
+    const Effect* explained = nullptr;
+    for (const Effect& effect : machine_.effects) {
+        if (effect.kind != Effect::Kind::correction || canvas_.age(effect.time, note_lasts) >= 1) continue;
+        if (size(&effect) >= size(largest)) largest = &effect;
+        if (incident != nullptr && incident->time == effect.time && incident->actor == effect.actor &&
+            incident->amount == size(&effect))
+            explained = &effect;
+    }
+    if (size(largest) < snap_worth_a_note) return;
+    const Effect* const snap = explained != nullptr ? explained : largest;
+    notes_.push_back(
+        {.title = QObject::tr("Snapped %1 cm").arg(qRound(size(snap))),
+         .detail = size(largest) - size(snap) >= snap_worth_a_note
+                       ? QObject::tr("(another was %1 cm)").arg(qRound(size(largest)))
+                       : QString{},
+         .subject = room_of(snap->actor).united(square_round(canvas_.screen(snap->at), canvas_.pawn_size())),
+         .incident = explained != nullptr ? incident : nullptr});
+}
+
+void NoteWriter::note_forgery() {
     const Effect* forgery = nullptr;
     for (const Effect& effect : machine_.effects) {
-        if (effect.kind == Effect::Kind::correction && canvas_.age(effect.time, note_lasts) < 1 &&
-            distance(effect.at, effect.to) >=
-                (snap != nullptr ? distance(snap->at, snap->to) : snap_worth_a_note))
-            snap = &effect;
         if ((effect.kind == Effect::Kind::forgery || effect.kind == Effect::Kind::ignored_shot) &&
             canvas_.age(effect.time, 600ms) < 1)
             forgery = &effect;
     }
-    if (snap != nullptr)
-        notes_.push_back(
-            {.title = QObject::tr("Snapped %1 cm").arg(qRound(distance(snap->at, snap->to))),
-             .subject =
-                 room_of(snap->actor).united(square_round(canvas_.screen(snap->at), canvas_.pawn_size())),
-             .incident = recorded(Incident::Kind::correction)});
     if (forgery == nullptr) return;
     const QRectF muzzle = square_round(canvas_.screen(forgery->to), 1.5 * canvas_.pawn_size());
     const double apart = distance(forgery->at, forgery->to);
