@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sim/base/text.h"
 #include "sim/explain/narrator.h"
 #include "sim/explain/validation.h"
 #include "sim/scenario/quantity.h"
@@ -32,8 +33,8 @@ void tell_move_fault(Narrator& story, const Cause& fault) {
         for (const Cause& each : story.incident.causes)
             milliseconds += each.reason == fault.reason ? each.subject : 0;
         story.say(fault.from,
-                  "The server had missed {} ms of moves. It would run longer ones in their place, and end "
-                  "somewhere else.",
+                  "The server had missed {} ms of moves. It stretches the next move to make up for them, and "
+                  "so ends somewhere else.",
                   milliseconds);
     } else if (fault.reason == Reason::moves_discarded) {
         story.say(
@@ -168,13 +169,21 @@ std::string Explanation::marked_rule() const {
                                                       : " (This is our simplification of the engine.)");
 }
 
+std::string Explanation::no_cure() const {
+    std::string tried;
+    for (const Remedy& remedy : candidates) {
+        if (&*std::ranges::find(candidates, remedy.label, &Remedy::label) == &remedy)
+            add_to_list(tried, remedy.label, "; ");
+    }
+    return fmt::format("No single change cured it. Tried: {}.", tried);
+}
+
 std::string Explanation::text(std::span<const Remedy> remedies) const {
     std::string lines = question + "\n";
     for (const Moment& moment : chain)
         lines += fmt::format("{:>10}  {}\n", moment_text(moment.time), moment.sentence);
     lines += fmt::format("{:>10}  {}\n", "Rule", marked_rule());
-    if (remedies.empty() && !candidates.empty())
-        lines += fmt::format("{:>10}  No single change that was tried cures it.\n", "Try");
+    if (remedies.empty() && !candidates.empty()) lines += fmt::format("{:>10}  {}\n", "Try", no_cure());
     for (const Remedy& remedy : remedies)
         lines += fmt::format("{:>10}  {}: {}\n", "Try", remedy.label, remedy.flag);
     return lines;

@@ -32,6 +32,8 @@ struct Explanation {
     [[nodiscard]] Time rewind_to() const;
     // The rule, with a warning unless it is documented.
     [[nodiscard]] std::string marked_rule() const;
+    // What to say when every candidate has failed its trial.
+    [[nodiscard]] std::string no_cure() const;
     [[nodiscard]] std::string text(std::span<const Remedy> remedies) const;
 };
 

@@ -107,17 +107,20 @@ void explain_overflow(Narrator& story, const Overflow& buffer) {
                   "The slots filled in {}, at {:.0f} a second. No slot is freed before the oldest is acked.",
                   span_text(filling), buffer.capacity / seconds(filling));
         if (buffer.acked_but_pinned > 0)
-            story.say(now, "That held {} slots which had already been acked.", buffer.acked_but_pinned);
+            story.say(now, "{} slots had already been acked, but were stuck behind the oldest.",
+                      buffer.acked_but_pinned);
     }
     std::string contents;
     for (const Overflow::Share& share :
          std::span{buffer.contents}.first(std::min<std::size_t>(buffer.contents.size(), 3))) {
         add_to_list(contents, fmt::format("{} with {}", share.slots_held, share.name));
     }
+    if (buffer.contents.size() == 1) contents = "every one with " + buffer.contents.front().name;
     story.say(now, "All {} were full: {}.", buffer.capacity, contents);
     if (buffer.merged > 0)
         story.say(now, "They held {} calls, since those of one frame can share a slot.",
                   buffer.capacity + buffer.merged);
+    story.say(now, "So the connection was closed.");
 
     const bool shared = story.scenario.engine.reliable_scope == ReliableScope::connection;
     story.rule(

@@ -91,8 +91,7 @@ QStringList Why::remedies() const {
 
 QString Why::trialNote() const {
     if (trials_.is_busy()) return tr("Trying some fixes…");
-    return cures_.empty() && !told_.candidates.empty() ? tr("No single change that was tried cures it.")
-                                                       : QString{};
+    return cures_.empty() && !told_.candidates.empty() ? qt_text(told_.no_cure()) : QString{};
 }
 
 void Why::close() {

@@ -37,7 +37,7 @@ std::vector<Planted> planted_kicks() {
         {chest,
          flood({"rule.flood.times=4", "event.cut.enabled=true"}),
          kick,
-         {"An outage cut client 1 off", "was lost. It holds the oldest slot", "256 with Ping"}},
+         {"An outage cut client 1 off", "was lost. It holds the oldest slot", "every one with Ping"}},
         {chest, flood({"rule.flood.times=4", "event.freeze.enabled=true"}), kick, {"Client 1 froze for 4 s"}},
         {chest,
          flood({"rule.flood.times=12", "net.latency=1s"}),
@@ -128,6 +128,13 @@ std::optional<Incident> first_of(Incident::Kind kind, Run& run) {
     run.advance_to(5s);
     const auto found = std::ranges::find(run.incidents(), kind, &Incident::kind);
     return found == run.incidents().end() ? std::nullopt : std::optional{*found};
+}
+
+TEST_CASE("an explanation with no cure names each change that was tried, once") {
+    const Explanation told{.candidates = {{"no jitter", {}, "--set net.up.jitter=0"},
+                                          {"no jitter", {}, "--set net.jitter=0"},
+                                          {"a faster link", {}, "--set net.bandwidth=0"}}};
+    CHECK(told.text({}).ends_with("No single change cured it. Tried: no jitter; a faster link.\n"));
 }
 
 TEST_CASE("an explanation names the planted cause, and its first remedy cures it") {
