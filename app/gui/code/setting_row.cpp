@@ -66,6 +66,8 @@ Field slider_range(const Setting& setting, const Scenario& opening) {
     Field field = *setting.field;
     if (field.unit == Unit::time && field.max == longest_run_s)
         field.max = std::max({seconds(opening.duration), setting.get(opening), field.min + 1});
+    if (field.key == "cull_distance")
+        field.max = std::min(field.max, std::max(1.5 * opening.game.arena_size, setting.get(opening)));
     return field;
 }
 

@@ -47,5 +47,11 @@ TEST_CASE("every slider stops only on values that its setting accepts, in rising
     }
 }
 
+TEST_CASE("a cull distance's slider reaches just across the arena") {
+    Scenario scenario;
+    scenario.game.arena_size = 20'000;
+    CHECK(slider_range(*find_setting(scenario, "actor.Character.cull_distance"), scenario).max == 30'000);
+}
+
 }  // namespace
 }  // namespace replab
