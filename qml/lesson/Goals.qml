@@ -8,12 +8,13 @@ ColumnLayout {
 
     required property bool brief
     readonly property GoalJudge judge: Session.guide.goals
+    readonly property string shortMethod: judge.runs > 1 ? qsTr("Goal, in %1 fresh runs").arg(judge.runs) : qsTr("Goal, in a fresh run")
 
     spacing: Theme.px(6)
 
     Caption {
         color: goals.judge.allMet ? Theme.colors.good : Theme.colors.muted
-        text: goals.judge.allMet ? qsTr("Goal reached") : qsTr("Goal")
+        text: goals.judge.allMet ? qsTr("Goal reached") : goals.brief || method.visible ? qsTr("Goal") : goals.shortMethod
         topPadding: Theme.px(5)
     }
     Stack {
@@ -79,6 +80,8 @@ ColumnLayout {
         }
     }
     Paragraph {
+        id: method
+
         color: Theme.colors.muted
         font.pixelSize: Theme.smallSize - 1
         text: goals.judge.method

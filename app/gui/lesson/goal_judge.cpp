@@ -37,10 +37,13 @@ bool GoalJudge::allMet() const {
     return std::ranges::all_of(rows_.rows(), &GoalRow::met);
 }
 
+int GoalJudge::runs() const {
+    return goals_.empty() ? 1 : std::ranges::max(goals_, {}, &Goal::seeds).seeds;
+}
+
 QString GoalJudge::method() const {
-    const int seeds = goals_.empty() ? 1 : std::ranges::max(goals_, {}, &Goal::seeds).seeds;
-    return (seeds > 1 ? tr("Judged on %1 fresh runs of %2, a seed each.").arg(seeds)
-                      : tr("Judged on a fresh %1 run with your settings."))
+    return (runs() > 1 ? tr("Judged on %1 fresh runs of %2, a seed each.").arg(runs())
+                       : tr("Judged on a fresh %1 run with your settings."))
         .arg(qt_text(quantity_text(duration_field, seconds(duration_))));
 }
 

@@ -32,6 +32,7 @@ class GoalJudge : public QObject {
     QML_UNCREATABLE("Guide owns it")
     Q_PROPERTY(replab::RowModel* rows READ rows CONSTANT)
     Q_PROPERTY(QString method READ method NOTIFY verdictsChanged)
+    Q_PROPERTY(int runs READ runs NOTIFY verdictsChanged)
     Q_PROPERTY(bool allMet READ allMet NOTIFY verdictsChanged)
 
 public:
@@ -43,6 +44,7 @@ public:
 
     RowModel* rows() { return &rows_; }
     [[nodiscard]] bool allMet() const;
+    [[nodiscard]] int runs() const;
     [[nodiscard]] QString method() const;
 
 signals:

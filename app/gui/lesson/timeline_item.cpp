@@ -25,7 +25,7 @@ void TimelineItem::paint(QPainter* painter) {
         painter->setPen(QPen{color, 5 * unit_, Qt::SolidLine, Qt::RoundCap});
         painter->drawLine(QLineF{x_of(0s), y, x_of(until), y});
     }
-    // A few incidents are crosses, as kicks always are. Many are ticks.
+    // A few incidents are crosses, and many are ticks. A kick is always a cross on a disc.
     const bool are_few = snapshot.incidents->size() <= most_crosses;
     double marked_to = 0;
     for (const Incident& incident : *snapshot.incidents) {
@@ -36,9 +36,14 @@ void TimelineItem::paint(QPainter* painter) {
                           colors_.failure);
     }
     for (const Incident& incident : *snapshot.incidents) {
-        if (!incident.kick && !are_few) continue;
-        draw_cross(*painter, {x_of(incident.time), y}, 4.5 * unit_, colors_.panel, 5.5 * unit_);
-        draw_cross(*painter, {x_of(incident.time), y}, 4.5 * unit_, colors_.failure, 2.2 * unit_);
+        const QPointF place{x_of(incident.time), y};
+        if (incident.kick) {
+            draw_traffic(*painter, Traffic::property, place, 9.5 * unit_, colors_.failure);
+            draw_cross(*painter, place, 3.5 * unit_, colors_.panel, 2.2 * unit_);
+        } else if (are_few) {
+            draw_cross(*painter, place, 4.5 * unit_, colors_.panel, 5.5 * unit_);
+            draw_cross(*painter, place, 4.5 * unit_, colors_.failure, 2.2 * unit_);
+        }
     }
     draw_traffic(*painter, Traffic::property, {x_of(snapshot.playhead), y}, 7 * unit_, colors_.text);
 }
