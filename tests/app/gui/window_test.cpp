@@ -20,8 +20,16 @@ TEST_CASE("from a click on the lesson to an exported chart") {
     REQUIRE(plays_on_for(window, 500ms));
     CHECK(window.frame().tiles.size() == 2);
 
+    // Tick by tick, since calls wait for so short a time that a busy machine may never draw it.
+    window.session().settle_at(500ms);
     window.drag_slider("players", "16");
-    REQUIRE(window.soon_shows("behind a lost packet"));  // at 8×, a busy machine may never draw it
+    REQUIRE(WindowDriver::eventually([&] {
+        window.press(Qt::Key_Right);
+        window.session().playback()->wait_for_worker();
+        return window.frame().machine(window.session().views()->focus()).connection.calls_waiting > 0;
+    }));
+    REQUIRE(window.soon_shows("behind a lost packet"));
+    window.press(Qt::Key_Space);
     for (int faster = 0; faster < 3; ++faster) window.press(Qt::Key_BracketRight);
     REQUIRE(window.soon_shows("Outgoing reliable buffer overflow"));
     CHECK_FALSE(window.shows("Why was client"));
