@@ -54,6 +54,12 @@ void check_copy(const World& world, ClientId client, ActorId actor) {
         // An owner that has predicted its stamina holds its own sum, by design.
         if (property == builtin::stamina && actor == client && world.trace().counters(client).predictions > 0)
             continue;
+
+        // A client's own write stands until the server changes the value.
+        const PropertyAddress address = world.actors().address_of(actor, property);
+        if (world.trace().causes.of(client).writes.or_blank(address).times > 0 &&
+            world.server().net.actors.property(actor, property).changes.empty())
+            continue;
         if (game.value(actor, property) != world.server().value(actor, property))
             fail_on(scenario.properties[property].name);
     }

@@ -51,6 +51,18 @@ TEST_CASE("A client loses authority over a level's actor once the server starts 
     CHECK(late.prints(1) == "1|0");
 }
 
+TEST_CASE("What a client wrote while it had authority stands until the server changes the value") {
+    const std::string lamp =
+        "UCLASS() class ALamp : public AActor { GENERATED_BODY() public: UPROPERTY(Replicated) int32 Oil; };";
+    const std::string ask = R"(UE_LOG(LogTemp, Log, TEXT("%d"), Lamp->Oil);)";
+    const std::string tables = "[[actor]]\nname = 'Lamp'\nclass = 'ALamp'\nplaced = true\n" +
+                               rule_at("500ms", "if (Lamp->HasAuthority()) Lamp->Oil = 5;", "1") +
+                               rule_at("1s", "Lamp->SetReplicates(true);") + rule_at("2s", ask, "1");
+    CHECK(mentions(why_of(lamp, tables), "Client 1 set its own copy of Oil"));
+    const Coded refilled{lamp, tables + rule_at("2.5s", "Lamp->Oil = 9;") + rule_at("3s", ask, "1")};
+    CHECK(refilled.prints(1) == "5|9");
+}
+
 TEST_CASE("An RPC's arguments cross the wire through the codecs, and _Validate can kick") {
     const std::string code = R"(
         UENUM() enum class EMode : uint8 { Walk, Run };
