@@ -8,7 +8,7 @@
 namespace replab {
 
 QString CullRing::label() const {
-    return QObject::tr("%1: cull distance %2 m").arg(classes.join(", "), QString::number(distance / 100));
+    return QObject::tr("%1: cull distance %2").arg(classes.join(", "), length_text(distance));
 }
 
 std::optional<QPointF> CullRing::label_point(const Canvas& canvas) const {
