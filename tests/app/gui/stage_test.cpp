@@ -74,20 +74,24 @@ TEST_CASE("the machine that is wrong gets the note, even when it is the host") {
     CHECK_FALSE(window.shows("Lamp is lit here"));
 }
 
+// Client 1's view of a world, with nothing painted.
+struct FirstClientsView {
+    Frame frame;
+    QPainter painter{};
+    Sprites sprites{};
+    Staging staging{};
+    Canvas canvas{painter, sprites, {{0, 0, 600, 480}, {}, 0.02}, 1, frame, frame.machine(0), staging};
+};
+
 TEST_CASE("a snap's note gives the distance of the very snap that its Why explains") {
     start_qt();
     const Lesson lesson = *at_step(*load_lesson("rubber-banding"), 2);
     Run run{lesson.scenario_for({.step = 2, .settings = {{"net.loss", 0.3}}})};
-    QPainter painter;
-    Sprites sprites;
-    const Staging staging;
     int with_a_larger_one = 0;
     for (Time now = 1s; now < 15s; now += 100ms) {
         run.advance_to(now);
-        const Frame frame = picture(run.world(), {0});
-        const Canvas canvas{painter,          sprites, {{0, 0, 600, 480}, {}, 0.02}, 1, frame,
-                            frame.machine(0), staging};
-        for (const Note& note : notes_on(canvas, {}, run.incidents(), true)) {
+        FirstClientsView view{picture(run.world(), {0})};
+        for (const Note& note : notes_on(view.canvas, {}, run.incidents(), true)) {
             if (!note.title.startsWith("Snapped") || note.incident == nullptr) continue;
             CHECK(note.title == QStringLiteral("Snapped %1 cm").arg(qRound(note.incident->amount)));
             with_a_larger_one += note.detail.contains("another was") ? 1 : 0;
@@ -103,15 +107,10 @@ TEST_CASE("a crowd's cull distance is a ring round the viewer, and rings that co
             actor = [{ name = "AI", count = 20, roams = true, look = "ai" }])",
                                 settings)};
         world.advance_to(1s);
-        const Frame frame = picture(world, {0});
-        QPainter painter;
-        Sprites sprites;
-        const Staging staging;
-        const Canvas canvas{painter,          sprites, {{0, 0, 600, 480}, {}, 0.02}, 1, frame,
-                            frame.machine(0), staging};
+        FirstClientsView view{picture(world, {0})};
         QStringList labels;
-        for (const CullRing& ring : cull_rings(canvas)) {
-            CHECK(canvas.place_of(canvas.player()) == ring.centre);
+        for (const CullRing& ring : cull_rings(view.canvas)) {
+            CHECK(view.canvas.place_of(view.canvas.player()) == ring.centre);
             labels << ring.label();
         }
         return labels;
